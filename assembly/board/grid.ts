@@ -1,0 +1,79 @@
+// A board in linear memory: two planes of one bit a cell that swap each generation, and a wall plane.
+//
+// Columns are interleaved. A row is V vectors of 128 bits, and position p is bit p / V of vector
+// p % V, so the cell to the right is the same bit of the next vector, and every neighbor is one
+// plain load at a fixed offset. With V = 4:
+//
+//              ghosts  |    the row     |  ghosts
+//     vector   -2  -1  |  0   1   2   3 |  4   5
+//     bit 0    -2  -1  |  0   1   2   3 |  4   5       positions
+//     bit 1     2   3  |  4   5   6   7 |  8   9
+//      ...
+//
+// A ghost vector is a vector from the row's other end, moved by one bit. Two ghost rows lie above
+// and below the plane.
+//
+// A row has more positions than the board has columns. On a torus position p holds cell p % width:
+// the copies evolve as the originals do, so nothing is masked, and the seam is one bit of each
+// ghost vector. Beyond a dead edge the spare positions are walls.
+//
+// Rows are stepped in bands of two; the last band of an odd height has three. Each plane has a flag
+// a band, which is 0 when the band equals itself two generations earlier.
+
+/** The band differs from two generations earlier. */
+export const CHANGED: u8 = 1;
+/** The band was edited. Halving this gives CHANGED, so it stays awake for two generations. */
+export const EDITED: u8 = 2;
+
+/** The host fills this in, field by field: see web/engine/board/layout.ts. */
+@unmanaged
+export class Grid {
+  width: u32;
+  height: u32;
+  bands: i32;
+  /** V, which is even. */
+  vectors: u32;
+  stride: usize;
+  wraps: u32;
+  /** Row 0 of the plane of even generations, and the distance to the other plane. */
+  cells: usize;
+  planeBytes: usize;
+  /** Band 0's flag in the even plane, and the distance to the other flags. */
+  flags: usize;
+  flagBytes: usize;
+  walls: usize;
+  /** 0 until the first wall is built: all rows then share one row of the wall plane. */
+  wallStride: usize;
+  /** Whether any bit of the wall plane may be set. */
+  masked: u32;
+  table: usize;
+  /** A row as one byte a position. */
+  line: usize;
+  /** Eight bytes for every four positions, for `sample`. */
+  totals: usize;
+  /** For the ghost vectors -1, V, -2, V + 1: the 64-bit word of the row and the bit that wrap into it. */
+  westWord: usize;
+  westBit: u32;
+  eastWord: usize;
+  eastBit: u32;
+  farWestWord: usize;
+  farWestBit: u32;
+  farEastWord: usize;
+  farEastBit: u32;
+
+  @inline row(plane: u32, y: i32): usize {
+    return this.cells + <usize>plane * this.planeBytes + <usize>y * this.stride;
+  }
+
+  @inline wallRow(y: i32): usize {
+    return this.walls + <usize>y * this.wallStride;
+  }
+
+  @inline flag(plane: u32, band: i32): usize {
+    return this.flags + <usize>plane * this.flagBytes + <usize>band;
+  }
+
+  @inline get rowBytes(): usize {
+    return this.vectors << 4;
+  }
+}

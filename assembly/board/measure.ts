@@ -1,0 +1,84 @@
+import { shade } from "../logic/shade";
+import { addRowToLine, isRowEmpty } from "./cells";
+import { Grid } from "./grid";
+
+export function population(grid: Grid, plane: u32): f64 {
+  const vectors = grid.vectors;
+  // The line is free here, so it holds the mask that leaves out the spare positions.
+  for (let vector: u32 = 0; vector < vectors; vector++) {
+    const bits = <i32>((grid.width + vectors - 1 - vector) / vectors);
+    store<u64>(grid.line + (vector << 4), lowBits(bits));
+    store<u64>(grid.line + (vector << 4), lowBits(bits - 64), 8);
+  }
+  const line = grid.line;
+  const rowBytes = grid.rowBytes;
+  let total: u64 = 0;
+  for (let y: u32 = 0; y < grid.height; y++) {
+    const row = grid.row(plane, y);
+    for (let at: usize = 0; at < rowBytes; at += 16) {
+      total += popcnt(load<u64>(row + at) & load<u64>(line + at)) + popcnt(load<u64>(row + at, 8) & load<u64>(line + at, 8));
+    }
+  }
+  return <f64>total;
+}
+
+function lowBits(count: i32): u64 {
+  return count <= 0 ? 0 : count >= 64 ? ~(<u64>0) : ((<u64>1) << count) - 1;
+}
+
+/** A byte of the line can count this many rows, with room to spare. */
+const ROWS_A_TALLY: i32 = 128;
+
+/**
+ * Shades the blocks of side 2^shift that cover rows [top, bottom) and columns [from, to), where `from`
+ * starts a block. Leaves a byte a block at `line + from`, or returns false if all are empty.
+ */
+export function shadeBlocks(
+  grid: Grid, plane: u32, walls: bool, top: i32, bottom: i32, from: u32, to: u32, shift: u32,
+): bool {
+  const start = grid.line + from;
+  const length = to - from;
+  const blocks = ((length - 1) >> shift) + 1;
+  let found = false;
+  for (let first = top; first < bottom; first += ROWS_A_TALLY) {
+    let tallied = false;
+    for (let y = first; y < min(bottom, first + ROWS_A_TALLY); y++) {
+      const row = walls ? grid.wallRow(y) : grid.row(plane, y);
+      if (isRowEmpty(grid, row)) continue;
+      if (!tallied) memory.fill(start, 0, length);
+      tallied = true;
+      addRowToLine(grid, row, from, to, shift ? 1 : -1);
+    }
+    if (!tallied) continue;
+    memory.fill(start + length, 0, 32);
+    if (shift > 1) {
+      if (!found) memory.fill(grid.totals, 0, blocks << 3);
+      addToTotals(grid.totals, start, length, shift);
+    }
+    found = true;
+  }
+  if (found && shift == 1) shadePairs(start, length);
+  if (found && shift > 1) {
+    for (let block: u32 = 0; block < blocks; block++) {
+      store<u8>(start + block, shade(<f64>load<i64>(grid.totals + (block << 3)), shift));
+    }
+  }
+  return found;
+}
+
+function shadePairs(start: usize, length: u32): void {
+  for (let x: u32 = 0; x < length; x += 32) {
+    const left = i16x8.shl(i16x8.extadd_pairwise_i8x16_u(v128.load(start + x)), 6);
+    const right = i16x8.shl(i16x8.extadd_pairwise_i8x16_u(v128.load(start + x, 16)), 6);
+    v128.store(start + (x >> 1), i8x16.narrow_i16x8_u(left, right));
+  }
+}
+
+function addToTotals(totals: usize, start: usize, length: u32, shift: u32): void {
+  for (let x: u32 = 0; x < length; x += 4) {
+    const four = load<u32>(start + x);
+    const two = (four & 0xff00ff) + ((four >> 8) & 0xff00ff);
+    const total = totals + ((x >> shift) << 3);
+    store<u64>(total, load<u64>(total) + <u64>((two & 0xffff) + (two >> 16)));
+  }
+}

@@ -1,0 +1,33 @@
+// Builds the package into dist/. Libraries are bundled, so the entries load without a bundler.
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build, type BuildOptions } from "rolldown";
+import { buildWasm, ROOT } from "./build-wasm.js";
+
+const DIST = join(ROOT, "dist");
+const entry = (name: string): [string, string] => [name, `web/entries/${name}.ts`];
+const common: BuildOptions = {
+  cwd: ROOT,
+  platform: "neutral",
+  external: [/^node:/],
+  resolve: { mainFields: ["module", "main"] },
+  transform: { target: "es2022" },
+};
+
+await buildWasm();
+rmSync(DIST, { recursive: true, force: true });
+await build({
+  ...common,
+  input: Object.fromEntries(["index", "threads", "threads-node", "reference"].map(entry)),
+  output: { dir: DIST, chunkFileNames: "chunks/[name].js" },
+});
+// A worker is one file with no imports, so that it can be copied anywhere.
+for (const worker of ["threads-worker", "threads-worker-node"]) {
+  await build({ ...common, input: Object.fromEntries([entry(worker)]), output: { dir: DIST } });
+}
+if (!process.argv.includes("--no-types")) {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
+}

@@ -1,0 +1,250 @@
+import { type Field, type RunVisitor, scanRuns, type Shift, type Span } from "../field.js";
+import type { Rule } from "../rules/rule.js";
+import type { Cell, Rect, Sample } from "../types.js";
+import { allocating } from "../wasm/arena.js";
+import { PASS_GENERATIONS } from "./layout.js";
+import { type PlaneMark, samePlane } from "./marks.js";
+import { Planes } from "./planes.js";
+
+/** Runs passes on several threads. */
+export interface Crew {
+  readonly threads: number;
+  /** Runs a pass, or returns false if it is too small to share. On failure it calls `rescue`, then throws. */
+  pass(generations: number, changedBands: number, rescue: (planes: Planes, generations: number) => void): boolean;
+  dispose(): void;
+}
+
+/** Below this much awake memory, everything stays in cache and tiles only cost time. */
+const UNTILED_BYTES = 2 ** 18;
+const UNMOVED: Shift = { dx: 0, dy: 0 };
+const nothing = (): void => undefined;
+
+/** The dense engine: one bit a cell, stepped by the SIMD kernels. */
+export class BoardField implements Field<PlaneMark> {
+  readonly frame: Rect;
+  readonly wraps: boolean;
+  planes: Planes;
+  crew: Crew | undefined;
+  rule: Rule;
+  generation = 0;
+  /** The seed of the last reset. */
+  seed: number | undefined;
+  readonly #peekHint = { at: 0 };
+
+  constructor(planes: Planes, rule: Rule) {
+    const { width, height, wraps } = planes.layout;
+    this.frame = { x: 0, y: 0, width, height };
+    this.wraps = wraps;
+    this.planes = planes;
+    this.rule = rule;
+    planes.writeTable(rule, true);
+    this.#wakeIfEmptinessBreeds();
+  }
+
+  get bytes(): number {
+    return this.planes.layout.bytes;
+  }
+
+  /** Tests and benchmarks turn `specialized` off to reach the general kernel. */
+  setRule(rule: Rule, specialized = true): void {
+    this.rule = rule;
+    this.planes.writeTable(rule, specialized);
+    this.planes.wake();
+  }
+
+  advance(generations: number, deadline: number): number {
+    const timed = deadline !== Infinity && generations > 1;
+    let before = timed ? performance.now() : 0;
+    let most = timed ? 1 : PASS_GENERATIONS;
+    let left = generations;
+    while (left > 0) {
+      const { kernel, grid, current, layout } = this.planes;
+      const changed = left > 1 || this.crew ? kernel.countChanged(grid, current, 0, layout.bands) : 1;
+      // With nothing changed, the board repeats every two generations for good.
+      const asleep = changed === 0 && left > 1;
+      const count = asleep ? left - (left % 2) : Math.min(left, most);
+      if (!asleep) this.#pass(count, changed);
+      this.generation += count;
+      left -= count;
+      if (!timed || asleep) continue;
+      const now = performance.now();
+      if (now >= deadline) break;
+      const fitting = Math.floor(((deadline - now) * count) / (now - before));
+      most = Math.max(1, Math.min(fitting, 4 * count, PASS_GENERATIONS));
+      before = now;
+    }
+    return generations - left;
+  }
+
+  #pass(generations: number, changed: number): void {
+    const planes = this.planes;
+    if (!this.crew?.pass(generations, changed, this.#rescue)) {
+      const { stride, tiles } = planes.layout;
+      const tiled = generations > 1 && changed * 4 * stride > UNTILED_BYTES;
+      planes.kernel.stepPass(planes.grid, planes.current, generations, tiled ? tiles : 1);
+    }
+    planes.current ^= generations & 1;
+  }
+
+  readonly #rescue = (planes: Planes, generations: number): void => {
+    this.crew = undefined;
+    this.planes = planes;
+    planes.current ^= generations & 1;
+    this.generation += generations;
+  };
+
+  get(x: number, y: number): Cell {
+    const { kernel, grid, current } = this.planes;
+    return kernel.getCell(grid, current, x, y);
+  }
+
+  set(x: number, y: number, cell: Cell): void {
+    const { kernel, grid, current } = this.planes;
+    kernel.setCell(grid, current, x, y, cell);
+  }
+
+  read({ x, y, width, height }: Rect, into: Int8Array): void {
+    const { kernel, grid, current, line } = this.planes;
+    const part = line.subarray(x, x + width);
+    for (let row = 0; row < height; row++) {
+      if (kernel.readLine(grid, current, y + row, x, x + width)) into.set(part, row * width);
+    }
+  }
+
+  write(cells: Int8Array, { x, y, width, height }: Rect): void {
+    const { kernel, grid, current, line } = this.planes;
+    for (let row = 0; row < height; row++) {
+      if (width < line.length) kernel.readLine(grid, current, y + row, 0, line.length);
+      line.set(cells.subarray(row * width, (row + 1) * width), x);
+      kernel.writeLine(grid, current, y + row);
+    }
+  }
+
+  overlay(scan: (visit: RunVisitor) => void): void {
+    const { kernel, grid, current, line } = this.planes;
+    let openRow = -1;
+    let lastRow = -1;
+    const close = (): void => {
+      if (openRow >= 0) kernel.writeLine(grid, current, openRow);
+    };
+    scan((x, y, length, cell) => {
+      // Unpacking a whole row pays only once it has more than a few cells to take.
+      if (y !== openRow && y !== lastRow && length <= 16) {
+        lastRow = y;
+        for (let end = x + length; x < end; x++) kernel.setCell(grid, current, x, y, cell);
+        return;
+      }
+      if (y !== openRow) {
+        close();
+        kernel.readLine(grid, current, (openRow = y), 0, line.length);
+      }
+      for (let end = x + length; x < end; x++) line[x] = cell;
+    });
+    close();
+  }
+
+  paste(source: Field, dx: number, dy: number): void {
+    const copy = source === this ? this.fork() : undefined;
+    this.overlay((visit) => scanRuns(copy ?? source, (x, y, length, cell) => visit(x + dx, y + dy, length, cell)));
+    copy?.dispose();
+  }
+
+  clear(): void {
+    this.planes.erase();
+    this.generation = 0;
+    this.seed = undefined;
+    this.#wakeIfEmptinessBreeds();
+  }
+
+  population(): number {
+    const { kernel, grid, current } = this.planes;
+    return kernel.population(grid, current);
+  }
+
+  bounds(): Rect | null {
+    const { kernel, grid, current, line } = this.planes;
+    let [left, right, top, bottom] = [line.length, -1, -1, -1];
+    for (let y = 0; y < this.frame.height; y++) {
+      if (!kernel.readLine(grid, current, y, 0, line.length)) continue;
+      let first = 0;
+      while (first < line.length && line[first] === 0) first++;
+      if (first === line.length) continue;
+      let last = line.length - 1;
+      while (last > right && line[last] === 0) last--;
+      [left, right, top, bottom] = [Math.min(left, first), last, top < 0 ? y : top, y];
+    }
+    return top < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  }
+
+  *spans(): Generator<Span> {
+    const { width, height } = this.frame;
+    const cells = new Int8Array(width);
+    for (let y = 0; y < height; y++) {
+      const { kernel, grid, current } = this.planes;
+      if (!kernel.readLine(grid, current, y, 0, width)) continue;
+      cells.set(this.planes.line);
+      yield { x: 0, y, cells };
+    }
+  }
+
+  shade({ x, y, scale, columns, rows, alive, walls }: Sample): void {
+    const { kernel, grid, current, line, hasWallPlane } = this.planes;
+    const from = Math.max(x, 0);
+    const to = Math.min(x + columns * scale, this.frame.width);
+    if (from >= to) return;
+    const shades = new Uint8Array(line.buffer, line.byteOffset + from, Math.ceil((to - from) / scale));
+    const shift = Math.round(Math.log2(scale));
+    for (let row = Math.max(0, -y / scale); row < rows && y + row * scale < this.frame.height; row++) {
+      const top = y + row * scale;
+      const bottom = Math.min(top + scale, this.frame.height);
+      const at = row * columns + (from - x) / scale;
+      if (kernel.shadeBlocks(grid, current, false, top, bottom, from, to, shift)) alive.set(shades, at);
+      if (hasWallPlane && kernel.shadeBlocks(grid, current, true, top, bottom, from, to, shift)) walls.set(shades, at);
+    }
+  }
+
+  mark(reuse?: PlaneMark): PlaneMark {
+    const cells = this.planes.cells;
+    const words = reuse?.words ?? allocating(cells.byteLength, () => new Int32Array(cells.length));
+    words.set(cells);
+    return { generation: this.generation, words, hint: reuse?.hint ?? { at: 0 }, release: nothing };
+  }
+
+  peek(): PlaneMark {
+    return { generation: this.generation, words: this.planes.cells, hint: this.#peekHint, release: nothing };
+  }
+
+  compare(mark: PlaneMark): Shift | null {
+    return samePlane(this.planes.cells, mark) ? UNMOVED : null;
+  }
+
+  rewind(mark: PlaneMark): void {
+    this.planes.cells.set(mark.words);
+    this.planes.wake();
+    this.generation = mark.generation;
+  }
+
+  fork(): BoardField {
+    const copy = new BoardField(new Planes(this.planes.layout), this.rule);
+    copy.assign(this);
+    return copy;
+  }
+
+  /** Becomes a copy of a board with the same size and edge. */
+  assign(source: BoardField): void {
+    this.rule = source.rule;
+    this.generation = source.generation;
+    this.seed = source.seed;
+    this.planes.writeTable(source.rule, true);
+    this.planes.copyCells(source.planes);
+  }
+
+  dispose(): void {
+    this.crew?.dispose();
+    this.planes.block.release();
+  }
+
+  #wakeIfEmptinessBreeds(): void {
+    if (this.rule.birth[0] === 0) this.planes.wake();
+  }
+}

@@ -1,0 +1,102 @@
+import { checkChoice, checkInteger, checkOptions, checkResultSize } from "../checks.js";
+import { resolveRule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
+import type { Edge } from "../types.js";
+import { allocating } from "../wasm/arena.js";
+import { copyInfo, editableFieldOf, fieldOf, World } from "../world.js";
+import { BoardField } from "./board-field.js";
+import { Layout } from "./layout.js";
+import { Planes } from "./planes.js";
+import { checkSoup, type ResetOptions, sow } from "./soup.js";
+
+/** Options of `new Board`. */
+export interface BoardOptions extends RuleOptions {
+  /** Columns, from 1 to 65,536. */
+  width: number;
+  /** Rows, from 1 to 65,536. */
+  height: number;
+  /** The default is `"wrap"`, a torus. */
+  edge?: Edge;
+}
+
+export const MAX_SIDE = 65_536;
+export const BOARD_OPTIONS: readonly string[] = ["width", "height", "edge", ...RULE_OPTIONS];
+
+export function layoutOf({ width, height, edge = "wrap" }: BoardOptions): Layout {
+  checkInteger("width", width, 1, MAX_SIDE);
+  checkInteger("height", height, 1, MAX_SIDE);
+  return new Layout(width, height, checkChoice("edge", edge, ["wrap", "dead"]) === "wrap");
+}
+
+/** A bounded world. Its top-left cell is (0, 0). */
+export class Board extends World {
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** What lies beyond the border. */
+  readonly edge: Edge;
+
+  /** Makes an empty board. */
+  constructor(options: BoardOptions);
+  /** @internal */
+  constructor(field: BoardField);
+  constructor(source: BoardOptions | BoardField) {
+    const field = source instanceof BoardField ? source : newField(source);
+    super(field);
+    this.width = field.frame.width;
+    this.height = field.frame.height;
+    this.edge = field.wraps ? "wrap" : "dead";
+  }
+
+  /** The seed of the last `reset`, or undefined on a new or cleared board. */
+  get seed(): number | undefined {
+    return (fieldOf(this) as BoardField).seed;
+  }
+
+  /** How many threads step this board: 1, unless it came from `createThreadedBoard`. */
+  get threads(): number {
+    return (fieldOf(this) as BoardField).crew?.threads ?? 1;
+  }
+
+  /**
+   * Fills the board at random, and returns to generation 0. The same size, shares and seed give
+   * the same board on every platform and in every release.
+   */
+  reset(options: ResetOptions = {}): void {
+    const soup = checkSoup(options, this.width * this.height);
+    sow(editableFieldOf(this) as BoardField, soup);
+  }
+
+  /** Every cell's `neighborCount`, row by row. */
+  neighborCounts(): Uint8Array {
+    const { width, height } = this;
+    const size = checkResultSize(width, height);
+    const counts = allocating(size, () => new Uint8Array(size));
+    const wraps = this.edge === "wrap";
+    const wrap = (value: number, side: number): number => (wraps ? (value + 2 * side) % side : value);
+    const padded = new Uint8Array(width + 4);
+    for (const { y, cells } of fieldOf(this).spans("any")) {
+      for (let x = -2; x < width + 2; x++) padded[x + 2] = Number(cells[x >= 0 && x < width ? x : wrap(x, width)] === 1);
+      for (const [dx, dy] of this.neighborhood) {
+        const row = wrap(y - dy, height);
+        if (row < 0 || row >= height) continue;
+        for (let x = 0; x < width; x++) counts[row * width + x] += padded[x + dx + 2];
+      }
+    }
+    return counts;
+  }
+
+  /** An independent copy, with the same rule, generation and info. It runs on one thread. */
+  override clone(): Board {
+    const copy = new Board((fieldOf(this) as BoardField).fork());
+    copy.info = copyInfo(this.info);
+    return copy;
+  }
+}
+
+function newField(options: BoardOptions): BoardField {
+  checkOptions(options, BOARD_OPTIONS);
+  const layout = layoutOf(options);
+  const rule = resolveRule(options);
+  return new BoardField(new Planes(layout), rule);
+}

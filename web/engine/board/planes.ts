@@ -1,0 +1,101 @@
+import type { Rule } from "../rules/rule.js";
+import { ruleTable } from "../rules/table.js";
+import type { Block } from "../wasm/heap.js";
+import { boardHeap, type BoardKernel } from "./kernel.js";
+import { type Layout, VECTOR_BYTES, WALL_STATE_WORDS } from "./layout.js";
+
+/** A board's block of linear memory, and views of its parts. A view lasts until the next allocation. */
+export class Planes {
+  readonly layout: Layout;
+  readonly block: Block<BoardKernel>;
+  readonly kernel: BoardKernel;
+  /** The address that the kernel's functions take. */
+  readonly grid: number;
+  /** Which plane holds the present generation. */
+  current = 0;
+  #cells: Int32Array[] = [new Int32Array(0)];
+
+  constructor(layout: Layout, block: Block<BoardKernel> = boardHeap.allocate(layout.bytes)) {
+    this.layout = layout;
+    this.block = block;
+    this.kernel = block.arena.exports;
+    this.grid = block.start;
+    block.arena.words.set(layout.header(this.grid), this.grid / 4);
+    this.kernel.removeWalls(this.grid);
+  }
+
+  /** The present plane, ghosts included. Equal boards under one rule have equal words. */
+  get cells(): Int32Array {
+    if (this.#cells[0].length === 0) {
+      const { planes, planeBytes } = this.layout;
+      const buffer = this.block.arena.bytes.buffer;
+      this.#cells = [0, 1].map((plane) => new Int32Array(buffer, this.grid + planes + plane * planeBytes, planeBytes / 4));
+    }
+    return this.#cells[this.current];
+  }
+
+  /** The row that `readLine` fills and `writeLine` takes. */
+  get line(): Int8Array {
+    return new Int8Array(this.block.arena.bytes.buffer, this.grid + this.layout.line, this.layout.width);
+  }
+
+  /** The row that `writeBits` takes. */
+  get bitRow(): Int32Array {
+    return new Int32Array(this.block.arena.bytes.buffer, this.grid + this.layout.scratch, 2 * Math.ceil(this.layout.width / 32));
+  }
+
+  get hasWallPlane(): boolean {
+    return this.block.arena.words[this.grid / 4 + WALL_STATE_WORDS[0]] !== 0;
+  }
+
+  writeBits(y: number): void {
+    this.kernel.writeBits(this.grid, this.current, y, this.grid + this.layout.scratch);
+  }
+
+  writeTable(rule: Rule, specialized: boolean): void {
+    const table = ruleTable(rule, ([dx, dy]) => dy * this.layout.stride + dx * VECTOR_BYTES, specialized);
+    this.block.arena.words.set(table, (this.grid + this.layout.table) / 4);
+  }
+
+  wake(): void {
+    this.kernel.adoptTable(this.grid, this.current);
+  }
+
+  /** Keeps every band of both planes from sleeping in the next generation. */
+  raiseFlags(): void {
+    const { flags, flagBytes, bands } = this.layout;
+    for (const first of [this.grid + flags + 1, this.grid + flags + flagBytes + 1]) this.block.arena.bytes.fill(1, first, first + bands);
+  }
+
+  /** Empties the board, which leaves it asleep. */
+  erase(): void {
+    const { flags, walls } = this.layout;
+    this.block.arena.bytes.fill(0, this.grid + flags, this.grid + walls);
+    this.kernel.removeWalls(this.grid);
+  }
+
+  /** Takes the cells and walls of a board of the same layout. */
+  copyCells(source: Planes): void {
+    this.cells.set(source.cells);
+    this.kernel.removeWalls(this.grid);
+    if (source.hasWallPlane) this.#copyWalls(source);
+    this.wake();
+  }
+
+  /** Takes everything from a board of the same layout, even in the middle of a pass. */
+  copyAll(source: Planes): void {
+    this.#copy(source, this.layout.table, this.layout.walls - this.layout.table);
+    if (source.hasWallPlane) this.#copyWalls(source);
+    this.current = source.current;
+  }
+
+  #copyWalls(source: Planes): void {
+    this.#copy(source, this.layout.walls, this.layout.wallBytes);
+    for (const word of WALL_STATE_WORDS) this.#copy(source, 4 * word, 4);
+  }
+
+  #copy(source: Planes, offset: number, length: number): void {
+    const from = source.grid + offset;
+    this.block.arena.bytes.set(source.block.arena.bytes.subarray(from, from + length), this.grid + offset);
+  }
+}

@@ -1,0 +1,70 @@
+/** Why something was refused. Codes are stable; messages may be reworded. */
+export type LifeErrorCode =
+  /** A value of the wrong type or range, or an unknown option. */
+  | "invalid-argument"
+  /** A rule or neighborhood that is malformed, or that this engine does not run. */
+  | "invalid-rule"
+  /** Input that is not a pattern, or is a damaged one. */
+  | "invalid-pattern"
+  /** A position outside the board, or beyond the safe integers. */
+  | "out-of-bounds"
+  /** An input or a result past a fixed limit. */
+  | "too-large"
+  /** More memory than `maxMemory` or the platform allows. */
+  | "out-of-memory"
+  /** Walls, in a format that has none. */
+  | "walls-unsupported"
+  /** The world changed while its cells were being iterated. */
+  | "changed-while-iterating"
+  /** The world was used after `dispose()`. */
+  | "disposed"
+  /** The platform lacks WebAssembly SIMD, or forbids WebAssembly. */
+  | "unsupported-platform"
+  /** Threads were asked for on a page's main thread. */
+  | "main-thread"
+  /** Threads were asked for without cross-origin isolation. */
+  | "not-isolated"
+  /** A worker thread died or never started. */
+  | "worker-failed";
+
+/** What wasmlife throws for everything it refuses. */
+export class LifeError extends Error {
+  override readonly name: string = "LifeError";
+  /** The kind of refusal. */
+  readonly code: LifeErrorCode;
+  /** The option or argument at fault, such as `"width"`, where there is just one. */
+  readonly option: string | undefined;
+
+  /** Makes an error. The message should name the value and the remedy. */
+  constructor(code: LifeErrorCode, message: string, option?: string) {
+    super(message);
+    this.code = code;
+    this.option = option;
+  }
+}
+
+/** A value as a message quotes it: short, and on one line. */
+export function show(value: unknown): string {
+  let text: string;
+  try {
+    const structured = typeof value === "string" || (typeof value === "object" && !ArrayBuffer.isView(value));
+    text = structured ? JSON.stringify(value) : typeof value === "object" ? value.constructor.name : String(value);
+  } catch {
+    text = typeof value;
+  }
+  if (typeof value === "bigint") text += "n";
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+/** A number with thousands separators. */
+export function grouped(value: number | bigint): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function megabytes(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${grouped(Math.ceil(bytes / 2 ** 20))} MB`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,62 @@
+import hex from "../../../build/board-shared.js";
+import { Board, BOARD_OPTIONS, type BoardOptions, layoutOf } from "../board/board.js";
+import { BoardField } from "../board/board-field.js";
+import type { BoardKernel } from "../board/kernel.js";
+import type { Layout } from "../board/layout.js";
+import { Planes } from "../board/planes.js";
+import { checkInteger, checkOptions } from "../checks.js";
+import { LifeError, show } from "../errors.js";
+import { resolveRule } from "../rules/rule.js";
+import { wholeArena } from "../wasm/heap.js";
+import { EmbeddedModule } from "../wasm/module.js";
+import { type Hire, ThreadCrew } from "./crew.js";
+
+/** Options of `createThreadedBoard`. */
+export interface ThreadedBoardOptions extends BoardOptions {
+  /**
+   * How many threads step the board, the caller's included. The default is the machine's cores, or
+   * fewer on a small board. A board never uses more than one for every 64 to 128 rows.
+   */
+  threads?: number;
+  /** Where the worker script is, if it was moved away from this package's other files. */
+  workerUrl?: string | URL;
+}
+
+export const MAX_THREADS = 256;
+/** A thread gains only if it has at least this much of a plane to itself. */
+const BYTES_A_THREAD = 2 ** 16;
+
+const sharedModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex);
+let abandoned: FinalizationRegistry<ThreadCrew> | undefined;
+
+export function defaultThreads(layout: Layout, cores: number): number {
+  return Math.max(1, Math.min(cores, MAX_THREADS, layout.tiles, Math.floor(layout.planeBytes / BYTES_A_THREAD)));
+}
+
+export async function createWith(
+  options: ThreadedBoardOptions, cores: number, hiring: (workerUrl: string | URL | undefined) => Hire,
+): Promise<Board> {
+  checkOptions(options, [...BOARD_OPTIONS, "threads", "workerUrl"]);
+  const layout = layoutOf(options);
+  const rule = resolveRule(options);
+  const { threads: wanted = defaultThreads(layout, cores), workerUrl } = options;
+  const threads = Math.min(checkInteger("threads", wanted, 1, MAX_THREADS), layout.tiles);
+  if (workerUrl !== undefined && typeof workerUrl !== "string" && !(workerUrl instanceof URL)) {
+    throw new LifeError("invalid-argument", `workerUrl must be a string or a URL, not ${show(workerUrl)}.`, "workerUrl");
+  }
+  if (threads === 1) return new Board(new BoardField(new Planes(layout), rule));
+
+  const planes = new Planes(layout, wholeArena(sharedModule, layout.bytes, true));
+  const crew = new ThreadCrew(planes, sharedModule.compiled, threads);
+  await crew.start(hiring(workerUrl));
+  const field = new BoardField(planes, rule);
+  field.crew = crew;
+  // The workers' event handlers hold the crew, but nothing holds the field once the board is dropped.
+  abandoned ??= new FinalizationRegistry(dismiss);
+  abandoned.register(field, crew);
+  return new Board(field);
+}
+
+function dismiss(crew: ThreadCrew): void {
+  crew.dispose();
+}

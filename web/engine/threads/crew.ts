@@ -1,0 +1,134 @@
+import type { Crew } from "../board/board-field.js";
+import { Planes } from "../board/planes.js";
+import { LifeError, messageOf } from "../errors.js";
+import { type Briefing, FINISHED, GENERATIONS, isBorder, newControl, PHASE, PLANE, progressWord, SPINS, STOPPED, workOn } from "./protocol.js";
+
+/** A worker, as Node and browsers both can give it. */
+export interface Hand {
+  send(briefing: Briefing): void;
+  terminate(): void;
+}
+
+export type Hire = (onReady: () => void, onLost: (reason: string) => void) => Hand;
+
+const START_TIMEOUT_MS = 15_000;
+// A blocked caller hears no events, so it takes a worker for dead after this many short waits in
+// which no tile moved. Counting waits, not time, keeps a laptop's sleep from looking like a death.
+const PATIENCE_WAITS = 50;
+const WAIT_MS = 100;
+/** A pass over fewer awake bytes than this is done before a worker could wake. */
+const SMALLEST_SHARED_PASS = 2 ** 18;
+
+export class ThreadCrew implements Crew {
+  readonly threads: number;
+  readonly #planes: Planes;
+  readonly #briefing: Briefing;
+  readonly #hands: Hand[] = [];
+  #phase = 0;
+  #loss: string | undefined;
+
+  constructor(planes: Planes, module: WebAssembly.Module, threads: number) {
+    const tiles = planes.layout.tiles;
+    this.threads = threads;
+    this.#planes = planes;
+    this.#briefing = { module, memory: planes.block.arena.memory, control: newControl(tiles), grid: planes.grid, tiles, firstTile: 0 };
+  }
+
+  async start(hire: Hire): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      await new Promise<void>((resolve, reject) => {
+        let waiting = this.threads - 1;
+        const onLost = (reason: string): void => {
+          this.#loss ??= reason;
+          reject(new Error(reason));
+        };
+        timer = setTimeout(onLost, START_TIMEOUT_MS, "no answer");
+        for (let thread = 1; thread < this.threads; thread++) {
+          const hand = hire(() => --waiting === 0 && resolve(), onLost);
+          this.#hands.push(hand);
+          hand.send({ ...this.#briefing, firstTile: Math.floor((thread * this.#briefing.tiles) / this.threads) });
+        }
+      });
+    } catch (error) {
+      this.dispose();
+      throw new LifeError("worker-failed", `A worker thread did not start (${messageOf(error)}). Check that its file is served, or pass workerUrl.`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  pass(generations: number, changedBands: number, rescue: (planes: Planes, generations: number) => void): boolean {
+    if (this.#loss !== undefined) this.#fail(0, rescue);
+    if (generations * changedBands * 2 * this.#planes.layout.stride < SMALLEST_SHARED_PASS) return false;
+    const { control, tiles } = this.#briefing;
+    Atomics.store(control, GENERATIONS, generations);
+    Atomics.store(control, PLANE, this.#planes.current);
+    for (let half = 0; half < 2; half++) {
+      for (let tile = 0; tile < tiles; tile++) control[progressWord(tile)] = 0;
+      Atomics.store(control, FINISHED, 0);
+      this.#phase = (this.#phase + 1) | 0;
+      Atomics.store(control, PHASE, this.#phase);
+      Atomics.notify(control, PHASE);
+      workOn(this.#phase, this.#planes.kernel, this.#briefing);
+      if (!this.#awaitTiles()) this.#fail(generations, rescue);
+    }
+    return true;
+  }
+
+  dispose(): void {
+    const control = this.#briefing.control;
+    Atomics.store(control, STOPPED, 1);
+    Atomics.add(control, PHASE, 2);
+    Atomics.notify(control, PHASE);
+    for (const hand of this.#hands.splice(0)) hand.terminate();
+  }
+
+  #awaitTiles(): boolean {
+    const { control, tiles } = this.#briefing;
+    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(control, FINISHED) === tiles) return true;
+    let lastProgress = -1;
+    for (let quietWaits = 0; quietWaits < PATIENCE_WAITS; quietWaits++) {
+      const finished = Atomics.load(control, FINISHED);
+      if (finished === tiles) return true;
+      if (Atomics.wait(control, FINISHED, finished, WAIT_MS) !== "timed-out") continue;
+      const progress = this.#progress().reduce((sum, steps) => sum + steps);
+      if (progress !== lastProgress) quietWaits = 0;
+      lastProgress = progress;
+    }
+    return false;
+  }
+
+  #progress(): number[] {
+    const { control, tiles } = this.#briefing;
+    return Array.from({ length: tiles }, (_, tile) => Atomics.load(control, progressWord(tile)));
+  }
+
+  /**
+   * Moves the board out of shared memory, which a stalled worker might still write, and finishes the
+   * pass there. Once stopped, a worker can at most complete the generation that it was in, and
+   * doing that one again gives the same cells.
+   */
+  #fail(generations: number, rescue: (planes: Planes, generations: number) => void): never {
+    this.#loss ??= "no answer";
+    this.dispose();
+    const progress = this.#progress();
+    const planes = new Planes(this.#planes.layout);
+    planes.copyAll(this.#planes);
+    const tiles = progress.length;
+    const finish = (border: boolean, done: (tile: number) => number): void => {
+      for (let tile = 0; tile < tiles; tile++) {
+        for (let step = done(tile); step < generations; step++) {
+          planes.kernel.stepTile(planes.grid, planes.current, tile, tiles, border, step);
+          // A half-written band compares equal to itself, so its flag cannot be trusted.
+          planes.raiseFlags();
+        }
+      }
+    };
+    finish(isBorder(this.#phase), (tile) => progress[tile]);
+    if (!isBorder(this.#phase)) finish(true, () => 0);
+    rescue(planes, generations);
+    planes.wake();
+    throw new LifeError("worker-failed", `A worker thread was lost (${this.#loss}). The board is whole, and goes on with one thread.`);
+  }
+}

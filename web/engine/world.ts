@@ -1,0 +1,260 @@
+import { beyondSafeIntegers, checkCell, checkInteger, checkMilliseconds, checkOptions, checkRect, checkResultSize, MAX_SAFE } from "./checks.js";
+import { grouped, LifeError, show } from "./errors.js";
+import type { Field } from "./field.js";
+import type { Offset } from "./rules/neighborhoods.js";
+import { resolveRule, RULE_OPTIONS, type RuleOptions } from "./rules/rule.js";
+import { blankSample } from "./sample.js";
+import { Settling } from "./settle.js";
+import { ALIVE, type Cell, type PatternInfo, type Rect, type Sample, type SettleOptions, type SettleResult, type StepOptions } from "./types.js";
+import { allocating } from "./wasm/arena.js";
+
+/** A world's engine, for reading. */
+export let fieldOf: (world: World) => Field;
+/** A world's engine, for changing: this ends iterations and searches that are under way. */
+export let editableFieldOf: (world: World) => Field;
+
+/** What `Board` and `Universe` have in common. It is a type to take, not to implement. */
+export abstract class World {
+  /** The name, author and comments that `load` reads and `save` writes. */
+  info: PatternInfo = { comments: [] };
+  #field: Field | undefined;
+  #revision = 0;
+  #settling: Settling | undefined;
+
+  static {
+    fieldOf = (world): Field => {
+      if (!(world instanceof World)) throw new LifeError("invalid-argument", `Expected a Board or a Universe, not ${show(world)}.`);
+      return world.#open;
+    };
+    editableFieldOf = (world): Field => world.#edit();
+  }
+
+  /** @internal */
+  protected constructor(field: Field) {
+    this.#field = field;
+  }
+
+  /** The generations since the world was made, reset or cleared. */
+  get generation(): number {
+    return this.#open.generation;
+  }
+
+  /** The number of live cells. Walls do not count. */
+  get population(): number {
+    return this.#open.population();
+  }
+
+  /** The canonical rule string, neighborhood included, such as `B3/S23` or `R2,C2,S2-3,B3,N+`. */
+  get rule(): string {
+    return this.#open.rule.name;
+  }
+
+  /** The neighbor offsets, in row-major order. */
+  get neighborhood(): readonly Offset[] {
+    return this.#open.rule.offsets;
+  }
+
+  /** Changes the rule and keeps the cells. What is left out returns to its default, as in the constructor. */
+  setRule(options: RuleOptions = {}): void {
+    checkOptions(options, RULE_OPTIONS);
+    this.#open.setRule(resolveRule(options));
+    this.#edit();
+  }
+
+  /**
+   * Advances, and returns the generations done: all of them, or those that fit `budgetMs`.
+   * A universe may return 0 in the middle of a long jump; it keeps that work for the next call.
+   */
+  step(generations = 1, options?: StepOptions): number {
+    checkInteger("generations", generations, 0);
+    if (options !== undefined) checkOptions(options, ["budgetMs"]);
+    const deadline = deadlineOf(options?.budgetMs);
+    if (generations > MAX_SAFE - this.generation) throw beyondSafeIntegers();
+    return generations === 0 ? 0 : this.#edit().advance(generations, deadline);
+  }
+
+  /**
+   * Steps until the cells repeat, and leaves the world at the first generation of the cycle.
+   * With no repeat within `limit` generations, the world is left that many on.
+   * After `pending`, call it again with the same limit to go on.
+   */
+  settle(options: SettleOptions = {}): SettleResult {
+    checkOptions(options, ["limit", "budgetMs"]);
+    const { limit = 100_000, budgetMs } = options;
+    checkInteger("limit", limit, 0);
+    const deadline = deadlineOf(budgetMs);
+    if (this.#settling?.limit !== limit) {
+      const field = this.#edit();
+      this.#settling = new Settling(field, limit);
+    }
+    this.#revision++;
+    let result: SettleResult | undefined;
+    try {
+      return (result = this.#settling.resume(deadline));
+    } finally {
+      if (result?.outcome !== "pending") this.#edit();
+    }
+  }
+
+  /** The state of one cell. */
+  get(x: number, y: number): Cell {
+    this.#checkPoint(x, y);
+    return this.#open.get(x, y);
+  }
+
+  /** Sets one cell. */
+  set(x: number, y: number, cell: Cell): void {
+    this.#checkPoint(x, y);
+    checkCell(cell);
+    this.#edit().set(x, y, cell);
+  }
+
+  /** The cells of a rectangle, row by row. On a board the default is all of it; on a universe it is required. */
+  read(rect?: Rect): Int8Array {
+    const area = this.#checkArea(rect);
+    const size = checkResultSize(area.width, area.height);
+    const cells = allocating(size, () => new Int8Array(size));
+    if (size > 0) this.#open.read(area, cells);
+    return cells;
+  }
+
+  /** Replaces the cells of a rectangle, row by row. On a board the default is all of it. */
+  write(cells: ArrayLike<number>, rect?: Rect): void {
+    const area = this.#checkArea(rect);
+    const size = area.width * area.height;
+    if (typeof cells !== "object" || cells?.length !== size) {
+      throw new LifeError("invalid-argument", `A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`);
+    }
+    const bytes = checkedBytes(cells);
+    if (size > 0) this.#edit().write(bytes, area);
+  }
+
+  /** Iterates `[x, y, cell]` over live cells and walls, in any order. Changing the world meanwhile makes it throw. */
+  cells(): IterableIterator<[x: number, y: number, cell: Cell]> {
+    return this.#cellsAt(this.#open, this.#revision);
+  }
+
+  /** The smallest rectangle around live cells and walls, or null if there are none. */
+  bounds(): Rect | null {
+    return this.#open.bounds();
+  }
+
+  /**
+   * What a renderer needs: how much of each `scale` × `scale` block is alive, and how much is wall.
+   * `scale` is a power of two. Blocks start at its multiples, so `rect` is widened to whole blocks.
+   * It may reach beyond a board. Pass `out`, two bytes a block or more, to reuse memory.
+   */
+  sample(rect: Rect, scale = 1, out?: Uint8Array): Sample {
+    const field = this.#open;
+    const sample = blankSample(checkRect(rect), scale, out);
+    if (sample.alive.length > 0) field.shade(sample);
+    return sample;
+  }
+
+  /** The positions that a cell counts, walls included: wrapped on a torus, left out beyond a dead edge. */
+  neighbors(x: number, y: number): [x: number, y: number][] {
+    this.#checkPoint(x, y);
+    const { frame, wraps, rule } = this.#open;
+    const wrap = (value: number, size: number): number => (value + 2 * size) % size;
+    return rule.offsets
+      .map(([dx, dy]): [number, number] => (frame && wraps ? [wrap(x + dx, frame.width), wrap(y + dy, frame.height)] : [x + dx, y + dy]))
+      .filter(([column, row]) => this.#holds(column, row));
+  }
+
+  /** How many of a cell's neighbors are alive. */
+  neighborCount(x: number, y: number): number {
+    return this.neighbors(x, y).filter(([column, row]) => this.#open.get(column, row) === ALIVE).length;
+  }
+
+  /** An independent copy, with the same rule, generation and info. */
+  abstract clone(): World;
+
+  /** Lays another world's live cells and walls over this one, with its (0, 0) at (x, y). They must all fit. */
+  paste(world: World, x = 0, y = 0): void {
+    const source = fieldOf(world);
+    checkInteger("x", x, -MAX_SAFE);
+    checkInteger("y", y, -MAX_SAFE);
+    const box = source.bounds();
+    if (!box) return;
+    this.#checkArea({ ...box, x: box.x + x, y: box.y + y });
+    this.#edit().paste(source, x, y);
+  }
+
+  /** Removes every cell and wall, and returns to generation 0. */
+  clear(): void {
+    this.#edit().clear();
+  }
+
+  /** Frees memory and threads now. This is optional: a dropped world is collected. */
+  dispose(): void {
+    if (this.#field) this.#edit().dispose();
+    this.#field = undefined;
+  }
+
+  get #open(): Field {
+    if (this.#field) return this.#field;
+    throw new LifeError("disposed", `This world was disposed of. Make a new one.`);
+  }
+
+  #edit(): Field {
+    this.#revision++;
+    this.#settling?.dispose();
+    this.#settling = undefined;
+    return this.#open;
+  }
+
+  *#cellsAt(field: Field, revision: number): Generator<[number, number, Cell]> {
+    const checkUnchanged = (): void => {
+      if (revision === this.#revision) return;
+      throw new LifeError("changed-while-iterating", `The world changed while its cells were being iterated. Copy them first, with [...world.cells()].`);
+    };
+    checkUnchanged();
+    for (const { x, y, cells } of field.spans("any")) {
+      for (let index = 0; index < cells.length; index++) {
+        if (cells[index] === 0) continue;
+        yield [x + index, y, cells[index] as Cell];
+        checkUnchanged();
+      }
+    }
+  }
+
+  #holds(x: number, y: number): boolean {
+    const frame = this.#open.frame;
+    if (!frame) return Number.isSafeInteger(x) && Number.isSafeInteger(y);
+    return x >= 0 && y >= 0 && x < frame.width && y < frame.height;
+  }
+
+  #checkPoint(x: number, y: number): void {
+    if (!Number.isInteger(x) || !Number.isInteger(y)) {
+      throw new LifeError("invalid-argument", `A position is two whole numbers, not (${show(x)}, ${show(y)}).`);
+    }
+    if (this.#holds(x, y)) return;
+    const frame = this.#open.frame;
+    if (!frame) throw beyondSafeIntegers();
+    throw new LifeError("out-of-bounds", `(${x}, ${y}) is outside the board, where x runs from 0 to ${frame.width - 1} and y from 0 to ${frame.height - 1}.`);
+  }
+
+  #checkArea(rect: Rect | undefined): Rect {
+    const frame = this.#open.frame;
+    const area = checkRect(rect === undefined ? (frame ?? undefined) : rect);
+    const { x, y, width, height } = area;
+    if (width === 0 || height === 0 || (this.#holds(x, y) && this.#holds(x + (width - 1), y + (height - 1)))) return area;
+    if (!frame) throw beyondSafeIntegers();
+    throw new LifeError("out-of-bounds", `${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${frame.width} × ${frame.height}.`);
+  }
+}
+
+export function copyInfo(info: PatternInfo): PatternInfo {
+  return { ...info, comments: [...(info.comments ?? [])] };
+}
+
+function deadlineOf(budgetMs: number | undefined): number {
+  return budgetMs === undefined ? Infinity : checkMilliseconds("budgetMs", budgetMs) + performance.now();
+}
+
+function checkedBytes(cells: ArrayLike<number>): Int8Array {
+  if (!(cells instanceof Int8Array)) return Int8Array.from(cells, checkCell);
+  // Adding 1 takes the three valid bytes to 0, 1 and 2, without a branch on which one it is.
+  for (let index = 0; index < cells.length; index++) if ((cells[index] + 1) >>> 0 > 2) checkCell(cells[index]);
+  return cells;
+}

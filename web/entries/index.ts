@@ -1,0 +1,12 @@
+/**
+ * The Game of Life on WebAssembly: bounded boards, the infinite plane, and pattern files.
+ * @packageDocumentation
+ */
+export { Board, type BoardOptions } from "../engine/board/board.js";
+export type { ResetOptions } from "../engine/board/soup.js";
+export { LifeError, type LifeErrorCode } from "../engine/errors.js";
+export { Player, type PlayerOptions } from "../engine/player.js";
+export type { Neighborhood, Offset } from "../engine/rules/neighborhoods.js";
+export type { RuleOptions } from "../engine/rules/rule.js";
+export { ALIVE, type Cell, DEAD, type Edge, type PatternInfo, type Rect, type Sample, type SettleOptions, type SettleResult, type StepOptions, WALL } from "../engine/types.js";
+export type { World } from "../engine/world.js";
