@@ -1,6 +1,5 @@
 // Reading and editing cells, one at a time or a row at a time through the grid's line of bytes.
-import { Table } from "../logic/table";
-import { Ghosts, mendGhostRows } from "./ghosts";
+import { mendGhostRows, mendGhostVectors } from "./ghosts";
 import { EDITED, Grid } from "./grid";
 
 class Position {
@@ -58,7 +57,7 @@ export function removeWalls(grid: Grid): void {
 
 function finishEdit(grid: Grid, plane: u32, y: i32): void {
   const band = min(y >> 1, grid.bands - 1);
-  Ghosts.mendRow(grid, grid.row(plane, y), Table.reach(grid.table));
+  mendGhostVectors(grid, plane, y, y + 1);
   store<u8>(grid.flag(plane, band), EDITED);
   mendGhostRows(grid, plane, band, band + 1);
 }

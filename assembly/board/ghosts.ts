@@ -1,28 +1,31 @@
+import { Table } from "../logic/table";
 import { Grid } from "./grid";
 
-export class Ghosts {
-  /** Refreshes the ghost vectors of a row that a neighborhood of this reach can see. */
-  @inline static mendRow(grid: Grid, row: usize, reach: i32): void {
-    const end = row + grid.rowBytes;
-    const wraps = <u64>grid.wraps;
-    Ghosts.moveUp(row - 16, end - 16, (load<u64>(row + grid.westWord) >> grid.westBit) & wraps);
-    Ghosts.moveDown(end, row, (load<u64>(row + grid.eastWord) >> grid.eastBit) & wraps);
-    if (reach < 2) return;
-    Ghosts.moveUp(row - 32, end - 32, (load<u64>(row + grid.farWestWord) >> grid.farWestBit) & wraps);
-    Ghosts.moveDown(end + 16, row + 16, (load<u64>(row + grid.farEastWord) >> grid.farEastBit) & wraps);
-  }
-
-  // These are scalar so that they use the processor's integer units, which the kernels leave idle.
-  @inline private static moveUp(ghost: usize, source: usize, seam: u64): void {
-    const low = load<u64>(source);
-    store<u64>(ghost, (low << 1) | seam);
-    store<u64>(ghost, (load<u64>(source, 8) << 1) | (low >> 63), 8);
-  }
-
-  @inline private static moveDown(ghost: usize, source: usize, seam: u64): void {
-    const high = load<u64>(source, 8);
-    store<u64>(ghost, (load<u64>(source) >> 1) | (high << 63));
-    store<u64>(ghost, (high >> 1) | (seam << 63), 8);
+/** Refreshes the ghost vectors of rows [from, to), as far out as the neighborhood reaches. */
+export function mendGhostVectors(grid: Grid, plane: u32, from: i32, to: i32): void {
+  const end = grid.row(plane, to);
+  const stride = grid.stride;
+  const rowBytes = grid.rowBytes;
+  const top = (<u64>1) << 63;
+  const keepsSeam = i64x2.splat(grid.wraps ? -1 : 0);
+  for (let depth: usize = 0; depth < <usize>Table.reach(grid.table) << 4; depth += 16) {
+    const westWord = depth ? grid.farWestWord : grid.westWord;
+    const eastWord = depth ? grid.farEastWord : grid.eastWord;
+    // Each half of a ghost takes in one bit: from the seam, or from the other half.
+    const westBits = i64x2((<u64>1) << (depth ? grid.farWestBit : grid.westBit), top);
+    const eastBits = i64x2(1, (<u64>1) << (depth ? grid.farEastBit : grid.eastBit));
+    const westMask = v128.and(westBits, i64x2.replace_lane(keepsSeam, 1, -1));
+    const eastMask = v128.and(eastBits, i64x2.replace_lane(keepsSeam, 0, -1));
+    for (let row = grid.row(plane, from); row < end; row += stride) {
+      const last = v128.load(row + (rowBytes - 16 - depth));
+      const first = v128.load(row + depth);
+      const below = i64x2.shuffle(v128.load(row + westWord), last, 0, 2);
+      const beyond = i64x2.shuffle(first, v128.load(row + (eastWord - 8)), 1, 3);
+      const westCarry = i64x2.eq(v128.and(below, westMask), westBits);
+      const eastCarry = i64x2.eq(v128.and(beyond, eastMask), eastBits);
+      v128.store(row - (16 + depth), i64x2.sub(i64x2.add(last, last), westCarry));
+      v128.store(row + (rowBytes + depth), v128.or(i64x2.shr_u(first, 1), i64x2.shl(eastCarry, 63)));
+    }
   }
 }
 

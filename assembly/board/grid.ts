@@ -20,9 +20,9 @@
 // Rows are stepped in bands of two; the last band of an odd height has three. Each plane has a flag
 // a band, which is 0 when the band equals itself two generations earlier.
 
-/** The band differs from two generations earlier. */
+/** The band may differ from two generations earlier. */
 export const CHANGED: u8 = 1;
-/** The band was edited. Halving this gives CHANGED, so it stays awake for two generations. */
+/** The band was edited. It counts as changed in the next generation too, whatever it then holds. */
 export const EDITED: u8 = 2;
 
 /** The host fills this in, field by field: see web/engine/board/layout.ts. */

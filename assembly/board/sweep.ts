@@ -1,54 +1,74 @@
-import { CONWAY_CROSS, CONWAY_MOORE, Table } from "../logic/table";
-import { Ghosts, mendGhostRows } from "./ghosts";
-import { Grid } from "./grid";
-import { crossRow, generalRow, mooreBand, walledMooreBand } from "./kernels";
+import { ANY_MOORE, CONWAY_CROSS, CONWAY_MOORE, Table } from "../logic/table";
+import { mendGhostRows, mendGhostVectors } from "./ghosts";
+import { CHANGED, EDITED, Grid } from "./grid";
+import { mooreBands } from "./moore-kernel";
+import { crossRow, generalRow, mooreRow } from "./row-kernels";
+
+/** Looking for changes costs a tenth of the Moore kernel, so a busy band is looked at only this often. */
+const CHECK_EVERY: i32 = 8;
+/** A run is short enough that its rows are still in cache when their ghosts are made. */
+const LONGEST_RUN: i32 = 32;
+
+class Band {
+  @inline static isAwake(flag: usize): bool {
+    return (load<u32>(flag - 1) & 0xffffff) != 0;
+  }
+}
 
 /**
- * Steps bands [from, to) of `plane` into the other plane.
+ * Steps bands [from, to) through generation `step`, from 0, of a pass that began in `firstPlane`.
  *
- * The other plane holds the generation before this one. If a band and its two neighbors are as they
+ * The target plane holds the generation before this one. If a band and its two neighbors are as they
  * were two generations ago, it already holds the right answer, and the band sleeps.
  */
-export function sweep(grid: Grid, plane: u32, from: i32, to: i32): void {
+export function sweep(grid: Grid, firstPlane: u32, step: i32, from: i32, to: i32): void {
+  const plane = firstPlane ^ (step & 1);
   const flags = grid.flag(plane, 0);
   const nextFlags = grid.flag(plane ^ 1, 0);
+  const checksAll = step % CHECK_EVERY == 0;
   let band = from;
   while (band < to) {
-    const around = flags + band - 1;
-    if (load<u32>(around) & 0xffffff) {
-      store<u8>(nextFlags + band, u8(stepBand(grid, plane, band)) | (load<u8>(around, 1) >> 1));
-      band++;
-    } else if (band + 16 <= to && !v128.any_true(v128.load(around, 2))) {
+    let end = band + 1;
+    const limit = min(to, band + LONGEST_RUN);
+    if (!checksAll && load<u8>(flags + band)) {
+      while (end + 8 <= limit && load<u64>(flags + end) == 0x0101010101010101) end += 8;
+      while (end < limit && load<u8>(flags + end)) end++;
+      stepRun(grid, plane, band, end, false);
+    } else if (Band.isAwake(flags + band)) {
+      while (end < limit && Band.isAwake(flags + end) && (checksAll || !load<u8>(flags + end))) end++;
+      stepRun(grid, plane, band, end, true);
+      for (; band < end; band++) if (load<u8>(flags + band) == EDITED) store<u8>(nextFlags + band, CHANGED);
+    } else if (band + 16 <= to && !v128.any_true(v128.load(flags + end))) {
       v128.store(nextFlags + band, i64x2.splat(0));
-      band += 16;
+      end = band + 16;
     } else {
-      store<u8>(nextFlags + band++, 0);
+      store<u8>(nextFlags + band, 0);
     }
+    band = end;
   }
   mendGhostRows(grid, plane ^ 1, from, to);
 }
 
-function stepBand(grid: Grid, plane: u32, band: i32): bool {
-  let y = band << 1;
-  const end = band == grid.bands - 1 ? <i32>grid.height : y + 2;
+function stepRun(grid: Grid, plane: u32, from: i32, to: i32, checked: bool): void {
+  const bottom = to == grid.bands ? <i32>grid.height : to << 1;
   const kernel = Table.kernel(grid.table);
-  let changed = false;
-  if (kernel == CONWAY_MOORE && y + 2 <= end) {
-    const source = grid.row(plane, y);
-    const target = grid.row(plane ^ 1, y);
-    changed = grid.masked ? walledMooreBand(grid, source, target, grid.wallRow(y)) : mooreBand(grid, source, target);
-    Ghosts.mendRow(grid, target, 1);
-    Ghosts.mendRow(grid, target + grid.stride, 1);
-    y += 2;
+  let y = from << 1;
+  if (kernel == CONWAY_MOORE && grid.height > 1) {
+    mooreBands(grid, plane, from, to, checked);
+    y = to << 1;
   }
-  for (; y < end; y++) {
+  for (; y < bottom; y++) {
     const source = grid.row(plane, y);
     const target = grid.row(plane ^ 1, y);
     const walls = grid.wallRow(y);
-    if (kernel == CONWAY_CROSS ? crossRow(grid, source, target, walls) : generalRow(grid, source, target, walls)) changed = true;
-    Ghosts.mendRow(grid, target, Table.reach(grid.table));
+    let changed: bool;
+    if (kernel == CONWAY_CROSS) changed = crossRow(grid, source, target, walls);
+    else if (kernel == ANY_MOORE) changed = mooreRow(grid, source, target, walls);
+    else changed = generalRow(grid, source, target, walls);
+    const band = min(y >> 1, to - 1);
+    if (changed || y == band << 1) store<u8>(grid.flag(plane ^ 1, band), u8(changed));
   }
-  return changed;
+  mendGhostVectors(grid, plane ^ 1, from << 1, bottom);
 }
 
 /** How many of the bands [from, to) have their flag set. */

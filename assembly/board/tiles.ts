@@ -18,21 +18,20 @@ function tileStart(grid: Grid, tile: i32, tiles: i32): i32 {
 /** Runs generation `step`, from 0, of a pass that began in `plane`, on one tile's interior or top border. */
 export function stepTile(grid: Grid, plane: u32, tile: i32, tiles: i32, border: bool, step: i32): void {
   const start = tileStart(grid, tile, tiles);
-  const current = plane ^ (step & 1);
   if (!border) {
-    sweep(grid, current, start + step, tileStart(grid, tile + 1, tiles) - step);
+    sweep(grid, plane, step, start + step, tileStart(grid, tile + 1, tiles) - step);
   } else if (step > 0 && tile > 0) {
-    sweep(grid, current, start - step, start + step);
+    sweep(grid, plane, step, start - step, start + step);
   } else if (step > 0) {
-    sweep(grid, current, 0, step);
-    sweep(grid, current, grid.bands - step, grid.bands);
+    sweep(grid, plane, step, 0, step);
+    sweep(grid, plane, step, grid.bands - step, grid.bands);
   }
 }
 
 /** A whole pass on one thread. With several tiles, each must have two bands a generation. */
 export function stepPass(grid: Grid, plane: u32, generations: i32, tiles: i32): void {
   if (tiles == 1) {
-    for (let step = 0; step < generations; step++) sweep(grid, plane ^ (step & 1), 0, grid.bands);
+    for (let step = 0; step < generations; step++) sweep(grid, plane, step, 0, grid.bands);
     return;
   }
   for (let tile = 0; tile <= tiles; tile++) {

@@ -1,20 +1,25 @@
-// The rule table that the host precomputes (web/engine/rule-table.ts), as 32-bit words:
+// The rule table that the host precomputes (web/engine/rules/table.ts):
 //
-//   kernel | groups | reach | 24 neighbor offsets, in bytes | 50 coefficients, each 0 or -1
+//   kernel, groups, reach, unused | 24 neighbor offsets, in bytes | 50 coefficient vectors
 //
 // Offsets come in groups of eight. The host fills the last group with the cell itself and shifts
 // the survival counts to match.
 //
-// The coefficients are the rule's algebraic normal form: the next state is an XOR of ANDs of
-// `alive` and the bits of the count. That costs two gates a coefficient pair, where selecting
+// The coefficients, all zeros or all ones, are the rule's algebraic normal form: the next state is
+// an XOR of ANDs of `alive` and the bits of the count. That costs two gates a pair, where selecting
 // from a truth table would cost three.
+//
+// V8 keeps loads in order but puts off gates until a store needs them, so a long formula fills the
+// registers with operands. Storing partial results at `spare`, which the caller is about to
+// overwrite anyway, makes it finish each part first.
 import { Add } from "./adders";
 
 export const GENERAL: i32 = 0;
 export const CONWAY_MOORE: i32 = 1;
 export const CONWAY_CROSS: i32 = 2;
+export const ANY_MOORE: i32 = 3;
 
-const OFFSETS: usize = 12;
+const OFFSETS: usize = 16;
 const COEFFICIENTS: usize = OFFSETS + 24 * 4;
 
 export class Table {
@@ -31,37 +36,27 @@ export class Table {
     return load<i32>(table, 8);
   }
 
-  @inline static offset(table: usize, index: i32): usize {
-    return load<usize>(table + <usize>index * 4, OFFSETS);
+  @inline static offset(table: usize, index: usize): usize {
+    return load<usize>(table + (OFFSETS + index * 4));
   }
 
-  /** The next state of the 128 cells at `at`, under a table of one group. */
-  @inline static nextOfEight(table: usize, at: usize): v128 {
-    return Table.next(table, at, false);
-  }
-
-  /** The next state of the 128 cells at `at`, under a table of two or three groups. */
-  @inline static nextOfMany(table: usize, at: usize): v128 {
-    return Table.next(table, at, true);
-  }
-
-  @inline private static next(table: usize, at: usize, many: bool): v128 {
+  /** The next state of the 128 cells at `at`. `many` says that the table has more than one group. */
+  @inline static next(table: usize, at: usize, spare: usize, many: bool): v128 {
     let ones = i64x2.splat(0);
     let twos = ones;
     let fours = ones;
     let eights = ones;
     let sixteens = ones;
     let group = table;
-    const end = table + <usize>Table.groups(table) * 32;
     do {
-      const a = Table.neighbor(group, at, 0);
-      const b = Table.neighbor(group, at, 1);
-      const c = Table.neighbor(group, at, 2);
-      const d = Table.neighbor(group, at, 3);
-      const e = Table.neighbor(group, at, 4);
-      const f = Table.neighbor(group, at, 5);
-      const g = Table.neighbor(group, at, 6);
-      const h = Table.neighbor(group, at, 7);
+      const a = v128.load(at + Table.offset(group, 0));
+      const b = v128.load(at + Table.offset(group, 1));
+      const c = v128.load(at + Table.offset(group, 2));
+      const d = v128.load(at + Table.offset(group, 3));
+      const e = v128.load(at + Table.offset(group, 4));
+      const f = v128.load(at + Table.offset(group, 5));
+      const g = v128.load(at + Table.offset(group, 6));
+      const h = v128.load(at + Table.offset(group, 7));
       const ofThree = Add.ones(a, b, c);
       const ofFive = Add.ones(d, e, ofThree);
       const ofSeven = Add.ones(f, g, ofFive);
@@ -70,29 +65,40 @@ export class Table {
       const third = Add.twos(f, g, ofFive);
       const fourth = many ? Add.twos(ofSeven, h, ones) : v128.and(ofSeven, h);
       ones = many ? Add.ones(ofSeven, h, ones) : v128.xor(ofSeven, h);
+      if (!many) return Table.upToEight(table, v128.load(at), ones, first, second, third, fourth, spare);
 
       const twosOfThree = Add.ones(first, second, third);
-      const fourA = Add.twos(first, second, third);
-      const fourB = many ? Add.twos(twosOfThree, fourth, twos) : v128.and(twosOfThree, fourth);
-      twos = many ? Add.ones(twosOfThree, fourth, twos) : v128.xor(twosOfThree, fourth);
-
-      const eight = many ? Add.twos(fourA, fourB, fours) : v128.and(fourA, fourB);
-      fours = many ? Add.ones(fourA, fourB, fours) : v128.xor(fourA, fourB);
+      const four = Add.twos(first, second, third);
+      const otherFour = Add.twos(twosOfThree, fourth, twos);
+      twos = Add.ones(twosOfThree, fourth, twos);
+      const eight = Add.twos(four, otherFour, fours);
+      fours = Add.ones(four, otherFour, fours);
       sixteens = v128.or(sixteens, v128.and(eights, eight));
-      eights = many ? v128.xor(eights, eight) : eight;
+      eights = v128.xor(eights, eight);
       group += 32;
-    } while (many && group < end);
+    } while (group < table + <usize>Table.groups(table) * 32);
 
     const alive = v128.load(at);
-    const below8 = Table.eightCounts(table, 0, alive, ones, twos, fours);
-    if (!many) return Table.term(below8, eights, Table.oneCount(table, 8, alive));
-    const below16 = Table.term(below8, eights, Table.eightCounts(table, 8, alive, ones, twos, fours));
-    const from16 = Table.eightCounts(table, 16, alive, ones, twos, fours);
-    return Table.term(below16, sixteens, Table.term(from16, eights, Table.oneCount(table, 24, alive)));
+    let next = v128.and(v128.and(sixteens, eights), Table.oneCount(table, 24, alive));
+    let chosen = sixteens;
+    for (let from: i32 = 16; from >= 0; from -= 8) {
+      next = Table.term(next, chosen, Table.eightCounts(table + from * 32, alive, ones, twos, fours, spare));
+      chosen = from == 16 ? eights : i64x2.splat(-1);
+    }
+    return next;
   }
 
-  @inline private static neighbor(group: usize, at: usize, index: usize): v128 {
-    return v128.load(at + load<usize>(group + (OFFSETS + index * 4)));
+  /** The next state where the count is `ones` plus twice the sum of four carries. */
+  @inline static upToEight(
+    table: usize, alive: v128, ones: v128, first: v128, second: v128, third: v128, fourth: v128, spare: usize,
+  ): v128 {
+    const twosOfThree = Add.ones(first, second, third);
+    const four = Add.twos(first, second, third);
+    const otherFour = v128.and(twosOfThree, fourth);
+    const ofEight = v128.and(v128.and(four, otherFour), Table.oneCount(table, 8, alive));
+    v128.store(spare, ofEight);
+    const twos = v128.xor(twosOfThree, fourth);
+    return v128.xor(ofEight, Table.eightCounts(table, alive, ones, twos, v128.xor(four, otherFour), spare));
   }
 
   @inline private static term(base: v128, bit: v128, change: v128): v128 {
@@ -100,19 +106,21 @@ export class Table {
   }
 
   @inline private static oneCount(table: usize, count: usize, alive: v128): v128 {
-    const base = v128.load32_splat(table + (COEFFICIENTS + count * 8));
-    return Table.term(base, alive, v128.load32_splat(table + (COEFFICIENTS + count * 8 + 4)));
+    const base = v128.load(table + (COEFFICIENTS + count * 32));
+    return Table.term(base, alive, v128.load(table + (COEFFICIENTS + count * 32 + 16)));
   }
 
   @inline private static twoCounts(table: usize, from: usize, alive: v128, ones: v128): v128 {
     return Table.term(Table.oneCount(table, from, alive), ones, Table.oneCount(table, from + 1, alive));
   }
 
-  @inline private static eightCounts(
-    table: usize, from: usize, alive: v128, ones: v128, twos: v128, fours: v128,
-  ): v128 {
-    const low = Table.term(Table.twoCounts(table, from, alive, ones), twos, Table.twoCounts(table, from + 2, alive, ones));
-    const high = Table.term(Table.twoCounts(table, from + 4, alive, ones), twos, Table.twoCounts(table, from + 6, alive, ones));
-    return Table.term(low, fours, high);
+  @inline private static eightCounts(table: usize, alive: v128, ones: v128, twos: v128, fours: v128, spare: usize): v128 {
+    let low = Table.twoCounts(table, 0, alive, ones);
+    v128.store(spare, low);
+    low = Table.term(low, twos, Table.twoCounts(table, 2, alive, ones));
+    v128.store(spare, low);
+    const high = Table.twoCounts(table, 4, alive, ones);
+    v128.store(spare, high);
+    return Table.term(low, fours, Table.term(high, twos, Table.twoCounts(table, 6, alive, ones)));
   }
 }

@@ -5,35 +5,37 @@ import type { Rule } from "./rule.js";
 const GENERAL = 0;
 const CONWAY_MOORE = 1;
 const CONWAY_CROSS = 2;
+const ANY_MOORE = 3;
 
-const HEADER_WORDS = 3;
+const HEADER_WORDS = 4;
 const OFFSET_WORDS = 24;
-const COEFFICIENT_WORDS = 50;
-/** Rounded up to whole vectors. */
-export const TABLE_BYTES = 320;
+const COEFFICIENTS = 50;
+/** Rounded up to whole cache lines. */
+export const TABLE_BYTES = 960;
 
 /** `bytesTo` gives the distance in memory from a cell to its neighbor. */
 export function ruleTable(rule: Rule, bytesTo: (offset: Offset) => number, specialized = true): Int32Array {
-  const table = new Int32Array(HEADER_WORDS + OFFSET_WORDS + COEFFICIENT_WORDS);
+  const table = new Int32Array(HEADER_WORDS + OFFSET_WORDS + 4 * COEFFICIENTS);
   const groups = Math.ceil(rule.offsets.length / 8);
   table.set([specialized ? kernelFor(rule) : GENERAL, groups, reachOf(rule.shape)]);
   table.set(rule.offsets.map(bytesTo), HEADER_WORDS);
 
   // Unused offsets stay 0, so a live cell counts itself once for each.
   const selfCount = groups * 8 - rule.offsets.length;
-  const coefficients = table.subarray(HEADER_WORDS + OFFSET_WORDS);
+  const coefficients = new Int32Array(COEFFICIENTS);
   for (const count of rule.birth) coefficients[2 * count] = -1;
   for (const count of rule.survival) coefficients[2 * (count + selfCount) + 1] = -1;
   // The Möbius transform turns a truth table into its algebraic normal form.
-  for (let bit = 1; bit < COEFFICIENT_WORDS; bit *= 2) {
-    for (let index = bit; index < COEFFICIENT_WORDS; index++) {
+  for (let bit = 1; bit < COEFFICIENTS; bit *= 2) {
+    for (let index = bit; index < COEFFICIENTS; index++) {
       if (index & bit) coefficients[index] ^= coefficients[index ^ bit];
     }
   }
+  for (let word = 0; word < 4 * COEFFICIENTS; word++) table[HEADER_WORDS + OFFSET_WORDS + word] = coefficients[word >> 2];
   return table;
 }
 
 function kernelFor({ birth, survival, shape }: Rule): number {
-  if (birth.join() !== "3" || survival.join() !== "2,3") return GENERAL;
+  if (birth.join() !== "3" || survival.join() !== "2,3") return shape === MOORE ? ANY_MOORE : GENERAL;
   return shape === MOORE ? CONWAY_MOORE : shape === CROSS ? CONWAY_CROSS : GENERAL;
 }

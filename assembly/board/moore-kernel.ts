@@ -1,0 +1,118 @@
+// B3/S23 on Moore, in blocks of 2 × 2 vectors. The two rows share a half adder in each column sum,
+// and the two columns share their sum, which makes 16 gates a vector.
+import { Add } from "../logic/adders";
+import { Conway } from "../logic/conway";
+import { Table } from "../logic/table";
+import { CHANGED, Grid } from "./grid";
+
+class Moore {
+  /** Stores new cells. If `checked`, adds to `changes` the bits that differ from the generation before last. */
+  @inline static put(changes: v128, target: usize, next: v128, walls: usize, masked: bool, checked: bool): v128 {
+    const cells = masked ? v128.andnot(next, v128.load(walls)) : next;
+    if (checked) changes = v128.or(changes, v128.xor(cells, v128.load(target)));
+    v128.store(target, cells);
+    return changes;
+  }
+
+  @inline static bands(grid: Grid, plane: u32, from: i32, to: i32, masked: bool, checked: bool): void {
+    // The row pointers stay one column to the west of the cells being written.
+    const first = grid.row(plane, from << 1);
+    let above = first + Table.offset(grid.table, 0);
+    let upper = first + Table.offset(grid.table, 3);
+    let lower = first + Table.offset(grid.table, 5);
+    let below = lower + grid.stride;
+    let upperTarget = grid.row(plane ^ 1, from << 1);
+    let lowerTarget = upperTarget + grid.stride;
+    let flag = grid.flag(plane ^ 1, from);
+    const lastFlag = grid.flag(plane ^ 1, to);
+    let walls = grid.wallRow(from << 1);
+    const wallStride = grid.wallStride;
+    const rowBytes = grid.rowBytes;
+    const skip = 2 * grid.stride - rowBytes;
+    do {
+      let high = v128.load(upper);
+      let low = v128.load(lower);
+      let top = v128.load(above);
+      let bottom = v128.load(below);
+      let upperWestOnes = Add.ones(high, low, top);
+      let upperWestTwos = Add.twos(high, low, top);
+      let lowerWestOnes = Add.ones(high, low, bottom);
+      let lowerWestTwos = Add.twos(high, low, bottom);
+      high = v128.load(upper, 16);
+      low = v128.load(lower, 16);
+      top = v128.load(above, 16);
+      bottom = v128.load(below, 16);
+      let upperOnes = Add.ones(high, low, top);
+      let upperTwos = Add.twos(high, low, top);
+      let lowerOnes = Add.ones(high, low, bottom);
+      let lowerTwos = Add.twos(high, low, bottom);
+
+      let changes = i64x2.splat(0);
+      const end = upper + rowBytes;
+      do {
+        high = v128.load(upper, 32);
+        low = v128.load(lower, 32);
+        top = v128.load(above, 32);
+        const upperNextOnes = Add.ones(high, low, top);
+        const upperNextTwos = Add.twos(high, low, top);
+        let next = Conway.fromSums(upperOnes, upperTwos, upperNextOnes, upperNextTwos, upperWestOnes, upperWestTwos, v128.load(upper, 16));
+        changes = Moore.put(changes, upperTarget, next, walls, masked, checked);
+        bottom = v128.load(below, 32);
+        const lowerNextOnes = Add.ones(high, low, bottom);
+        const lowerNextTwos = Add.twos(high, low, bottom);
+        next = Conway.fromSums(lowerOnes, lowerTwos, lowerNextOnes, lowerNextTwos, lowerWestOnes, lowerWestTwos, v128.load(lower, 16));
+        changes = Moore.put(changes, lowerTarget, next, walls + wallStride, masked, checked);
+
+        high = v128.load(upper, 48);
+        low = v128.load(lower, 48);
+        top = v128.load(above, 48);
+        const upperEastOnes = Add.ones(high, low, top);
+        const upperEastTwos = Add.twos(high, low, top);
+        next = Conway.fromSums(upperOnes, upperTwos, upperNextOnes, upperNextTwos, upperEastOnes, upperEastTwos, v128.load(upper, 32));
+        changes = Moore.put(changes, upperTarget + 16, next, walls + 16, masked, checked);
+        bottom = v128.load(below, 48);
+        const lowerEastOnes = Add.ones(high, low, bottom);
+        const lowerEastTwos = Add.twos(high, low, bottom);
+        next = Conway.fromSums(lowerOnes, lowerTwos, lowerNextOnes, lowerNextTwos, lowerEastOnes, lowerEastTwos, v128.load(lower, 32));
+        changes = Moore.put(changes, lowerTarget + 16, next, walls + wallStride + 16, masked, checked);
+
+        upperWestOnes = upperNextOnes;
+        upperWestTwos = upperNextTwos;
+        lowerWestOnes = lowerNextOnes;
+        lowerWestTwos = lowerNextTwos;
+        upperOnes = upperEastOnes;
+        upperTwos = upperEastTwos;
+        lowerOnes = lowerEastOnes;
+        lowerTwos = lowerEastTwos;
+        above += 32;
+        upper += 32;
+        lower += 32;
+        below += 32;
+        upperTarget += 32;
+        lowerTarget += 32;
+        walls += 32;
+      } while (upper < end);
+      store<u8>(flag, checked ? u8(v128.any_true(changes)) : CHANGED);
+
+      above += skip;
+      upper += skip;
+      lower += skip;
+      below += skip;
+      upperTarget += skip;
+      lowerTarget += skip;
+      walls += 2 * wallStride - rowBytes;
+    } while (++flag < lastFlag);
+  }
+}
+
+/**
+ * Steps the first two rows of each band in [from, to), and sets the bands' flags. Unless `checked`,
+ * it takes them to have changed.
+ */
+export function mooreBands(grid: Grid, plane: u32, from: i32, to: i32, checked: bool): void {
+  if (grid.masked) {
+    if (checked) Moore.bands(grid, plane, from, to, true, true);
+    else Moore.bands(grid, plane, from, to, true, false);
+  } else if (checked) Moore.bands(grid, plane, from, to, false, true);
+  else Moore.bands(grid, plane, from, to, false, false);
+}
