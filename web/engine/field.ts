@@ -69,13 +69,15 @@ export interface Field<FieldMark extends Mark = Mark> {
 
 /** Visits the runs of live cells and of walls in row-major order. A run may come in pieces. */
 export function scanRuns(field: Field, visit: RunVisitor): void {
-  for (const { x, y, cells } of field.spans("row-major")) {
-    for (let start = 0; start < cells.length; ) {
-      const cell = cells[start];
-      let end = start + 1;
-      while (end < cells.length && cells[end] === cell) end++;
-      if (cell !== 0) visit(x + start, y, end - start, cell as Cell);
-      start = end;
-    }
+  for (const span of field.spans("row-major")) visitRuns(span, visit, false);
+}
+
+export function visitRuns({ x, y, cells }: Span, visit: RunVisitor, deadToo: boolean): void {
+  for (let start = 0; start < cells.length; ) {
+    const cell = cells[start];
+    let end = start + 1;
+    while (end < cells.length && cells[end] === cell) end++;
+    if (cell !== 0 || deadToo) visit(x + start, y, end - start, cell as Cell);
+    start = end;
   }
 }

@@ -1,0 +1,107 @@
+import { Table } from "../logic/table";
+import { stepLeaves } from "./leaves";
+import { enter, join, LEAF_LEVEL, NO_FUEL, Node, Store, active } from "./nodes";
+
+/** Each level notes here the squares that it is working on, so that a collection spares them. */
+export const FRAME_BYTES: usize = 64;
+
+/** The jump is 2^exponent generations. */
+let exponent: i32 = 0;
+/** A square of level n can see 2^(n - lag) generations ahead. */
+let lag: i32 = 2;
+
+/** The central half of a square, 2^jumpExponent generations on. It computes at most `fuel` new results. */
+export function jump(target: Store, id: u32, level: i32, jumpExponent: i32, fuel: i32): u32 {
+  enter(target);
+  target.fuel = fuel;
+  exponent = jumpExponent;
+  lag = 1 + Table.reach(target.table);
+  return Future.of(id, level);
+}
+
+class Future {
+  @inline static of(id: u32, level: i32): u32 {
+    if (!id) return 0;
+    const step = min(exponent, level - lag) + 1;
+    return load<u8>(Node.at(id), 20) == step ? load<u32>(Node.at(id), 16) : compute(id, level, step);
+  }
+}
+
+function compute(id: u32, level: i32, step: i32): u32 {
+  if (active.stall) return 0;
+  const nw = Node.child(id, 0);
+  const ne = Node.child(id, 1);
+  const sw = Node.child(id, 2);
+  const se = Node.child(id, 3);
+  let result: u32;
+  if (level == LEAF_LEVEL + 1) {
+    result = stepLeaves(nw, ne, sw, se, 1 << (step - 1));
+  } else if (active.fuel < 0) {
+    active.stall = NO_FUEL;
+    return 0;
+  } else {
+    result = fromQuadrants(nw, ne, sw, se, level - 1, step - 1 == level - lag);
+  }
+  if (active.stall) return 0;
+  active.fuel--;
+  store<u32>(Node.at(id), result, 16);
+  store<u8>(Node.at(id), step, 20);
+  return result;
+}
+
+/**
+ * Nine overlapping squares of the quadrants' level shrink to their centers, going half the way if
+ * the jump is `full`. Those make four squares, which go the rest.
+ */
+function fromQuadrants(nw: u32, ne: u32, sw: u32, se: u32, level: i32, full: bool): u32 {
+  const frame = active.frames + level * FRAME_BYTES;
+  let a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32;
+  if (full) {
+    // All five are looked up before any is used, so that their cache misses overlap.
+    b = join(Node.child(nw, 1), Node.child(ne, 0), Node.child(nw, 3), Node.child(ne, 2));
+    d = join(Node.child(nw, 2), Node.child(nw, 3), Node.child(sw, 0), Node.child(sw, 1));
+    e = join(Node.child(nw, 3), Node.child(ne, 2), Node.child(sw, 1), Node.child(se, 0));
+    f = join(Node.child(ne, 2), Node.child(ne, 3), Node.child(se, 0), Node.child(se, 1));
+    h = join(Node.child(sw, 1), Node.child(se, 0), Node.child(sw, 3), Node.child(se, 2));
+    v128.store(frame, i32x4(nw, ne, sw, se));
+    v128.store(frame, i32x4(b, d, f, h), 16);
+    store<u32>(frame, e, 32);
+    a = Future.of(nw, level);
+    b = Future.of(b, level);
+    c = Future.of(ne, level);
+    d = Future.of(d, level);
+    e = Future.of(e, level);
+    f = Future.of(f, level);
+    g = Future.of(sw, level);
+    h = Future.of(h, level);
+    i = Future.of(se, level);
+  } else {
+    a = center(Node.child(nw, 0), Node.child(nw, 1), Node.child(nw, 2), Node.child(nw, 3), level);
+    b = center(Node.child(nw, 1), Node.child(ne, 0), Node.child(nw, 3), Node.child(ne, 2), level);
+    c = center(Node.child(ne, 0), Node.child(ne, 1), Node.child(ne, 2), Node.child(ne, 3), level);
+    d = center(Node.child(nw, 2), Node.child(nw, 3), Node.child(sw, 0), Node.child(sw, 1), level);
+    e = center(Node.child(nw, 3), Node.child(ne, 2), Node.child(sw, 1), Node.child(se, 0), level);
+    f = center(Node.child(ne, 2), Node.child(ne, 3), Node.child(se, 0), Node.child(se, 1), level);
+    g = center(Node.child(sw, 0), Node.child(sw, 1), Node.child(sw, 2), Node.child(sw, 3), level);
+    h = center(Node.child(sw, 1), Node.child(se, 0), Node.child(sw, 3), Node.child(se, 2), level);
+    i = center(Node.child(se, 0), Node.child(se, 1), Node.child(se, 2), Node.child(se, 3), level);
+  }
+  if (active.stall) return 0;
+  nw = join(a, b, d, e);
+  ne = join(b, c, e, f);
+  sw = join(d, e, g, h);
+  se = join(e, f, h, i);
+  v128.store(frame, i32x4(nw, ne, sw, se), 48);
+  nw = Future.of(nw, level);
+  ne = Future.of(ne, level);
+  sw = Future.of(sw, level);
+  se = Future.of(se, level);
+  return active.stall ? 0 : join(nw, ne, sw, se);
+}
+
+/** The central half of the square of this level that four quadrants make. */
+function center(nw: u32, ne: u32, sw: u32, se: u32, level: i32): u32 {
+  if (!(nw | ne | sw | se)) return 0;
+  if (level == LEAF_LEVEL + 1) return stepLeaves(nw, ne, sw, se, 0);
+  return join(Node.child(nw, 3), Node.child(ne, 2), Node.child(sw, 1), Node.child(se, 0));
+}

@@ -1,0 +1,149 @@
+import { LifeError, megabytes } from "../errors.js";
+import { type Chore, NO_ROOM, Store, type Tile } from "./store.js";
+
+/** A square of side 2^level, centered on (0, 0). */
+export interface Tree {
+  readonly id: number;
+  readonly level: number;
+}
+
+/** Anything whose tree must survive collection. */
+export interface Holder {
+  readonly tree: Tree;
+}
+
+export const LEAF_LEVEL = 4;
+export const EMPTY: Tree = { id: 0, level: LEAF_LEVEL + 1 };
+
+/** A store that lasts this many jumps or edits between collections is large enough as a cache. */
+const JOBS_BETWEEN_COLLECTIONS = 64;
+/** With more than this share in use after a full collection, there is no room to work. */
+const FULLEST = 0.9;
+/** New results in one call of the kernel: about a millisecond. */
+const FUEL = 4096;
+
+/** Unwinds a `build` that has run out of nodes. */
+class Full extends Error {}
+
+/** The trees that share a store, and the policy of when it grows and when it is collected. */
+export class Forest {
+  readonly store: Store;
+  readonly maxMemory: number;
+  readonly holders = new Set<Holder>();
+  #jobs = 0;
+  /** Growth or collection that a deadline cut short. Nodes may be read meanwhile, but not made. */
+  #upkeep: Chore | undefined;
+  #jumping = false;
+
+  constructor(maxMemory: number) {
+    this.maxMemory = maxMemory;
+    this.store = new Store(maxMemory);
+  }
+
+  /** Only inside `build`. */
+  join(nw: number, ne: number, sw: number, se: number): number {
+    const store = this.store;
+    const id = store.kernel.makeBranch(store.address, nw, ne, sw, se);
+    return id === 0 && this.#grewAfterStall() ? this.join(nw, ne, sw, se) : id;
+  }
+
+  /** Only inside `build`. */
+  leaf(tile: Tile): number {
+    const id = this.store.makeLeaf(tile);
+    return this.#grewAfterStall() ? this.leaf(tile) : id;
+  }
+
+  /**
+   * Runs code that makes nodes. No collection happens inside it, so its ids stay good. If it runs
+   * out of room, it is run again after one.
+   */
+  build<T>(make: () => T): T {
+    this.finishUpkeep(Infinity);
+    const store = this.store;
+    if (++this.#jobs > JOBS_BETWEEN_COLLECTIONS && store.used > FULLEST * store.capacity && store.capacity < store.maxCapacity) {
+      this.#upkeep = this.#makeRoom();
+      this.finishUpkeep(Infinity);
+    }
+    for (let attempt = 0; attempt < 2; attempt++) {
+      try {
+        return make();
+      } catch (error) {
+        if (!(error instanceof Full)) throw error;
+        this.abandonJump();
+        this.#upkeep = this.#collectAll();
+        this.finishUpkeep(Infinity);
+      }
+    }
+    throw this.outOfMemory();
+  }
+
+  /** The center of a held tree, 2^exponent generations on. After "late", the same call goes on. */
+  jump({ id, level }: Tree, exponent: number, deadline: number): number | "late" | "full" {
+    const store = this.store;
+    for (;;) {
+      if (this.#upkeep) {
+        if (!this.finishUpkeep(deadline)) return "late";
+        if (store.used > FULLEST * store.capacity) return "full";
+      }
+      this.#jumping = true;
+      const result = store.kernel.jump(store.address, id, level, exponent, FUEL);
+      if (store.stall === 0) {
+        this.#jumping = false;
+        return result;
+      }
+      if (store.stall === NO_ROOM) this.#upkeep = this.#makeRoom();
+      else if (performance.now() >= deadline) return "late";
+    }
+  }
+
+  abandonJump(): void {
+    this.#jumping = false;
+  }
+
+  finishUpkeep(deadline: number): boolean {
+    while (this.#upkeep) {
+      if (this.#upkeep.next().done) this.#upkeep = undefined;
+      else if (performance.now() >= deadline) return false;
+    }
+    return true;
+  }
+
+  release(holder: Holder): void {
+    this.holders.delete(holder);
+    if (this.holders.size === 0) this.store.release();
+  }
+
+  outOfMemory(): LifeError {
+    return new LifeError("out-of-memory", `The pattern needs more memory than the limit of ${megabytes(this.store.capacity < this.store.maxCapacity ? this.store.bytes : this.maxMemory)}. Raise maxMemory if the machine has more.`, "maxMemory");
+  }
+
+  #grewAfterStall(): boolean {
+    if (this.store.stall === 0) return false;
+    if (!this.store.grow()) throw new Full();
+    this.#upkeep = this.store.rehash();
+    return this.finishUpkeep(Infinity);
+  }
+
+  *#makeRoom(): Chore {
+    const store = this.store;
+    if (this.#jobs > JOBS_BETWEEN_COLLECTIONS || !store.grow()) {
+      yield* this.#collect(true);
+      if (store.used > store.capacity / 2 && !store.grow()) yield* this.#collect(false);
+    }
+    yield* store.rehash();
+  }
+
+  *#collectAll(): Chore {
+    yield* this.#collect(false);
+    yield* this.store.rehash();
+  }
+
+  #collect(withResults: boolean): Chore {
+    const store = this.store;
+    if (!this.#jumping) store.frames.fill(0);
+    const working = [...store.frames].filter((id) => id !== 0);
+    const held = [...this.holders].map(({ tree }) => tree.id);
+    this.#jobs = 0;
+    return store.collect([...held, ...working, ...working.map((id) => store.result(id))], withResults);
+  }
+}

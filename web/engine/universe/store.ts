@@ -1,0 +1,187 @@
+// A universe's nodes in linear memory. assembly/hashlife/nodes.ts explains them.
+import { LifeError } from "../errors.js";
+import type { Rule } from "../rules/rule.js";
+import { ruleTable, TABLE_BYTES } from "../rules/table.js";
+import type { Block } from "../wasm/heap.js";
+import { type HashLifeKernel, universeHeap } from "./kernel.js";
+
+/** The words of the `Store` header that change as the kernel runs. */
+const TOP_WORD = 8;
+const USED_WORD = 10;
+const STALL_WORD = 11;
+
+const HEADER_BYTES = 64;
+const FRAMES = HEADER_BYTES + TABLE_BYTES;
+const FRAME_WORDS = 16 * 64;
+const SCRATCH = FRAMES + 4 * FRAME_WORDS;
+export const WINDOW_COLUMNS = 256;
+export const WINDOW_ROWS = 16;
+const NODES = SCRATCH + 2 * WINDOW_COLUMNS * WINDOW_ROWS;
+/** A node, its kind, and two hash slots. */
+const BYTES_A_NODE = 32 + 1 + 2 * 4;
+const FIRST_CAPACITY = 256;
+const MAX_CAPACITY = 2 ** 26 - 64;
+export const MIN_MEMORY = 2 ** 15;
+
+export const WALLED = 1;
+export const NO_ROOM = 1;
+const LEAF_KIND = 1;
+
+/** A leaf as 16 rows of live cells, then 16 rows of walls, with column 0 in the low bit. */
+export type Tile = Uint16Array;
+
+/** Work done in slices, with a yield between them. */
+export type Chore = Generator<void, void>;
+const NODES_A_SLICE = 2 ** 15;
+
+export class Store {
+  readonly maxCapacity: number;
+  capacity = FIRST_CAPACITY;
+  #block: Block<HashLifeKernel> = universeHeap.allocate(NODES + FIRST_CAPACITY * BYTES_A_NODE);
+
+  constructor(maxMemory: number) {
+    this.maxCapacity = Math.min(MAX_CAPACITY, Math.floor((maxMemory - NODES) / BYTES_A_NODE / 64) * 64);
+    this.#writeHeader();
+    this.#block.arena.words[this.address / 4 + TOP_WORD] = 1;
+  }
+
+  get kernel(): HashLifeKernel {
+    return this.#block.arena.exports;
+  }
+
+  get address(): number {
+    return this.#block.start;
+  }
+
+  get bytes(): number {
+    return NODES + this.capacity * BYTES_A_NODE;
+  }
+
+  /** One more than the highest index ever used. */
+  get top(): number {
+    return this.#word(4 * TOP_WORD);
+  }
+
+  get used(): number {
+    return this.#word(4 * USED_WORD);
+  }
+
+  /** Why the last kernel call stopped early, or 0. */
+  get stall(): number {
+    return this.#word(4 * STALL_WORD);
+  }
+
+  /** The squares that an unfinished jump is working on. */
+  get frames(): Uint32Array {
+    const first = (this.address + FRAMES) / 4;
+    return this.#block.arena.words.subarray(first, first + FRAME_WORDS);
+  }
+
+  /** What `shadeWindow` wrote. */
+  get window(): Uint8Array {
+    return this.#block.arena.bytes.subarray(this.address + SCRATCH, this.address + NODES);
+  }
+
+  child(id: number, quadrant: number): number {
+    return this.#word(NODES + (id & ~31) + 4 * quadrant);
+  }
+
+  result(id: number): number {
+    return this.child(id, 4);
+  }
+
+  isPlainLeaf(id: number): boolean {
+    return (this.#block.arena.bytes[this.address + this.#kinds + (id >> 5)] & 3) === LEAF_KIND;
+  }
+
+  /** One row of a leaf: live cells in the low 16 bits, and walls in the high. */
+  readRow(id: number, row: number): number {
+    if (id & WALLED) return this.readRow(this.child(id, 0), row) | (this.readRow(this.child(id, 1), row) << 16);
+    return (this.child(id, row & 7) >>> (2 * (row & 8))) & 0xffff;
+  }
+
+  readTile(id: number, tile: Tile): Tile {
+    for (let row = 0; row < 16; row++) {
+      const bits = this.readRow(id, row);
+      tile[row] = bits;
+      tile[row + 16] = bits >>> 16;
+    }
+    return tile;
+  }
+
+  /** The leaf with these cells. Check `stall` afterward. */
+  makeLeaf(tile: Tile): number {
+    const words = this.#block.arena.words;
+    const first = (this.address + SCRATCH) / 4;
+    for (let word = 0; word < 16; word++) words[first + word] = tile[word + (word & 8)] | (tile[word + (word & 8) + 8] << 16);
+    return this.kernel.makeLeaf(this.address);
+  }
+
+  setRule(rule: Rule): void {
+    this.#block.arena.words.set(ruleTable(rule, ([dx, dy]) => (5 * dy + dx) * 16), (this.address + HEADER_BYTES) / 4);
+    this.kernel.forgetResults(this.address, 1, this.top, true);
+  }
+
+  /** Makes room for more nodes, and returns false if it cannot. `rehash` must follow. */
+  grow(): boolean {
+    const capacity = Math.min(this.maxCapacity, this.capacity * (this.capacity < 2 ** 20 ? 4 : 2));
+    if (capacity <= this.capacity) return false;
+    const old = { block: this.#block, kinds: this.address + this.#kinds, top: this.top };
+    try {
+      const bytes = NODES + capacity * BYTES_A_NODE;
+      if (old.block.alone) old.block.arena.reach(this.address + bytes);
+      else this.#block = universeHeap.allocate(bytes);
+    } catch (error) {
+      if (error instanceof LifeError) return false;
+      throw error;
+    }
+    this.capacity = capacity;
+    const from = old.block.arena.bytes;
+    const to = this.#block.arena.bytes;
+    to.set(from.subarray(old.kinds, old.kinds + old.top), this.address + this.#kinds);
+    if (old.block !== this.#block) {
+      to.set(from.subarray(old.block.start, old.block.start + NODES + 32 * old.top), this.address);
+      old.block.release();
+    }
+    this.#writeHeader();
+    return true;
+  }
+
+  *rehash(): Chore {
+    const slots = this.address + this.#kinds + this.capacity;
+    yield* this.#inSlices(0, this.capacity, (from, to) => this.#block.arena.bytes.fill(0, slots + 8 * from, slots + 8 * to));
+    yield* this.#inSlices(1, this.top, (from, to) => this.kernel.refill(this.address, from, to));
+  }
+
+  /** Frees what `roots` do not need. `rehash` must follow. */
+  *collect(roots: number[], withResults: boolean): Chore {
+    for (const root of roots) while (!this.kernel.mark(this.address, root, withResults, NODES_A_SLICE)) yield;
+    yield* this.#inSlices(1, this.top, (from, to) => this.kernel.forgetResults(this.address, from, to, false));
+    yield* this.#inSlices(1, this.top, (from, to) => this.kernel.sweep(this.address, from, to));
+  }
+
+  release(): void {
+    this.#block.release();
+  }
+
+  *#inSlices(start: number, end: number, work: (from: number, to: number) => void): Chore {
+    for (let from = start; from < end; from += NODES_A_SLICE) {
+      if (from > start) yield;
+      work(from, Math.min(end, from + NODES_A_SLICE));
+    }
+  }
+
+  get #kinds(): number {
+    return NODES + 32 * this.capacity;
+  }
+
+  #word(offset: number): number {
+    return this.#block.arena.words[(this.#block.start + offset) >>> 2];
+  }
+
+  #writeHeader(): void {
+    const offsets = [HEADER_BYTES, FRAMES, SCRATCH, NODES, this.#kinds, this.#kinds + this.capacity];
+    const header = [...offsets.map((offset) => this.address + offset), 2 * this.capacity, this.capacity];
+    this.#block.arena.words.set(header, this.address / 4);
+  }
+}

@@ -1,0 +1,234 @@
+import { beyondSafeIntegers, MAX_SAFE } from "../checks.js";
+import { LifeError } from "../errors.js";
+import { type Field, type Mark, type RunVisitor, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
+import { reachOf } from "../rules/neighborhoods.js";
+import type { Rule } from "../rules/rule.js";
+import type { Cell, Rect, Sample } from "../types.js";
+import { Draft } from "./draft.js";
+import { EMPTY, type Forest, type Holder, type Tree } from "./forest.js";
+import { cropped, expanded, imported, moved, overlaid } from "./shape.js";
+import { type Extent, extentOf, readRect, shadeTree, SIDES, spansInAnyOrder, spansInRows } from "./survey.js";
+
+interface TreeMark extends Mark, Holder {
+  extent?: Extent | null;
+}
+
+/** The level whose square is just larger than the safe integers. */
+const WIDEST_LEVEL = 54;
+
+export function checkInfinite(rule: Rule): Rule {
+  if (rule.birth[0] !== 0) return rule;
+  throw new LifeError("invalid-rule", `The rule ${rule.name} has birth on 0, which would fill the infinite plane. Use it on a bounded board.`, "rule");
+}
+
+/** The sparse engine: HashLife. */
+export class UniverseField implements Field<TreeMark>, Holder {
+  readonly frame = null;
+  readonly wraps = false;
+  readonly forest: Forest;
+  rule: Rule;
+  generation = 0;
+  /** Always cropped. */
+  tree: Tree = EMPTY;
+  /** The padded tree of a jump that a deadline cut short. */
+  readonly #padded = { tree: EMPTY, of: EMPTY, exponent: -1 };
+  /** Generations done under budgets since the last edit. A budgeted jump is at most this long. */
+  #stride = 0;
+  /** Lowered when a jump does not fit in memory. */
+  #highestExponent = Infinity;
+  #surveyed: { tree: Tree; extent: Extent | null } = { tree: EMPTY, extent: null };
+
+  constructor(forest: Forest, rule: Rule) {
+    this.forest = forest;
+    this.rule = rule;
+    forest.holders.add(this).add(this.#padded);
+  }
+
+  get bytes(): number {
+    return this.forest.store.bytes;
+  }
+
+  setRule(rule: Rule): void {
+    this.rule = checkInfinite(rule);
+    this.forest.finishUpkeep(Infinity);
+    this.forest.store.setRule(rule);
+    this.replace(this.tree);
+  }
+
+  advance(generations: number, deadline: number): number {
+    const mayLeaveRange = SIDES[this.tree.level - 1] + 2 * generations >= MAX_SAFE;
+    const start = mayLeaveRange ? this.mark() : undefined;
+    let left = generations;
+    try {
+      while (left > 0) {
+        // Budgeted jumps start short and double, so that callers see the generation move.
+        const longest = deadline === Infinity ? left : Math.min(left, Math.max(1, this.#stride));
+        const exponent = Math.min(SIDES.findIndex((side) => side > longest) - 1, this.#highestExponent);
+        const outcome = this.#jump(exponent, deadline);
+        if (outcome === "late") break;
+        if (outcome === "full") continue;
+        left -= SIDES[exponent];
+        if (deadline === Infinity) continue;
+        this.#stride += SIDES[exponent];
+        if (left > 0 && performance.now() >= deadline) break;
+      }
+      return generations - left;
+    } catch (error) {
+      if (start && error instanceof LifeError && error.code === "out-of-bounds") this.rewind(start);
+      throw error;
+    } finally {
+      start?.release();
+    }
+  }
+
+  #jump(exponent: number, deadline: number): "done" | "late" | "full" {
+    const { forest, tree } = this;
+    const padded = this.#padded;
+    if (padded.of !== tree || padded.exponent !== exponent) {
+      if (!forest.finishUpkeep(deadline)) return "late";
+      // The result is the central half, and the pattern must not outgrow that on the way.
+      const level = Math.max(tree.level, exponent + reachOf(this.rule.shape)) + 2;
+      Object.assign(padded, { tree: forest.build(() => expanded(forest, tree, level)), of: tree, exponent });
+    }
+    const id = forest.jump(padded.tree, exponent, deadline);
+    if (id === "late") return id;
+    const level = padded.tree.level - 1;
+    Object.assign(padded, { tree: id === "full" ? EMPTY : { id, level }, exponent: -1 });
+    if (id === "full") {
+      forest.abandonJump();
+      if (exponent === 0) throw forest.outOfMemory();
+      this.#highestExponent = exponent >> 1;
+      return id;
+    }
+    this.tree = this.#checkRange(forest.build(() => cropped(forest, padded.tree)));
+    padded.tree = EMPTY;
+    this.generation += SIDES[exponent];
+    this.#highestExponent++;
+    return "done";
+  }
+
+  get(x: number, y: number): Cell {
+    const cell = new Int8Array(1);
+    this.read({ x, y, width: 1, height: 1 }, cell);
+    return cell[0] as Cell;
+  }
+
+  set(x: number, y: number, cell: Cell): void {
+    this.overlay((visit) => visit(x, y, 1, cell));
+  }
+
+  read(rect: Rect, into: Int8Array): void {
+    readRect(this.forest.store, this.tree, rect, into);
+  }
+
+  write(cells: Int8Array, { x, y, width, height }: Rect): void {
+    this.overlay((visit) => {
+      for (let row = 0; row < height; row++) visitRuns({ x, y: y + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, true);
+    });
+  }
+
+  overlay(scan: (visit: RunVisitor) => void): void {
+    const draft = new Draft(this.forest, this.tree);
+    this.forest.holders.add(draft);
+    try {
+      scan((x, y, length, cell) => draft.run(x, y, length, cell));
+      this.replace(draft.finish());
+    } finally {
+      this.forest.release(draft);
+    }
+  }
+
+  paste(source: Field, dx: number, dy: number): void {
+    const forest = this.forest;
+    if (!(source instanceof UniverseField)) {
+      return this.overlay((visit) => scanRuns(source, (x, y, length, cell) => visit(x + dx, y + dy, length, cell)));
+    }
+    this.replace(forest.build(() => {
+      const copy = source.forest === forest ? source.tree : imported(forest, source.forest.store, source.tree);
+      return cropped(forest, overlaid(forest, this.tree, moved(forest, copy, dx, dy)));
+    }));
+  }
+
+  /** Takes a cropped tree as the new cells. */
+  replace(tree: Tree): void {
+    this.tree = this.#checkRange(tree);
+    this.#stride = 0;
+    this.#highestExponent = Infinity;
+    Object.assign(this.#padded, { tree: EMPTY, exponent: -1 });
+    this.forest.abandonJump();
+  }
+
+  clear(): void {
+    this.replace(EMPTY);
+    this.generation = 0;
+  }
+
+  population(): number {
+    return this.#populationOf(this.tree);
+  }
+
+  bounds(): Rect | null {
+    const extent = extentOf(this.forest.store, this.tree);
+    return extent && { x: extent.left, y: extent.top, width: extent.right - extent.left + 1, height: extent.bottom - extent.top + 1 };
+  }
+
+  spans(order: "row-major" | "any"): Iterable<Span> {
+    return (order === "any" ? spansInAnyOrder : spansInRows)(this.forest.store, this.tree);
+  }
+
+  shade(sample: Sample): void {
+    shadeTree(this.forest.store, this.tree, sample);
+  }
+
+  mark(reuse?: TreeMark): TreeMark {
+    reuse?.release();
+    const mark: TreeMark = { tree: this.tree, generation: this.generation, release: () => this.forest.release(mark) };
+    this.forest.holders.add(mark);
+    return mark;
+  }
+
+  peek(): TreeMark {
+    return { tree: this.tree, generation: this.generation, release: () => undefined };
+  }
+
+  compare(mark: TreeMark): Shift | null {
+    const { forest, tree } = this;
+    if (tree.id === mark.tree.id) return { dx: 0, dy: 0 };
+    if (this.population() !== this.#populationOf(mark.tree)) return null;
+    if (this.#surveyed.tree !== tree) this.#surveyed = { tree, extent: extentOf(forest.store, tree) };
+    const now = this.#surveyed.extent;
+    const then = (mark.extent ??= extentOf(forest.store, mark.tree));
+    if (!now || !then) return null;
+    const [dx, dy] = [now.left - then.left, now.top - then.top];
+    if (now.right - then.right !== dx || now.bottom - then.bottom !== dy) return null;
+    return forest.build(() => moved(forest, mark.tree, dx, dy)).id === tree.id ? { dx, dy } : null;
+  }
+
+  rewind(mark: TreeMark): void {
+    this.replace(mark.tree);
+    this.generation = mark.generation;
+  }
+
+  fork(): UniverseField {
+    const twin = new UniverseField(this.forest, this.rule);
+    twin.rewind(this.peek());
+    return twin;
+  }
+
+  dispose(): void {
+    this.forest.release(this.#padded);
+    this.forest.release(this);
+  }
+
+  #populationOf({ id, level }: Tree): number {
+    const store = this.forest.store;
+    return store.kernel.population(store.address, id, level);
+  }
+
+  #checkRange(tree: Tree): Tree {
+    if (tree.level < WIDEST_LEVEL) return tree;
+    const extent = tree.level === WIDEST_LEVEL && extentOf(this.forest.store, tree);
+    if (extent && Object.values(extent).every(Number.isSafeInteger)) return tree;
+    throw beyondSafeIntegers();
+  }
+}

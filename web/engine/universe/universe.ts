@@ -1,0 +1,50 @@
+import { checkInteger, checkOptions } from "../checks.js";
+import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
+import { copyInfo, fieldOf, World } from "../world.js";
+import { Forest } from "./forest.js";
+import { MIN_MEMORY } from "./store.js";
+import { sumOverLeaves } from "./survey.js";
+import { checkInfinite, UniverseField } from "./universe-field.js";
+
+/** Options of `new Universe`. */
+export interface UniverseOptions extends RuleOptions {
+  /** The most bytes to use, from 32 kB up. At this cap, cached work is dropped. The default is 2 GiB. */
+  maxMemory?: number;
+}
+
+export const DEFAULT_MAX_MEMORY = 2 ** 31;
+
+/** The infinite plane, stepped by HashLife. Coordinates are safe integers. */
+export class Universe extends World {
+  /** Makes an empty universe. Rules with birth on 0 are refused. */
+  constructor(options: UniverseOptions = {}) {
+    checkOptions(options, [...RULE_OPTIONS, "maxMemory"]);
+    super(newUniverseField(checkInfinite(resolveRule(options)), options.maxMemory));
+  }
+
+  /** The population, exact even beyond 2^53. */
+  get exactPopulation(): bigint {
+    const population = this.population;
+    if (Number.isSafeInteger(population)) return BigInt(population);
+    const { forest, tree } = fieldOf(this) as UniverseField;
+    const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
+    return sumOverLeaves(forest.store, tree, (tile) => tile.subarray(0, 16).reduce((count, bits) => count + bitCount(bits), 0));
+  }
+
+  /** An independent copy, with the same rule, generation, info and memory cap. */
+  override clone(): Universe {
+    const source = fieldOf(this) as UniverseField;
+    const copy = new Universe({ rule: this.rule, maxMemory: source.forest.maxMemory });
+    const field = fieldOf(copy);
+    field.paste(source, 0, 0);
+    field.generation = source.generation;
+    copy.info = copyInfo(this.info);
+    return copy;
+  }
+}
+
+export function newUniverseField(rule: Rule, maxMemory: number = DEFAULT_MAX_MEMORY): UniverseField {
+  const forest = new Forest(checkInteger("maxMemory", maxMemory, MIN_MEMORY));
+  forest.store.setRule(rule);
+  return new UniverseField(forest, rule);
+}
