@@ -21,7 +21,21 @@ rmSync(DIST, { recursive: true, force: true });
 await build({
   ...common,
   input: Object.fromEntries(["index", "threads", "threads-node", "reference"].map(entry)),
-  output: { dir: DIST, chunkFileNames: "chunks/[name].js" },
+  preserveEntrySignatures: "allow-extension",
+  output: {
+    dir: DIST,
+    chunkFileNames: "chunks/[name].js",
+    // Files of their own, so that a bundle that imports only `Board` leaves them out whole.
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [
+        { name: "formats", test: /web[\\/]formats|fflate/ },
+        { name: "universe", test: /engine[\\/]universe|build[\\/]hashlife/ },
+        { name: "crew", test: /engine[\\/]threads|build[\\/]board-shared/ },
+        { name: "engine", test: /web[\\/]engine|build[\\/]board|@assemblyscript/ },
+      ],
+    },
+  },
 });
 // A worker is one file with no imports, so that it can be copied anywhere.
 for (const worker of ["threads-worker", "threads-worker-node"]) {

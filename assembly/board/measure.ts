@@ -38,7 +38,7 @@ export function shadeBlocks(
 ): bool {
   const start = grid.line + from;
   const length = to - from;
-  const blocks = ((length - 1) >> shift) + 1;
+  const blocks = ((length - 1) >> min(shift, 31)) + 1;
   let found = false;
   for (let first = top; first < bottom; first += ROWS_A_TALLY) {
     let tallied = false;
@@ -53,7 +53,7 @@ export function shadeBlocks(
     memory.fill(start + length, 0, 32);
     if (shift > 1) {
       if (!found) memory.fill(grid.totals, 0, blocks << 3);
-      addToTotals(grid.totals, start, length, shift);
+      addToTotals(grid.totals, start, length, min(shift, 31));
     }
     found = true;
   }

@@ -49,6 +49,8 @@ export interface Field<FieldMark extends Mark = Mark> {
   clear(): void;
 
   population(): number;
+  /** About how many runs `scanRuns` visits, found without visiting them. It may be 0 where they are few. */
+  estimateRuns(): number;
   bounds(): Rect | null;
   /** Spans that cover all live cells and walls. Row-major order may cost memory. */
   spans(order: "row-major" | "any"): Iterable<Span>;

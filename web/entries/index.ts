@@ -11,3 +11,5 @@ export type { RuleOptions } from "../engine/rules/rule.js";
 export { ALIVE, type Cell, DEAD, type Edge, type PatternInfo, type Rect, type Sample, type SettleOptions, type SettleResult, type StepOptions, WALL } from "../engine/types.js";
 export { Universe, type UniverseOptions } from "../engine/universe/universe.js";
 export type { World } from "../engine/world.js";
+export { load, type LoadOptions } from "../formats/load.js";
+export { type Format, save, type SaveOptions } from "../formats/save.js";

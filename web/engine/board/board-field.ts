@@ -1,4 +1,4 @@
-import { type Field, type RunVisitor, scanRuns, type Shift, type Span } from "../field.js";
+import { type Field, type RunVisitor, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
 import type { Rule } from "../rules/rule.js";
 import type { Cell, Rect, Sample } from "../types.js";
 import { allocating } from "../wasm/arena.js";
@@ -16,6 +16,7 @@ export interface Crew {
 
 /** Below this much awake memory, everything stays in cache and tiles only cost time. */
 const UNTILED_BYTES = 2 ** 18;
+const SAMPLED_ROWS = 61;
 const UNMOVED: Shift = { dx: 0, dy: 0 };
 const nothing = (): void => undefined;
 
@@ -138,7 +139,8 @@ export class BoardField implements Field<PlaneMark> {
         close();
         kernel.readLine(grid, current, (openRow = y), 0, line.length);
       }
-      for (let end = x + length; x < end; x++) line[x] = cell;
+      if (length > 16) line.fill(cell, x, x + length);
+      else for (let end = x + length; x < end; x++) line[x] = cell;
     });
     close();
   }
@@ -159,6 +161,18 @@ export class BoardField implements Field<PlaneMark> {
   population(): number {
     const { kernel, grid, current } = this.planes;
     return kernel.population(grid, current);
+  }
+
+  estimateRuns(): number {
+    const { width, height } = this.frame;
+    const stride = Math.ceil(height / SAMPLED_ROWS);
+    const cells = new Int8Array(width);
+    let runs = 0;
+    for (let y = 0; y < height; y += stride) {
+      this.read({ x: 0, y, width, height: 1 }, cells.fill(0));
+      visitRuns({ x: 0, y, cells }, () => (runs += stride), false);
+    }
+    return runs;
   }
 
   bounds(): Rect | null {

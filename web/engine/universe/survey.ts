@@ -48,14 +48,15 @@ function outermost(store: Store, { id, level }: Tree, vertical: boolean, far: bo
   return start + 31 - Math.clz32(far ? used : used & -used);
 }
 
-/** Sums a measure over all leaves, computing it once for each distinct node. */
-export function sumOverLeaves(store: Store, tree: Tree, measure: (tile: Tile) => number): bigint {
+/** The exact number of bits in the first `lines` of every tile: 16 for live cells, 32 with the walls. */
+export function countBits(store: Store, tree: Tree, lines: number): bigint {
+  const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
   const tile = new Uint16Array(32);
   const known = new Map<number, bigint>([[0, 0n]]);
   const sum = (id: number, level: number): bigint => {
     let total = known.get(id);
     if (total !== undefined) return total;
-    if (level === LEAF_LEVEL) return BigInt(measure(store.readTile(id, tile)));
+    if (level === LEAF_LEVEL) return BigInt(store.readTile(id, tile).subarray(0, lines).reduce((count, bits) => count + bitCount(bits), 0));
     total = [0, 1, 2, 3].reduce((part, quadrant) => part + sum(store.child(id, quadrant), level - 1), 0n);
     known.set(id, total);
     return total;

@@ -7,7 +7,7 @@ import type { Cell, Rect, Sample } from "../types.js";
 import { Draft } from "./draft.js";
 import { EMPTY, type Forest, type Holder, type Tree } from "./forest.js";
 import { cropped, expanded, imported, moved, overlaid } from "./shape.js";
-import { type Extent, extentOf, readRect, shadeTree, SIDES, spansInAnyOrder, spansInRows } from "./survey.js";
+import { countBits, type Extent, extentOf, hasWalls, readRect, shadeTree, SIDES, spansInAnyOrder, spansInRows } from "./survey.js";
 
 interface TreeMark extends Mark, Holder {
   extent?: Extent | null;
@@ -165,6 +165,12 @@ export class UniverseField implements Field<TreeMark>, Holder {
 
   population(): number {
     return this.#populationOf(this.tree);
+  }
+
+  /** Counts cells, which bounds both the runs and the work of finding them. */
+  estimateRuns(): number {
+    if (!hasWalls(this.tree) || this.tree.level < 15) return this.population();
+    return Number(countBits(this.forest.store, this.tree, 32));
   }
 
   bounds(): Rect | null {

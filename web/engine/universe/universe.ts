@@ -3,7 +3,7 @@ import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules
 import { copyInfo, fieldOf, World } from "../world.js";
 import { Forest } from "./forest.js";
 import { MIN_MEMORY } from "./store.js";
-import { sumOverLeaves } from "./survey.js";
+import { countBits } from "./survey.js";
 import { checkInfinite, UniverseField } from "./universe-field.js";
 
 /** Options of `new Universe`. */
@@ -27,8 +27,7 @@ export class Universe extends World {
     const population = this.population;
     if (Number.isSafeInteger(population)) return BigInt(population);
     const { forest, tree } = fieldOf(this) as UniverseField;
-    const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
-    return sumOverLeaves(forest.store, tree, (tile) => tile.subarray(0, 16).reduce((count, bits) => count + bitCount(bits), 0));
+    return countBits(forest.store, tree, 16);
   }
 
   /** An independent copy, with the same rule, generation, info and memory cap. */

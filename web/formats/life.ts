@@ -1,0 +1,58 @@
+// Life 1.05, which is blocks of rows, and Life 1.06, which is a position a line.
+import { MAX_SAFE } from "../engine/checks.js";
+import type { RunVisitor } from "../engine/field.js";
+import { ALIVE } from "../engine/types.js";
+import { labeledLines, readLabeledLine } from "./info.js";
+import type { Lines } from "./lines.js";
+import { checkOutputSize, Output, scanSubject, type Subject } from "./output.js";
+import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
+import { scanRow } from "./plaintext.js";
+
+/** `source` starts after the signature. */
+export function readLife(source: Lines, isPositions: boolean): Pattern {
+  const scan = (visit: RunVisitor): void => (isPositions ? scanPositions : scanBlocks)(source.afterHere(), visit);
+  const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { scan } };
+  for (const lines = source.afterHere(); lines.next(); ) {
+    if (!lines.startsWith("#")) continue;
+    const text = lines.text;
+    if (/^#R/i.test(text)) pattern.rule = text.slice(2);
+    else if (/^#N$/i.test(text)) pattern.rule = undefined;
+    else if (/^#[DC]/i.test(text)) readLabeledLine(pattern.info, text.slice(2).replace(/^ /, ""));
+  }
+  return pattern;
+}
+
+function pointOf(text: string, line: number, sample: string): Point {
+  const [, x, y] = /^([+-]?\d+)(?:\s+|\s*[,;]\s*)([+-]?\d+)$/.exec(text) ?? [];
+  if (!x) throw unexpected(text, line, sample);
+  return { x: safeInteger(x, line), y: safeInteger(y, line) };
+}
+
+function scanPositions(lines: Lines, visit: RunVisitor): void {
+  while (lines.next()) {
+    if (lines.isBlank || lines.startsWith("#")) continue;
+    const { x, y } = pointOf(lines.text, lines.number, "-1 2");
+    visit(x, y, 1, ALIVE);
+  }
+}
+
+function scanBlocks(lines: Lines, visit: RunVisitor): void {
+  let next: Point = { x: 0, y: 0 };
+  while (lines.next()) {
+    if (lines.isBlank) continue;
+    if (lines.startsWith("#")) {
+      if (/^#P/i.test(lines.text)) next = pointOf(lines.text.slice(2).trim() || "0 0", lines.number, "#P -1 2");
+    } else if (next.x + (lines.end - lines.start - 1) > MAX_SAFE || next.y > MAX_SAFE) throw numberTooLarge(lines.number);
+    else scanRow(lines, next.x, next.y++, visit);
+  }
+}
+
+export function writeLife106(subject: Subject): string {
+  const { x: left, y: top, width, height } = subject.area;
+  checkOutputSize(subject.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length);
+  const output = new Output(`#Life 1.06\n${labeledLines(subject.info, "#D ")}`);
+  scanSubject(subject, (x, y, length) => {
+    for (let index = 0; index < length; index++) output.ascii(`${x + index} ${y}\n`);
+  });
+  return output.finish();
+}

@@ -1,0 +1,52 @@
+import { grouped, LifeError, show } from "../engine/errors.js";
+import type { RunVisitor } from "../engine/field.js";
+import type { PatternInfo } from "../engine/types.js";
+import type { Forest, Tree } from "../engine/universe/forest.js";
+import type { CellOfState } from "./states.js";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What a reader finds in a file. Its cells are read later, once the rule says what its states mean. */
+export interface Pattern {
+  info: PatternInfo;
+  /** The rule as the file spells it, with any suffix and grid. */
+  rule?: string;
+  generation?: number;
+  /** Where the picture's top-left corner is. `"absolute"` is for files that place each cell themselves. */
+  position?: Point | "absolute";
+  /** The size that the file states. */
+  size?: Size;
+  /** Whether `size` is a board's. */
+  isBoard?: boolean;
+  cells:
+    | { scan(visit: RunVisitor, corner: Point, cellOf: CellOfState): void }
+    | { plant(forest: Forest, cellOf: CellOfState): Tree };
+}
+
+export function notAPattern(): LifeError {
+  return new LifeError("invalid-pattern", `The input is not a pattern in a known format. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, and matrices of 0, 1 and X.`);
+}
+
+/** A whole number from a file, which must be safe. */
+export function safeInteger(digits: string, line: number): number {
+  const value = Number(digits);
+  if (Number.isSafeInteger(value)) return value + 0;
+  throw numberTooLarge(line);
+}
+
+export function numberTooLarge(line: number): LifeError {
+  return new LifeError("too-large", `A number or position on line ${line} is too large. The limit is ±${grouped(Number.MAX_SAFE_INTEGER)}, the safe integers.`);
+}
+
+/** `expected` is a sample of what belongs there. */
+export function unexpected(found: string, line: number, expected: string): LifeError {
+  return new LifeError("invalid-pattern", `Unexpected ${show(found)} on line ${line}. This part of the file should look like: ${expected}`);
+}

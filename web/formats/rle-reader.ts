@@ -1,0 +1,127 @@
+import { MAX_SAFE } from "../engine/checks.js";
+import type { RunVisitor } from "../engine/field.js";
+import { ALIVE, type Cell, DEAD } from "../engine/types.js";
+import { readTaggedLine } from "./info.js";
+import { characterAt, CR, isSpace, LF, Lines } from "./lines.js";
+import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
+import type { CellOfState } from "./states.js";
+
+const HEADER = /^x\s*=\s*(-?\d+)[\s,;]*(?:y\s*=\s*(-?\d+)[\s,;]*)?(?:rule\s*=(.*))?$/i;
+const SAMPLE_BODY = "bo$2bo$3o!";
+
+// The bytes of a body.
+const END = 33;
+const COMMENT = 35;
+const NEXT_ROW = 36;
+const DOT = 46;
+const ZERO = 48;
+const STATE_A = 65;
+const STATE_X = 88;
+const LETTER_B = 98;
+const LETTER_O = 111;
+const LETTER_P = 112;
+const LETTER_X = 120;
+const LETTER_Z = 122;
+const NO_BREAK_SPACE = [0xc2, 0xa0];
+
+/** `start` is at the header, or just before the body if there is none. */
+export function readRle(source: Lines, start: Lines, hasHeader: boolean): Pattern {
+  const body = start.afterHere();
+  const info = { comments: [] };
+  let scans = 0;
+  const pattern: Pattern = {
+    info,
+    cells: {
+      scan: (visit, corner, cellOf) =>
+        scanBody(body, { visit, corner, cellOf, hasHeader, onComment: scans++ > 0 ? undefined : (line) => readTaggedLine(info, line) }),
+    },
+  };
+  for (const lines = source.afterHere(); lines.number < body.number && lines.next(); ) {
+    if (lines.startsWith("#")) readHashLine(pattern, lines.text, lines.number);
+  }
+  if (hasHeader) {
+    const header = HEADER.exec(start.text);
+    if (!header) throw unexpected(start.text, start.number, "x = 3, y = 3, rule = B3/S23");
+    pattern.size = { width: Number(header[1]), height: Number(header[2] ?? 0) };
+    pattern.rule = header[3]?.trim().replace(/[,;]$/, "") || pattern.rule;
+  }
+  return pattern;
+}
+
+function readHashLine(pattern: Pattern, text: string, line: number): void {
+  if (/^#r\s/.test(text) && !/^#r\s+-?\d+\s+-?\d+$/.test(text)) pattern.rule = text.slice(2);
+  else if (!/^#CXRLE/i.test(text)) readTaggedLine(pattern.info, text);
+  else {
+    const [, x, y] = /Pos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?:\s|$)/i.exec(text) ?? [];
+    const [, generation] = /Gen\s*=\s*(\d+(?:,\d{3})*)(?:\s|$)/i.exec(text) ?? [];
+    if ((/Pos\s*=/i.test(text) && !x) || (/Gen\s*=/i.test(text) && !generation)) throw unexpected(text, line, "#CXRLE Pos=-5,7 Gen=12");
+    if (x) pattern.position = { x: safeInteger(x, line), y: safeInteger(y, line) };
+    if (generation) pattern.generation = safeInteger(generation.replaceAll(",", ""), line);
+  }
+}
+
+interface Scan {
+  visit: RunVisitor;
+  corner: Point;
+  cellOf: CellOfState;
+  hasHeader: boolean;
+  onComment: ((line: string) => void) | undefined;
+}
+
+function scanBody({ bytes, number }: Lines, { visit, corner, cellOf, hasHeader, onComment }: Scan): void {
+  let { x, y } = corner;
+  let line = number + 1;
+  /** -1 until a digit is seen. */
+  let count = -1;
+  /** The state that the first of two letters stands for. */
+  let prefix = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    let cell: Cell;
+    if (byte === LETTER_O && prefix === 0) cell = ALIVE;
+    else if ((byte === LETTER_B || byte === DOT || byte === NEXT_ROW) && prefix === 0) cell = DEAD;
+    else if (byte >= ZERO && byte <= ZERO + 9 && prefix === 0) {
+      count = Math.max(count, 0) * 10 + (byte - ZERO);
+      if (count > MAX_SAFE) throw numberTooLarge(line);
+      continue;
+    } else if (byte >= STATE_A && byte <= STATE_X) {
+      cell = cellOf(prefix + byte - STATE_A + 1, line);
+      prefix = 0;
+    } else if (byte === LF || byte === CR || isSpace(byte) || NO_BREAK_SPACE.includes(byte)) {
+      if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) line++;
+      continue;
+    } else if (byte === COMMENT) {
+      const comment = new Lines(bytes.subarray(at));
+      comment.next();
+      onComment?.(comment.text);
+      at += comment.end - 1;
+      continue;
+    } else if (prefix === 0 && byte >= LETTER_P && byte < LETTER_Z && (byte < LETTER_X || cellOf.multistate) && stateFollows(bytes, at)) {
+      prefix = (byte - LETTER_P + 1) * 24;
+      continue;
+    } else if (byte >= LETTER_X && byte <= LETTER_Z && hasHeader) cell = ALIVE;
+    else if (byte === END) return;
+    else throw unexpected(characterAt(bytes, at), line, SAMPLE_BODY);
+
+    if (count === 0) throw unexpected(`0${characterAt(bytes, at)}`, line, SAMPLE_BODY);
+    const length = count < 0 ? 1 : count;
+    count = -1;
+    if (byte === NEXT_ROW) {
+      x = corner.x;
+      y += length;
+      continue;
+    }
+    if (cell !== DEAD) {
+      if (x + (length - 1) > MAX_SAFE || y > MAX_SAFE) throw numberTooLarge(line);
+      visit(x, y, length, cell);
+    }
+    x += length;
+  }
+  if (count >= 0) throw unexpected(String(count), line - Number(bytes.at(-1) === LF), SAMPLE_BODY);
+}
+
+function stateFollows(bytes: Uint8Array, at: number): boolean {
+  do at++;
+  while (bytes[at] === LF || bytes[at] === CR || isSpace(bytes[at]));
+  return bytes[at] >= STATE_A && bytes[at] <= STATE_X;
+}

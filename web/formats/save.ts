@@ -1,0 +1,67 @@
+import { checkCallback, checkChoice, checkOptions } from "../engine/checks.js";
+import { LifeError } from "../engine/errors.js";
+import type { Field } from "../engine/field.js";
+import type { Rect } from "../engine/types.js";
+import { fieldOf, type World } from "../engine/world.js";
+import { writeLife106 } from "./life.js";
+import { writeMacrocell } from "./macrocell.js";
+import { writeMatrix } from "./matrix.js";
+import type { Subject } from "./output.js";
+import { writePlaintext } from "./plaintext.js";
+import { writeRle } from "./rle-writer.js";
+
+/** A format that `save` writes: RLE, macrocell, plaintext, Life 1.06, or a matrix of 0, 1 and X. */
+export type Format = "rle" | "mc" | "cells" | "life106" | "matrix";
+
+/** Options of `save`. */
+export interface SaveOptions {
+  /** Leave the walls out. Without this, walls are an error in plaintext and Life 1.06. */
+  dropWalls?: boolean;
+  /** Told when the format cannot keep the rule, generation, size or edge. */
+  onWarning?: (message: string) => void;
+}
+
+interface Writer {
+  write(subject: Subject): string;
+  extension: string;
+  holdsWalls: boolean;
+  /** Which of the rule, generation, size and edge survive. */
+  keeps: "everything" | "size" | "nothing";
+}
+
+export const WRITERS: Readonly<Record<Format, Writer>> = {
+  rle: { write: writeRle, extension: "rle", holdsWalls: true, keeps: "everything" },
+  mc: { write: writeMacrocell, extension: "mc", holdsWalls: true, keeps: "everything" },
+  cells: { write: writePlaintext, extension: "cells", holdsWalls: false, keeps: "nothing" },
+  life106: { write: writeLife106, extension: "lif", holdsWalls: false, keeps: "nothing" },
+  matrix: { write: writeMatrix, extension: "txt", holdsWalls: true, keeps: "size" },
+};
+
+export const FORMATS: readonly Format[] = ["rle", "mc", "cells", "life106", "matrix"];
+
+/** A world as the text of a file. RLE and macrocell keep everything, and open in Golly. */
+export function save(world: World, format: Format = "rle", options: SaveOptions = {}): string {
+  const field = fieldOf(world);
+  const writer = WRITERS[checkChoice("format", format, FORMATS)];
+  checkOptions(options, ["dropWalls", "onWarning"]);
+  checkCallback("onWarning", options.onWarning);
+  const area = field.frame ?? field.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
+  const walls = !options.dropWalls && hasWalls(world, area);
+  if (walls && !writer.holdsWalls) {
+    throw new LifeError("walls-unsupported", `The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`);
+  }
+  const text = writer.write({ field, info: world.info ?? { comments: [] }, walls, area });
+  if (writer.keeps !== "everything") warnOfLosses(field, format, writer.keeps === "size", (message) => options.onWarning?.(message));
+  return text;
+}
+
+export function hasWalls(world: World, area: Rect): boolean {
+  return world.sample(area, 2 ** 53).walls.some((shade) => shade > 0);
+}
+
+function warnOfLosses({ rule, generation, frame, wraps }: Field, format: Format, keepsSize: boolean, warn: (message: string) => void): void {
+  if (rule.name !== "B3/S23") warn(`The format ${format} does not keep the rule, ${rule.name}.`);
+  if (generation > 0) warn(`The format ${format} does not keep the generation, ${generation}.`);
+  if (frame && !keepsSize) warn(`The format ${format} does not keep the board's size, ${frame.width} × ${frame.height}.`);
+  if (frame && !wraps) warn(`The format ${format} does not keep the dead edge.`);
+}

@@ -1,0 +1,31 @@
+import { LifeError } from "../engine/errors.js";
+import { ALIVE, type Cell, DEAD, WALL } from "../engine/types.js";
+
+/** Turns a file's state number into a cell. */
+export interface CellOfState {
+  (state: number, line: number): Cell;
+  /** Whether the file may have more than two states, some written with two letters. */
+  multistate: boolean;
+}
+
+/** State 5 of Golly's Investigator rules is exactly a wall. */
+export const WALL_STATE = 5;
+/** State 6 of its History and Super rules is a wall that also kills its neighbors. */
+const KILLER_STATE = 6;
+
+/** `suffix` is the rule's, in lower case, or empty. */
+export function statesOf(suffix: string, warn: (message: string) => void): CellOfState {
+  let warned = false;
+  const cellOf = (state: number, line: number): Cell => {
+    if (state < 2) return state as Cell;
+    if (suffix === "investigator" && state === WALL_STATE) return WALL;
+    if (suffix === "" || suffix === "investigator") {
+      throw new LifeError("invalid-pattern", `There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`);
+    }
+    if (state !== KILLER_STATE) return state % 2 === 1 ? ALIVE : DEAD;
+    if (!warned) warn(`State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`);
+    warned = true;
+    return WALL;
+  };
+  return Object.assign(cellOf, { multistate: suffix !== "" });
+}
