@@ -11,7 +11,7 @@ const entry = (name: string): [string, string] => [name, `web/entries/${name}.ts
 const common: BuildOptions = {
   cwd: ROOT,
   platform: "neutral",
-  external: [/^node:/],
+  external: [/^node:/, "commander"],
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "es2022" },
 };
@@ -20,11 +20,14 @@ await buildWasm();
 rmSync(DIST, { recursive: true, force: true });
 await build({
   ...common,
-  input: Object.fromEntries(["index", "threads", "threads-node", "reference"].map(entry)),
+  input: {
+ ...Object.fromEntries(["index", "threads", "threads-node", "canvas", "element", "reference"].map(entry)),
+ cli: "cli/main.ts", "sweep-worker": "cli/sweep/worker.ts" },
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: DIST,
-    chunkFileNames: "chunks/[name].js",
+    // Beside the entries, since any chunk may look for a worker next to itself.
+    chunkFileNames: "[name].chunk.js",
     // Files of their own, so that a bundle that imports only `Board` leaves them out whole.
     codeSplitting: {
       includeDependenciesRecursively: false,
@@ -32,6 +35,7 @@ await build({
         { name: "formats", test: /web[\\/]formats|fflate/ },
         { name: "universe", test: /engine[\\/]universe|build[\\/]hashlife/ },
         { name: "crew", test: /engine[\\/]threads|build[\\/]board-shared/ },
+        { name: "render", test: /web[\\/]render/ },
         { name: "engine", test: /web[\\/]engine|build[\\/]board|@assemblyscript/ },
       ],
     },

@@ -45,18 +45,21 @@ export function save(world: World, format: Format = "rle", options: SaveOptions 
   const writer = WRITERS[checkChoice("format", format, FORMATS)];
   checkOptions(options, ["dropWalls", "onWarning"]);
   checkCallback("onWarning", options.onWarning);
-  const area = field.frame ?? field.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
-  const walls = !options.dropWalls && hasWalls(world, area);
-  if (walls && !writer.holdsWalls) {
-    throw new LifeError("walls-unsupported", `The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`);
-  }
-  const text = writer.write({ field, info: world.info ?? { comments: [] }, walls, area });
+  const walls = !options.dropWalls && checkHoldsWalls(world, format);
+  const text = writer.write({ field, info: world.info ?? { comments: [] }, walls, area: areaOf(field) });
   if (writer.keeps !== "everything") warnOfLosses(field, format, writer.keeps === "size", (message) => options.onWarning?.(message));
   return text;
 }
 
-export function hasWalls(world: World, area: Rect): boolean {
-  return world.sample(area, 2 ** 53).walls.some((shade) => shade > 0);
+/** Returns whether the world has walls, and refuses if the format cannot hold them. */
+export function checkHoldsWalls(world: World, format: Format): boolean {
+  const walls = world.sample(areaOf(fieldOf(world)), 2 ** 53).walls.some((shade) => shade > 0);
+  if (!walls || WRITERS[format].holdsWalls) return walls;
+  throw new LifeError("walls-unsupported", `The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`);
+}
+
+function areaOf(field: Field): Rect {
+  return field.frame ?? field.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
 }
 
 function warnOfLosses({ rule, generation, frame, wraps }: Field, format: Format, keepsSize: boolean, warn: (message: string) => void): void {

@@ -32,14 +32,18 @@ export class Universe extends World {
 
   /** An independent copy, with the same rule, generation, info and memory cap. */
   override clone(): Universe {
-    const source = fieldOf(this) as UniverseField;
-    const copy = new Universe({ rule: this.rule, maxMemory: source.forest.maxMemory });
-    const field = fieldOf(copy);
-    field.paste(source, 0, 0);
-    field.generation = source.generation;
-    copy.info = copyInfo(this.info);
-    return copy;
+    return toUniverse(this, (fieldOf(this) as UniverseField).forest.maxMemory);
   }
+}
+
+/** A new universe with a world's cells, rule, generation and info. */
+export function toUniverse(world: World, maxMemory: number | undefined): Universe {
+  const universe = new Universe({ rule: world.rule, maxMemory });
+  const field = fieldOf(universe);
+  field.paste(fieldOf(world), 0, 0);
+  field.generation = world.generation;
+  universe.info = copyInfo(world.info);
+  return universe;
 }
 
 export function newUniverseField(rule: Rule, maxMemory: number = DEFAULT_MAX_MEMORY): UniverseField {

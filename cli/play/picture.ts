@@ -1,0 +1,54 @@
+import type { Rect, Sample, World } from "../../web/entries/index.js";
+
+const RESET = "\x1b[0m";
+const WALL_INK = "\x1b[33m";
+const WALL_PAPER = "\x1b[43m";
+/** The bit of each dot of a braille character, by row and then column. */
+const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+/** How full a block must be to light each dot. They differ, so that density shows as texture. */
+const DOT_THRESHOLDS = [8, 88, 120, 40, 24, 104, 136, 56];
+
+/** The lines that show `area` in a space of so many characters, as large as fits. */
+export function drawPicture(world: World, area: Rect, columns: number, rows: number, color: boolean): string[] {
+  const paint = (code: string, text: string): string => (color ? code + text + RESET : text);
+  if (2 * area.width <= columns && area.height <= rows) {
+    const sample = world.sample(area);
+    return lines(sample, 1, 1, ([at]) => (sample.walls[at] ? paint(WALL_INK, "▒▒") : sample.alive[at] ? "██" : " ·"));
+  }
+  if (area.width <= columns && area.height <= 2 * rows) {
+    const sample = world.sample(area);
+    return lines(sample, 1, 2, (blocks) => {
+      const glyph = (shades: Uint8Array): string => " ▀▄█"[Number(shades[blocks[0]] > 0) + 2 * Number(shades[blocks[1]] > 0)];
+      const [alive, walls] = [glyph(sample.alive), glyph(sample.walls)];
+      if (walls === " ") return alive;
+      return alive !== " " ? paint(WALL_PAPER, alive) : color ? paint(WALL_INK, walls) : "▒";
+    });
+  }
+  let scale = 1;
+  const fits = (start: number, length: number, room: number): boolean => Math.floor((start + length - 1) / scale) - Math.floor(start / scale) < room;
+  while (!fits(area.x, area.width, 2 * columns) || !fits(area.y, area.height, 4 * rows)) scale *= 2;
+  const sample = world.sample(area, scale);
+  return lines(sample, 2, 4, (blocks) => {
+    const [alive, walls] = [dots(sample.alive, blocks), dots(sample.walls, blocks)];
+    if (alive === 0 && walls === 0) return " ";
+    return alive === 0 ? paint(WALL_INK, String.fromCharCode(0x2800 + walls)) : String.fromCharCode(0x2800 + alive);
+  });
+}
+
+function dots(shades: Uint8Array, blocks: number[]): number {
+  const lit = blocks.reduce((bits, at, dot) => (shades[at] >= DOT_THRESHOLDS[dot] ? bits | BRAILLE_BITS[dot] : bits), 0);
+  // Whatever is there gets at least one dot.
+  return lit || (BRAILLE_BITS[blocks.findIndex((at) => shades[at] > 0)] ?? 0);
+}
+
+/** Calls `glyph` with the indexes of each character's blocks, -1 where it overhangs the sample. */
+function lines({ columns, rows }: Sample, across: number, down: number, glyph: (blocks: number[]) => string): string[] {
+  return Array.from({ length: Math.ceil(rows / down) }, (_, row) =>
+    Array.from({ length: Math.ceil(columns / across) }, (_, column) =>
+      glyph(Array.from({ length: across * down }, (_, dot) => {
+        const [x, y] = [column * across + (dot % across), row * down + Math.floor(dot / across)];
+        return x < columns && y < rows ? y * columns + x : -1;
+      })),
+    ).join(""),
+  );
+}

@@ -1,0 +1,43 @@
+import { emitKeypressEvents, type Key } from "node:readline";
+
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+/** The terminal's alternate screen. However the process ends, the terminal is put back. */
+export class Screen {
+  #open = true;
+
+  constructor(onKey: (key: string) => void, onResize: () => void) {
+    process.stdout.write(ENTER);
+    process.stdout.on("resize", onResize);
+    process.on("exit", () => this.close());
+    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) process.on(signal, () => process.exit(status));
+    if (!process.stdin.isTTY) return;
+    emitKeypressEvents(process.stdin);
+    process.stdin.setRawMode(true).on("keypress", (text: string | undefined, key: Key) => {
+      if (key.ctrl && key.name === "c") process.exit(SIGNAL_STATUS.SIGINT);
+      onKey(key.name ?? text ?? "");
+    });
+  }
+
+  get columns(): number {
+    return process.stdout.columns || 80;
+  }
+
+  get rows(): number {
+    return process.stdout.rows || 24;
+  }
+
+  /** Overwrites the last frame in one write, without clearing it first, so nothing flickers. */
+  draw(lines: string[]): void {
+    if (this.#open) process.stdout.write(`\x1b[H${lines.map((line) => `${line}\x1b[K`).join("\r\n")}\x1b[J`);
+  }
+
+  close(): void {
+    if (!this.#open) return;
+    this.#open = false;
+    if (process.stdin.isTTY) process.stdin.setRawMode(false).pause();
+    process.stdout.write(LEAVE);
+  }
+}

@@ -1,0 +1,93 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../package.json";
+import { FORMATS } from "../web/formats/save.js";
+import { play } from "./play/play.js";
+import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
+import { sweep } from "./sweep/sweep.js";
+import { parseNeighborhood, parseNumber, parseRanges, parseShard } from "./values.js";
+
+const EXAMPLES = {
+  play: ["play", "play --neighborhood extended-von-neumann --walls 0.1", "play gun.rle --interval 50"],
+  run: [
+    "run acorn.rle --generations 5206 --json",
+    "run --width 256 --seed 1 --until-settled --out ash.rle",
+    "run matrix.txt --generations 1 --format matrix",
+  ],
+  sweep: [
+    "sweep --live 0.1..0.9:0.1 --seeds 1..20 --out density.csv",
+    "sweep --rule B3/S23 --rule B36/S23 --walls 0,0.05 --seeds 1..100 --shard 1/4",
+  ],
+};
+
+function examples(lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  wasmlife ${line}`).join("\n")}`;
+}
+
+function repeated(parse: (text: string) => unknown): (text: string, earlier?: unknown[]) => unknown[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+function parseEdges(text: string, earlier: string[] = []): string[] {
+  if (/^(wrap|dead)(,(wrap|dead))*$/.test(text)) return [...earlier, ...text.split(",")];
+  throw new InvalidArgumentError("Allowed choices are wrap, dead.");
+}
+
+/** In a sweep each flag takes `many` values. */
+function withBoardOptions(command: Command, side: number, many: boolean): Command {
+  const numeric = (flags: string, description: string): Option =>
+    many ? new Option(flags, description).argParser(parseRanges) : new Option(flags, description).argParser(parseNumber);
+  const edge = new Option("--edge <edge>", "what lies beyond the border; the default is wrap");
+  const rule = new Option("--rule <rule>", "such as B3/S23 (the default), HighLife or R2,C2,S2-3,B3,N+");
+  const neighborhood = new Option("--neighborhood <name>", "moore (the default), extended-von-neumann, von-neumann, or [[dx,dy],…]");
+  return command
+    .addOption(numeric("--width <cells>", `columns; the default is the height, or ${side}`))
+    .addOption(numeric("--height <cells>", "rows; the default is the width"))
+    .addOption(many ? edge.argParser(parseEdges) : edge.choices(["wrap", "dead", "infinite"]))
+    .addOption(many ? rule.argParser(repeated(String)) : rule)
+    .addOption(many ? neighborhood.argParser(repeated(parseNeighborhood)) : neighborhood.argParser(parseNeighborhood))
+    .addOption(numeric("--live <share>", "the share of live cells in a soup; the default is 0.5"))
+    .addOption(numeric("--live-count <cells>", "the exact number of live cells in a soup").conflicts("live"))
+    .addOption(numeric("--walls <share>", "the share of walls in a soup; the default is 0"))
+    .addOption(numeric("--seed <seed>", "0 to 4294967295; the same seed gives the same soup"))
+    .option("--threads <count>", "the default is every core that helps", parseNumber);
+}
+
+export function createProgram(): Command {
+  const program = new Command("wasmlife")
+    .description("The Game of Life, with walls and other neighborhoods, on WebAssembly.")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("(add --help to see the usage)")
+    .addHelpText("after", examples(Object.values(EXAMPLES).map(([first]) => first)));
+  const withFile = (name: "play" | "run", description: string, side: number): Command =>
+    withBoardOptions(program.command(name), side, false)
+      .description(description)
+      .argument("[file]", "a pattern in any format, or - for standard input; without one, a soup")
+      .option("--max-memory <megabytes>", "the cap for a file or the infinite plane; the default is 2048", parseNumber)
+      .addHelpText("after", examples(EXAMPLES[name]));
+
+  withFile("play", "watch a board in the terminal; into a pipe, print each generation as a matrix", 10)
+    .option("--interval <ms>", "the time between generations", parseNumber, 1000)
+    .option("--generations <count>", "stop after this many", parseNumber)
+    .action(play);
+
+  withFile("run", "step a pattern or a soup, and print or save the result", DEFAULT_SIDE)
+    .option("--generations <count>", `how many to step (default 0), or the limit for --until-settled (default ${DEFAULT_LIMIT})`, parseNumber)
+    .option("--until-settled", "stop at the first generation of a cycle")
+    .option("--out <file>", "save here; .rle, .mc, .cells, .lif, .txt or .csv sets the format, and .gz compresses")
+    .addOption(new Option("--format <format>", "the default is rle").choices(FORMATS))
+    .option("--drop-walls", "leave walls out of the result")
+    .option("--json", "print a summary in place of the pattern")
+    .action(run);
+
+  withBoardOptions(program.command("sweep"), DEFAULT_SIDE, true)
+    .summary("run many soups until they settle, and write a CSV row for each")
+    .description("Runs every combination until it settles, and writes a CSV row for each. Numbers take lists and ranges (0,0.05 or 0..0.2:0.05). Repeat --rule and --neighborhood for several.")
+    .addOption(new Option("--seeds <A..B>", "the default is 1").argParser(parseRanges).conflicts("seed"))
+    .option("--generations <count>", `the limit for each run; the default is ${DEFAULT_LIMIT}`, parseNumber)
+    .option("--shard <I/N>", "do only part I of N, counting from 1", parseShard)
+    .option("--out <file>", "write here, and resume if the file was interrupted")
+    .addHelpText("after", examples(EXAMPLES.sweep))
+    .action(sweep);
+  return program;
+}

@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { layoutOf } from "../../web/engine/board/board.js";
+import { checkSoup } from "../../web/engine/board/soup.js";
+import { checkInteger } from "../../web/engine/checks.js";
+import { NAMED_SHAPES } from "../../web/engine/rules/neighborhoods.js";
+import { resolveRule, type Rule } from "../../web/engine/rules/rule.js";
+import type { Edge, Neighborhood } from "../../web/entries/index.js";
+import { DEFAULT_LIMIT, DEFAULT_SIDE } from "../run.js";
+import { numbersOf, parseRanges, type Range, type Sequence, sequenceOf, type Shard } from "../values.js";
+import type { Trial } from "./trial.js";
+
+export interface PlanFlags {
+  width?: Range[];
+  height?: Range[];
+  edge?: Edge[];
+  rule?: string[];
+  neighborhood?: Neighborhood[];
+  live?: Range[];
+  liveCount?: Range[];
+  walls?: Range[];
+  seed?: Range[];
+  seeds?: Range[];
+  generations?: number;
+  shard?: Shard;
+}
+
+/** The version of the CSV's columns and of the order of its rows. */
+const CSV_VERSION = 1;
+
+/** This shard's trials, in order. Every combination is checked before any is run. */
+export function planTrials(flags: PlanFlags): Sequence<Trial> {
+  const { shard = { index: 1, count: 1 }, edge = ["wrap"], liveCount, walls = parseRanges("0") } = flags;
+  const width = flags.width ?? flags.height ?? parseRanges(String(DEFAULT_SIDE));
+  // One side alone makes squares.
+  const height = flags.width && flags.height;
+  const fill = liveCount ?? flags.live ?? parseRanges("0.5");
+  const seeds = flags.seeds ?? flags.seed ?? parseRanges("1");
+  const generations = checkInteger("generations", flags.generations ?? DEFAULT_LIMIT, 0);
+  const rules = (flags.rule ?? [undefined]).flatMap((rule) =>
+    (flags.neighborhood ?? [undefined]).map((neighborhood) => resolveRule({ rule, neighborhood })),
+  );
+
+  const identity = JSON.stringify([rules.map((rule) => rule.name), edge, width, height, Boolean(liveCount), fill, walls, seeds, generations]);
+  const sweep = `v${CSV_VERSION}-${createHash("sha256").update(identity).digest("hex").slice(0, 10)}`;
+  const numbers = [width, height ?? parseRanges("0"), fill, walls, seeds];
+  const trialOf = (run: number, rule: Rule, side: Edge, [across, down, amount, wallShare, seed]: number[]): Trial => ({
+    sweep, run, width: across, height: height ? down : across, edge: side, rule: rule.name,
+    neighborhood: Object.keys(NAMED_SHAPES).find((name) => NAMED_SHAPES[name] === rule.shape) ?? JSON.stringify(rule.offsets),
+    live: liveCount ? undefined : amount, liveCount: liveCount ? amount : undefined, walls: wallShare, seed, generations,
+  });
+  for (const values of combinations(numbers.map(landmarksOf))) {
+    const trial = trialOf(0, rules[0], edge[0], values);
+    layoutOf({ width: trial.width, height: trial.height });
+    checkSoup({ live: trial.live, liveCount: trial.liveCount, walls: trial.walls, seed: trial.seed }, trial.width * trial.height);
+  }
+
+  const axes = [sequenceOf(rules), sequenceOf(edge), ...numbers.map(numbersOf)] as Sequence<unknown>[];
+  const total = checkInteger("The number of runs", axes.reduce((product, axis) => product * axis.length, 1), 1);
+  return {
+    length: Math.max(0, Math.ceil((total - shard.index + 1) / shard.count)),
+    at(position) {
+      const index = position * shard.count + shard.index - 1;
+      let rest = index;
+      const [rule, side, ...values] = axes.toReversed().map((axis) => {
+        const value = axis.at(rest % axis.length);
+        rest = Math.floor(rest / axis.length);
+        return value;
+      }).reverse();
+      return trialOf(index + 1, rule as Rule, side as Edge, values as number[]);
+    },
+  };
+}
+
+/** The values that decide whether all of a list is valid: its extremes, and any that is not whole. */
+function landmarksOf(ranges: Range[]): number[] {
+  const values = ranges.flatMap((range) => [0, Math.min(1, range.length - 1), range.length - 1].map(numbersOf([range]).at));
+  const sorted = values.toSorted((a, b) => a - b);
+  return [sorted[0], sorted[sorted.length - 1], values.find((value) => !Number.isInteger(value)) ?? sorted[0]];
+}
+
+function combinations(lists: number[][]): number[][] {
+  return lists.reduce<number[][]>((heads, list) => heads.flatMap((head) => list.map((value) => [...head, value])), [[]]);
+}

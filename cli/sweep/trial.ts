@@ -1,0 +1,42 @@
+import { Board, type Edge } from "../../web/entries/index.js";
+
+/** One run of a sweep. Its parameters are named as the flags of `run` are. */
+export interface Trial {
+  /** Stands for the whole sweep's arguments. */
+  sweep: string;
+  run: number;
+  width: number;
+  height: number;
+  edge: Edge;
+  rule: string;
+  neighborhood: string;
+  live: number | undefined;
+  liveCount: number | undefined;
+  walls: number;
+  seed: number;
+  generations: number;
+}
+
+const PARAMETERS = ["run", "width", "height", "edge", "rule", "neighborhood", "live", "liveCount", "walls", "seed", "generations", "sweep"] as const;
+const RESULTS = ["outcome", "settledAt", "period", "population", "density"];
+export const HEADER = `${[...PARAMETERS, ...RESULTS].join(",")}\n`;
+
+/** The start of a trial's row. Rules are canonical by now, so no cell holds a user's own text. */
+export function parameterCells(trial: Trial): string {
+  return PARAMETERS.map((name) => `${trial[name] ?? ""}`).map((cell) => (cell.includes(",") ? `"${cell}",` : `${cell},`)).join("");
+}
+
+export function isRowOf(line: string, trial: Trial): boolean {
+  const start = parameterCells(trial);
+  return line.startsWith(start) && line.slice(start.length).split(",").length === RESULTS.length;
+}
+
+export function runTrial(trial: Trial): string {
+  const { width, height, edge, rule, live, liveCount, walls, seed, generations } = trial;
+  const board = new Board({ width, height, edge, rule });
+  board.reset({ live, liveCount, walls, seed });
+  const { outcome, settledAt, period } = board.settle({ limit: generations });
+  const population = board.population;
+  board.dispose();
+  return `${parameterCells(trial)}${[outcome, settledAt, period, population, population / (width * height)].join(",")}\n`;
+}

@@ -1,0 +1,63 @@
+import { Board } from "../engine/board/board.js";
+import { checkChoice } from "../engine/checks.js";
+import { LifeError, messageOf, show } from "../engine/errors.js";
+import type { Neighborhood } from "../engine/rules/neighborhoods.js";
+import { toUniverse } from "../engine/universe/universe.js";
+import type { World } from "../engine/world.js";
+import { load } from "../formats/load.js";
+
+/** Changing one of these makes the world anew. */
+export const WORLD_ATTRIBUTES = ["src", "width", "height", "edge", "rule", "neighborhood", "live", "live-count", "walls", "seed"];
+
+const DEFAULT_SIDE = 64;
+/** Far below the engine's default, since a page may have hundreds of boards. */
+const MAX_MEMORY = 2 ** 28;
+
+export function numberAttribute(element: Element, name: string): number | undefined {
+  const text = element.getAttribute(name);
+  if (text === null) return undefined;
+  if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
+  throw new LifeError("invalid-argument", `${name} must be a number, not ${show(text)}.`, name);
+}
+
+export async function fetchPattern(url: string, signal: AbortSignal): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return await response.arrayBuffer();
+  } catch (error) {
+    throw new LifeError("invalid-pattern", `Could not fetch ${show(url)}: ${messageOf(error)}.`, "src");
+  }
+}
+
+/** The world that an element's attributes describe: its pattern, or else a soup. */
+export function worldOf(element: Element, pattern: string | ArrayBuffer | undefined): World {
+  const number = (name: string): number | undefined => numberAttribute(element, name);
+  const edgeText = element.getAttribute("edge");
+  const edge = edgeText === null ? undefined : checkChoice("edge", edgeText, ["wrap", "dead", "infinite"]);
+  const width = number("width") ?? number("height");
+  const options = {
+    width,
+    height: number("height") ?? width,
+    edge: edge === "infinite" ? undefined : edge,
+    rule: element.getAttribute("rule") ?? undefined,
+    neighborhood: neighborhoodOf(element.getAttribute("neighborhood")),
+  };
+  const soup = { live: number("live"), liveCount: number("live-count"), walls: number("walls"), seed: number("seed") };
+  const world = pattern === undefined
+    ? new Board({ ...options, width: options.width ?? DEFAULT_SIDE, height: options.height ?? DEFAULT_SIDE })
+    : load(pattern, { ...options, maxMemory: MAX_MEMORY });
+  if (pattern === undefined) (world as Board).reset(soup);
+  if (edge !== "infinite" || !(world instanceof Board)) return world;
+  const universe = toUniverse(world, MAX_MEMORY);
+  world.dispose();
+  return universe;
+}
+
+function neighborhoodOf(text: string | null): Neighborhood | undefined {
+  try {
+    return text === null ? undefined : (JSON.parse(text) as Neighborhood);
+  } catch {
+    return text as Neighborhood;
+  }
+}

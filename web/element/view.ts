@@ -1,0 +1,86 @@
+// The inside of a <life-board>. It is built without markup or a <style>, which a strict CSP blocks.
+import { type Colors, DEFAULT_COLORS } from "../render/colors.js";
+
+const STYLES = `
+:host { display: inline-block; position: relative; width: 20rem; max-width: 100%; aspect-ratio: 1; vertical-align: top; }
+:host([hidden]), [hidden] { display: none !important; }
+.frame { position: absolute; inset: 0; display: flex; flex-direction: column; overflow: hidden; border-radius: inherit; }
+canvas { flex: 1; min-height: 0; width: 100%; contain: strict; }
+.controls { display: flex; gap: 0.25rem; align-items: center; padding-top: 0.25rem; font: 0.8125rem system-ui, sans-serif; }
+button { font: inherit; color: inherit; background: none; border: 1px solid #8888; border-radius: 0.375rem; padding: 0.3rem 0.6rem; cursor: pointer; white-space: nowrap; }
+.status { margin-inline-start: auto; font-variant-numeric: tabular-nums; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.error { position: absolute; inset: 0; margin: 0; padding: 1rem; overflow: auto; overflow-wrap: anywhere; font: 0.875rem/1.4 system-ui, sans-serif; color: #8a1c12; background: #fdf0ee; }
+`;
+
+const LABELS = {
+  en: { play: "Play", pause: "Pause", step: "Step", reset: "Reset", generation: "Generation", picture: "Game of Life" },
+  zh: { play: "开始", pause: "暂停", step: "单步", reset: "重置", generation: "代数", picture: "生命游戏" },
+};
+
+let sheet: CSSStyleSheet | undefined;
+
+export interface Actions {
+  toggle(): void;
+  step(): void;
+  reset(): void;
+}
+
+export class View {
+  readonly canvas: HTMLCanvasElement;
+  readonly #host: HTMLElement;
+  readonly #controls: HTMLElement;
+  readonly #buttons: HTMLElement[];
+  readonly #status: HTMLElement;
+  readonly #error: HTMLElement;
+
+  constructor(host: HTMLElement, actions: Actions) {
+    const add = (parent: ParentNode, tag: string, name: string): HTMLElement => {
+      const element = parent.appendChild(document.createElement(tag));
+      element.className = name;
+      if (name !== "frame") element.part.add(name);
+      return element;
+    };
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
+    const root = host.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [sheet];
+    const frame = add(root, "div", "frame");
+    this.#host = host;
+    this.canvas = add(frame, "canvas", "canvas") as HTMLCanvasElement;
+    this.canvas.setAttribute("role", "img");
+    this.#controls = add(frame, "div", "controls");
+    this.#buttons = [actions.toggle, actions.step, actions.reset].map((action) => Object.assign(add(this.#controls, "button", "button"), { onclick: action }));
+    this.#status = add(this.#controls, "span", "status");
+    this.#error = add(frame, "p", "error");
+    this.#error.setAttribute("role", "alert");
+    this.#controls.hidden = true;
+    this.showError(undefined);
+  }
+
+  /** The colors that `--life-alive` and its like give. */
+  get colors(): Colors {
+    const style = getComputedStyle(this.#host);
+    const color = (name: keyof Colors, fallback = DEFAULT_COLORS[name]): string => {
+      const value = style.getPropertyValue(`--life-${name}`).trim();
+      if (!value || !CSS.supports("color", value)) return fallback;
+      // Computing it resolves currentColor and light-dark(), which a canvas cannot.
+      this.canvas.style.color = value;
+      return getComputedStyle(this.canvas).color;
+    };
+    return { alive: color("alive"), dead: color("dead"), wall: color("wall"), grid: color("grid"), outside: color("outside", "transparent") };
+  }
+
+  update(controls: boolean, paused: boolean, generation: number, name: string | undefined): void {
+    const labels = this.#host.closest("[lang]")?.getAttribute("lang")?.startsWith("zh") ? LABELS.zh : LABELS.en;
+    const texts = [paused ? labels.play : labels.pause, labels.step, labels.reset, `${labels.generation} ${generation.toLocaleString()}`];
+    this.#controls.hidden = !controls;
+    [...this.#buttons, this.#status].forEach((element, index) => {
+      if (controls && element.textContent !== texts[index]) element.textContent = texts[index];
+    });
+    if (this.canvas.ariaLabel !== (name || labels.picture)) this.canvas.setAttribute("aria-label", name || labels.picture);
+  }
+
+  showError(message: string | undefined): void {
+    this.#error.hidden = message === undefined;
+    this.#error.textContent = message ?? "";
+  }
+}

@@ -1,0 +1,115 @@
+import type { Rect, Sample } from "../engine/types.js";
+import { type Colors, type Palette, paletteOf } from "./colors.js";
+import type { Viewport } from "./viewport.js";
+
+/** The least side of a block, in CSS pixels. Smaller ones would cost time and show nothing more. */
+const SMALLEST_BLOCK = 0.75;
+const GRID_FROM_CELL_SIZE = 6;
+/** The most pixels a side that iOS gives a canvas. */
+const MAX_CANVAS_SIDE = 4096;
+
+/** What to sample for a viewport. `frame` is the board, or null on the infinite plane. */
+export function sampleRequest(viewport: Viewport, frame: Rect | null): { rect: Rect; scale: number } {
+  const scale = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_BLOCK / viewport.cellSize)));
+  return { rect: frame ? intersection(viewport.visible, frame) : viewport.visible, scale };
+}
+
+export function intersection(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
+}
+
+/** Turns samples into pixels. It never sees a world, so the world may be in a worker. */
+export class Painter {
+  readonly context: CanvasRenderingContext2D;
+  readonly #viewport: Viewport;
+  #colors: Colors;
+  #palette: Palette;
+  /** The sample at a pixel a block, which is then scaled onto the canvas. */
+  readonly #blocks = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  #image = new ImageData(1, 1);
+
+  constructor(context: CanvasRenderingContext2D, viewport: Viewport, colors: Colors) {
+    this.context = context;
+    this.#viewport = viewport;
+    this.#colors = colors;
+    this.#palette = paletteOf(colors);
+  }
+
+  set colors(colors: Colors) {
+    this.#palette = paletteOf(colors);
+    this.#colors = colors;
+  }
+
+  /** Gives the canvas a pixel for each of the screen's. */
+  matchViewport(pixelRatio: number): void {
+    const { width, height } = this.#viewport;
+    const ratio = Math.min(pixelRatio, MAX_CANVAS_SIDE / Math.max(width, height));
+    const canvas = this.context.canvas;
+    const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+  }
+
+  /** A rectangle of cells as whole canvas pixels, cut off a little beyond the canvas. */
+  pixelsOf({ x, y, width, height }: Rect): [left: number, top: number, width: number, height: number] {
+    const canvas = this.context.canvas;
+    const [left, top] = this.#pixelAt(x, y);
+    const [right, bottom] = this.#pixelAt(x + width, y + height);
+    const cut = (value: number, side: number): number => Math.round(Math.min(Math.max(value, -16), side + 16));
+    const [first, upper] = [cut(left, canvas.width), cut(top, canvas.height)];
+    return [first, upper, cut(right, canvas.width) - first, cut(bottom, canvas.height) - upper];
+  }
+
+  paint(sample: Sample, frame: Rect | null): void {
+    const context = this.context;
+    const { width, height } = context.canvas;
+    const inside = frame ? this.pixelsOf(frame) : ([0, 0, width, height] as const);
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = this.#colors.outside;
+    const [left, top, across, down] = inside;
+    context.fillRect(0, 0, width, Math.max(0, top));
+    context.fillRect(0, top + down, width, height);
+    context.fillRect(0, top, Math.max(0, left), down);
+    context.fillRect(left + across, top, width, down);
+    context.fillStyle = this.#colors.dead;
+    context.fillRect(left, top, across, down);
+    this.paintCells(sample);
+    if (this.#viewport.cellSize >= GRID_FROM_CELL_SIZE) this.#paintGrid(frame);
+  }
+
+  /** Lays a sample's live cells and walls over what is there. */
+  paintCells({ x, y, scale, columns, rows, alive, walls }: Sample): void {
+    if (columns === 0 || rows === 0) return;
+    if (this.#image.width !== columns || this.#image.height !== rows) {
+      this.#image = new ImageData(columns, rows);
+      Object.assign(this.#blocks.canvas, { width: columns, height: rows });
+    }
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    const { alive: alivePixels, wall: wallPixels } = this.#palette;
+    for (let at = 0; at < pixels.length; at++) pixels[at] = walls[at] > alive[at] ? wallPixels[walls[at]] : alivePixels[alive[at]];
+    this.#blocks.putImageData(this.#image, 0, 0);
+
+    const [left, top] = this.#pixelAt(x, y);
+    const block = scale * this.#viewport.cellSize * (this.context.canvas.width / this.#viewport.width);
+    // Without smoothing, shrinking would drop whole blocks.
+    this.context.imageSmoothingEnabled = block < 1;
+    this.context.drawImage(this.#blocks.canvas, left, top, columns * block, rows * block);
+  }
+
+  #paintGrid(frame: Rect | null): void {
+    const context = this.context;
+    const area = frame ? intersection(this.#viewport.visible, frame) : this.#viewport.visible;
+    if (area.width === 0 || area.height === 0) return;
+    const [left, top, width, height] = this.pixelsOf(area);
+    context.fillStyle = this.#colors.grid;
+    for (let column = 0; column <= area.width; column++) context.fillRect(Math.round(this.#pixelAt(area.x + column, area.y)[0]), top, 1, height);
+    for (let row = 0; row <= area.height; row++) context.fillRect(left, Math.round(this.#pixelAt(area.x, area.y + row)[1]), width, 1);
+  }
+
+  #pixelAt(x: number, y: number): [number, number] {
+    const [left, top] = this.#viewport.pointAt(x, y);
+    const ratio = this.context.canvas.width / this.#viewport.width;
+    return [left * ratio, top * ratio];
+  }
+}
