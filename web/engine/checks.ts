@@ -2,6 +2,7 @@ import { grouped, LifeError, show } from "./errors.js";
 import type { Cell, Rect } from "./types.js";
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
+export const DEFAULT_MAX_MEMORY = 2 ** 31;
 
 /** The largest array that `read`, `sample` and `neighborCounts` return. */
 const MAX_RESULT_CELLS = 2 ** 30;

@@ -1,5 +1,5 @@
 import { Board, layoutOf, MAX_SIDE } from "../engine/board/board.js";
-import { checkCallback, checkChoice, checkInteger, checkOptions } from "../engine/checks.js";
+import { checkCallback, checkChoice, checkInteger, checkOptions, DEFAULT_MAX_MEMORY } from "../engine/checks.js";
 import { grouped, LifeError, megabytes } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import { shapeOf } from "../engine/rules/neighborhoods.js";
@@ -8,7 +8,7 @@ import { makeRule, resolveRule, type Rule, type RuleOptions } from "../engine/ru
 import type { Edge } from "../engine/types.js";
 import { MIN_MEMORY } from "../engine/universe/store.js";
 import { type Extent, extentOf } from "../engine/universe/survey.js";
-import { DEFAULT_MAX_MEMORY, newUniverseField, Universe } from "../engine/universe/universe.js";
+import { newUniverseField, Universe } from "../engine/universe/universe.js";
 import type { UniverseField } from "../engine/universe/universe-field.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { readPattern } from "./detect.js";

@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions } from "../checks.js";
+import { checkInteger, checkOptions, DEFAULT_MAX_MEMORY } from "../checks.js";
 import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
 import { copyInfo, fieldOf, World } from "../world.js";
 import { Forest } from "./forest.js";
@@ -11,8 +11,6 @@ export interface UniverseOptions extends RuleOptions {
   /** The most bytes to use, from 32 kB up. At this cap, cached work is dropped. The default is 2 GiB. */
   maxMemory?: number;
 }
-
-export const DEFAULT_MAX_MEMORY = 2 ** 31;
 
 /** The infinite plane, stepped by HashLife. Coordinates are safe integers. */
 export class Universe extends World {

@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { buildWasm, ROOT } from "./scripts/build-wasm.js";
+
+const APP = join(ROOT, "web/app");
+const ASSEMBLY = join(ROOT, "assembly");
+
+/** Threads need shared memory, which browsers give only to pages served with these. */
+const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+/** Compiles assembly/ at the start, and again whenever it is edited. */
+function assemblyScript(): Plugin {
+  let building = Promise.resolve();
+  return {
+    name: "assemblyscript",
+    buildStart: buildWasm,
+    configureServer({ watcher, ws, moduleGraph, config }): void {
+      const rebuild = async (): Promise<void> => {
+        try {
+          await buildWasm();
+          moduleGraph.invalidateAll();
+          ws.send({ type: "full-reload" });
+        } catch (error) {
+          config.logger.error(String(error));
+          ws.send({ type: "error", err: { message: String(error), stack: "" } });
+        }
+      };
+      watcher.add(ASSEMBLY).on("all", (event, file) => {
+        if (file.startsWith(ASSEMBLY) && (event === "change" || event === "unlink")) building = building.then(rebuild);
+      });
+    },
+  };
+}
+
+export default defineConfig({
+  root: APP,
+  // Relative addresses let the built page live under any path.
+  base: "./",
+  plugins: [assemblyScript()],
+  server: { headers: ISOLATION },
+  preview: { headers: ISOLATION },
+  // Vite does not look inside workers for these, and would reload the page on finding them.
+  optimizeDeps: { include: ["@assemblyscript/loader", "fflate/browser", "uplot"] },
+  worker: { format: "es" },
+  build: {
+    outDir: join(ROOT, "site"),
+    emptyOutDir: true,
+    // Browsers that lack light-dark() get it rewritten in a way that the theme switch cannot change.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    rolldownOptions: { input: [join(APP, "index.html"), join(APP, "lecture.html")] },
+  },
+});

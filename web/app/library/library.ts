@@ -1,0 +1,6 @@
+import { CLASSICS } from "./classics.js";
+import { CROSS } from "./cross.js";
+import type { Entry } from "./entry.js";
+import { SCENES } from "./scenes.js";
+
+export const LIBRARY: Entry[] = [...CLASSICS, ...SCENES, ...CROSS];

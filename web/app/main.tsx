@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { language, t } from "./messages/translate.js";
+import { attempt } from "./state/notices.js";
+import { openFirstWorld, startEngine } from "./state/startup.js";
+import "./styles/theme.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/panel.css";
+import { Dialogs } from "./ui/notices.js";
+import { Panel } from "./ui/panel.js";
+import { StageView } from "./ui/stage-view.js";
+import { StatusBar } from "./ui/status-bar.js";
+import { applyTheme } from "./ui/switches.js";
+import { Toolbar } from "./ui/toolbar.js";
+import { listenToWindow } from "./ui/window-events.js";
+
+startEngine();
+applyTheme();
+effect(() => {
+  document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";
+  document.title = t("title");
+});
+render(
+  <>
+    <Toolbar />
+    <StageView />
+    <Panel />
+    <StatusBar />
+    <Dialogs />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);
+listenToWindow();
+attempt(openFirstWorld)();

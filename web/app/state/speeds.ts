@@ -1,0 +1,30 @@
+// The stops of the speed control.
+import { formatNumber, t } from "../messages/translate.js";
+import type { Speed } from "../protocol.js";
+import { edge, speed } from "./store.js";
+
+const RATES = [1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 3000];
+const EXPONENTS = [2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40];
+
+export function speedStops(): Speed[] {
+  const paced = [...RATES.map((rate) => 1000 / rate), 0].map((interval) => ({ interval, exponent: 0 }));
+  return edge.value === "infinite" ? [...paced, ...EXPONENTS.map((exponent) => ({ interval: 0, exponent }))] : paced;
+}
+
+/** The first stop that is at least as fast as the present speed. */
+export function speedPosition(): number {
+  const { interval, exponent } = speed.value;
+  const stops = speedStops();
+  const position = stops.findIndex((stop) => stop.interval <= interval * 1.01 && stop.exponent >= exponent);
+  return position < 0 ? stops.length - 1 : position;
+}
+
+export function nudgeSpeed(stops: number): void {
+  speed.value = speedStops()[speedPosition() + stops] ?? speed.value;
+}
+
+export function describeSpeed(): string {
+  const { interval, exponent } = speed.value;
+  if (exponent > 0 && edge.value === "infinite") return t("speedJump", { exponent });
+  return interval === 0 ? t("speedMax") : t("perSecond", { rate: formatNumber(Number((1000 / interval).toPrecision(3))) });
+}

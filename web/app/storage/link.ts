@@ -1,0 +1,55 @@
+// A link is `#life=VERSION.DATA`. In version 1, DATA is a `Link` as JSON, gzipped, in base64url.
+// The gzip's checksum is what tells a link that was cut short or damaged.
+import type { Rect } from "../../engine/types.js";
+import { Problem, type SharedWorld, type Speed } from "../protocol.js";
+
+export interface Link {
+  world: SharedWorld;
+  speed: Speed;
+  /** The cells in view. */
+  view: Rect;
+}
+
+export const LINK_PREFIX = "#life=";
+const VERSION = 1;
+/** Longer addresses do not survive many chat and mail programs. */
+export const LONGEST_LINK = 8000;
+/** Deflate expands a thousand times at most, so this also bounds what a link unpacks to. */
+const LONGEST_LINK_READ = 200_000;
+
+function through(stream: CompressionStream | DecompressionStream, content: BlobPart): Response {
+  return new Response(new Blob([content]).stream().pipeThrough(stream));
+}
+
+export async function encodeLink(link: Link): Promise<string> {
+  const bytes = new Uint8Array(await through(new CompressionStream("gzip"), JSON.stringify(link)).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${LINK_PREFIX}${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "")}`;
+}
+
+export async function decodeLink(hash: string): Promise<Link> {
+  const [, version, data] = /^(\d+)\.([\w-]*)/.exec(hash.slice(LINK_PREFIX.length)) ?? [];
+  if (Number(version) > VERSION) throw new Problem("linkTooNew");
+  try {
+    const bytes = Uint8Array.from(atob(data.slice(0, LONGEST_LINK_READ).replaceAll("-", "+").replaceAll("_", "/")), (character) => character.charCodeAt(0));
+    const link = (await through(new DecompressionStream("gzip"), bytes).json()) as Link;
+    if (isWhole(link)) return link;
+  } catch {
+    // Whatever failed, the remedy is the same.
+  }
+  throw new Problem("linkDamaged");
+}
+
+/** The engine checks the recipe and the pattern itself. */
+function isWhole({ world, speed, view }: Link): boolean {
+  const hasWorld = "recipe" in world ? typeof world.recipe.rule === "string" && Number.isSafeInteger(world.generation) && world.generation >= 0 : typeof world.pattern === "string";
+  return hasWorld && isSpeed(speed) && isView(view);
+}
+
+export function isSpeed({ interval, exponent }: Speed): boolean {
+  return Number.isFinite(interval) && interval >= 0 && Number.isInteger(exponent) && exponent >= 0 && exponent <= 52;
+}
+
+export function isView({ x, y, width, height }: Rect): boolean {
+  return [x, y, width, height].every((value) => Number.isFinite(value) && Math.abs(value) < 2 ** 80);
+}

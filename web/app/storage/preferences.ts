@@ -1,0 +1,20 @@
+// Small values in Web Storage, which may be blocked or full. The page works without them.
+
+type Area = "localStorage" | "sessionStorage";
+
+export function recall(area: Area, key: string): string | undefined {
+  try {
+    return globalThis[area].getItem(`wasmlife.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keep(area: Area, key: string, value: string | undefined): void {
+  try {
+    if (value === undefined) globalThis[area].removeItem(`wasmlife.${key}`);
+    else globalThis[area].setItem(`wasmlife.${key}`, value);
+  } catch {
+    // The autosave reports storage trouble, and these values matter less.
+  }
+}

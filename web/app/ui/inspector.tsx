@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { ALIVE, WALL } from "../../engine/types.js";
+import { t } from "../messages/translate.js";
+import { inspection, rule } from "../state/store.js";
+
+export function Inspector(): JSX.Element {
+  if (!inspection.value) return <div class="card inspector">{t("inspectHint")}</div>;
+  const { at, cell, neighbors } = inspection.value;
+  const count = neighbors.filter((neighbor) => neighbor.cell === ALIVE).length;
+  const counts = cell === ALIVE ? rule.value.survival : rule.value.birth;
+  const lives = counts.includes(count);
+  const fate = cell === WALL ? "fateWall" : cell === ALIVE ? (lives ? "fateSurvives" : "fateDies") : lives ? "fateBorn" : "fateStaysDead";
+  return (
+    <div class="card inspector" data-testid="inspector">
+      <strong>
+        ({at.join(", ")}) · {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : "cellDead")} · {t("liveNeighbors", { count, of: neighbors.length })}
+      </strong>
+      <span>{t(fate, { counts: counts.join(", ") || t("noCount") })}</span>
+    </div>
+  );
+}

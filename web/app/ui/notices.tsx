@@ -1,0 +1,67 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { t } from "../messages/translate.js";
+import { ACTIONS } from "../state/actions.js";
+import { command } from "../state/engine.js";
+import { attempt, dismiss, notices, question } from "../state/notices.js";
+import { busy, helpOpen, status } from "../state/store.js";
+import { Dialog, IconButton, keyName } from "./controls.js";
+
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices" aria-live="polite">
+      {busy.value > 0 && <div class="card notice"><p>{t("working")}</p></div>}
+      {notices.value.map((notice) => (
+        <div key={notice} class={`card notice ${notice.kind}`} role={notice.kind === "error" ? "alert" : undefined}>
+          <p>{notice.text()}</p>
+          {notice.action && <button type="button" onClick={() => (dismiss(notice), notice.action?.run())}>{t(notice.action.label)}</button>}
+          <IconButton icon={X} action={{ label: "dismiss", keys: [], run: () => dismiss(notice) }} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Journey(): JSX.Element | null {
+  const { journey, generation } = status.value;
+  if (!journey) return null;
+  const label = t("goingTo", { generation: journey.to });
+  return (
+    <div class="card notice journey">
+      <p>{label}</p>
+      <progress aria-label={label} max={journey.to - journey.from} value={generation - journey.from} />
+      <button type="button" onClick={attempt(() => command("pause"))}>{t("cancel")}</button>
+    </div>
+  );
+}
+
+export function Dialogs(): JSX.Element | null {
+  const asked = question.value;
+  if (asked) {
+    return (
+      <Dialog key="question" label={t("confirm")} onClose={() => asked.answer(false)}>
+        <p>{asked.text()}</p>
+        <div class="buttons">
+          <button type="button" onClick={() => asked.answer(false)}>{t("cancel")}</button>
+          <button type="button" class="primary" onClick={() => asked.answer(true)}>{t(asked.yes)}</button>
+        </div>
+      </Dialog>
+    );
+  }
+  if (!helpOpen.value) return null;
+  const close = (): void => void (helpOpen.value = false);
+  return (
+    <Dialog key="help" label={t("shortcuts")} onClose={close}>
+      <div class="dialog-title">
+        <h2>{t("shortcuts")}</h2>
+        <IconButton icon={X} action={{ label: "close", keys: [], run: close }} />
+      </div>
+      <dl class="shortcuts">
+        {Object.values(ACTIONS).map(({ label, keys }) => (
+          <div key={label}><dt>{t(label)}</dt><dd><kbd>{keyName(keys[0])}</kbd></dd></div>
+        ))}
+      </dl>
+      <p class="note">{t("canvasHelp")}</p>
+    </Dialog>
+  );
+}

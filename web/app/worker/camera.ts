@@ -1,0 +1,58 @@
+import { transfer } from "comlink";
+import { fieldOf, type World } from "../../engine/world.js";
+import { intersection } from "../../render/painter.js";
+import { contains, rectBetween } from "../geometry.js";
+import type { Frame, Inspection, Point, Status, ViewRequest } from "../protocol.js";
+
+/** Two, so that the page has the next frame in hand while it shows one. */
+const FRAMES_IN_FLIGHT = 2;
+/** Flat out, frames come at most this often, and leave most of the time to stepping. */
+const FLAT_OUT_FRAME_MS = 21;
+const FLAT_OUT_SHARE = 0.25;
+
+/** Sends the page what is in its view, no faster than it draws. */
+export class Camera {
+  readonly #send: (frame: Frame) => void;
+  #view: ViewRequest = { rect: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
+  #stale = true;
+  #inFlight = 0;
+  #nextAt = 0;
+  /** Buffers that the page has given back. */
+  readonly #spare: ArrayBuffer[] = [];
+
+  constructor(send: (frame: Frame) => void) {
+    this.#send = send;
+  }
+
+  invalidate(view: ViewRequest = this.#view): void {
+    this.#view = view;
+    this.#stale = true;
+  }
+
+  acknowledge(spare: ArrayBuffer | undefined): void {
+    this.#inFlight--;
+    if (spare && this.#spare.length < FRAMES_IN_FLIGHT) this.#spare.push(spare);
+  }
+
+  shoot(world: World, status: () => Status, flatOut: boolean): void {
+    const start = performance.now();
+    if (!this.#stale || this.#inFlight >= FRAMES_IN_FLIGHT || (flatOut && start < this.#nextAt)) return;
+    this.#stale = false;
+    const { scale, inspect } = this.#view;
+    const { frame } = fieldOf(world);
+    const rect = frame ? intersection(this.#view.rect, frame) : this.#view.rect;
+    const bytes = 2 * Math.ceil(rect.width / scale + 1) * Math.ceil(rect.height / scale + 1);
+    const spare = this.#spare.pop();
+    const buffer = spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
+    const sample = world.sample(rect, scale, new Uint8Array(buffer));
+    this.#inFlight++;
+    this.#send(transfer({ status: status(), sample, inspection: inspect && inspection(world, inspect) }, [buffer]));
+    this.#nextAt = start + Math.max(FLAT_OUT_FRAME_MS, (performance.now() - start) / FLAT_OUT_SHARE);
+  }
+}
+
+function inspection(world: World, at: Point): Inspection | undefined {
+  const { frame } = fieldOf(world);
+  if (frame && !contains(frame, rectBetween(at, at))) return undefined;
+  return { at, cell: world.get(...at), neighbors: world.neighbors(...at).map((point) => ({ at: point, cell: world.get(...point) })) };
+}

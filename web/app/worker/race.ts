@@ -1,0 +1,43 @@
+// A worker of its own that races the WebAssembly engine against the TypeScript reference.
+import { expose } from "comlink";
+import { Board } from "../../engine/board/board.js";
+import { ReferenceBoard } from "../../reference/reference-board.js";
+
+export interface RaceResult {
+  side: number;
+  generations: number;
+  /** Generations a second. */
+  wasm: number;
+  reference: number;
+  agree: boolean;
+}
+
+const SIDE = 1024;
+/** Few enough that the soup stays fresh, so the engine cannot skip any of it. */
+const GENERATIONS = 24;
+const LEAST_MS = 400;
+
+function race(rule: string): RaceResult {
+  const board = new Board({ width: SIDE, height: SIDE, rule });
+  const reference = new ReferenceBoard({ width: SIDE, height: SIDE, rule });
+  board.reset({ live: 0.37, walls: 0.01 });
+  const soup = board.read();
+  const rateOf = (runner: Board | ReferenceBoard): number => {
+    runner.write(soup);
+    runner.step(2);
+    let [rounds, spent] = [0, 0];
+    for (; spent < LEAST_MS; rounds++) {
+      runner.write(soup);
+      const start = performance.now();
+      runner.step(GENERATIONS);
+      spent += performance.now() - start;
+    }
+    return (1000 * GENERATIONS * rounds) / spent;
+  };
+  const rates = { wasm: rateOf(board), reference: rateOf(reference) };
+  const expected = reference.read();
+  return { side: SIDE, generations: GENERATIONS, ...rates, agree: board.read().every((cell, index) => cell === expected[index]) };
+}
+
+export type Race = typeof race;
+expose(race);
