@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+function find(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])).find((path) => existsSync(path));
+}
+
+const USUAL_CHROMES = ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "C:/Program Files/Google/Chrome/Application/chrome.exe"];
+
+export const CHROMIUM = process.env.CHROMIUM || find("chromium", "chromium-browser", "google-chrome", "chrome") || USUAL_CHROMES.find((path) => existsSync(path));
+export const FIREFOX = process.env.FIREFOX || find("firefox-esr", "firefox");
+export const BGOLLY = find("bgolly");
+export const PARALLEL = find("parallel");
+export const TMUX = find("tmux");
+
+export const MISSING = [
+  !CHROMIUM && "Chromium (apt install chromium, or set CHROMIUM to the path of any Chrome)",
+  !FIREFOX && "Firefox (apt install firefox-esr, or set FIREFOX)",
+  !BGOLLY && "bgolly (apt install golly)",
+  !PARALLEL && "GNU parallel (apt install parallel)",
+  !TMUX && "tmux (apt install tmux)",
+].filter(Boolean);

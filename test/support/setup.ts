@@ -1,0 +1,4 @@
+import fc from "fast-check";
+
+// SEED and RUNS explore beyond the fixed cases.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1970), numRuns: Number(process.env.RUNS ?? 100) });
