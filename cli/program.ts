@@ -35,10 +35,15 @@ function parseEdges(text: string, earlier: string[] = []): string[] {
 /** In a sweep each flag takes `many` values. */
 function withBoardOptions(command: Command, side: number, many: boolean): Command {
   const numeric = (flags: string, description: string): Option =>
-    many ? new Option(flags, description).argParser(parseRanges) : new Option(flags, description).argParser(parseNumber);
+    many
+      ? new Option(flags, description).argParser(parseRanges)
+      : new Option(flags, description).argParser(parseNumber);
   const edge = new Option("--edge <edge>", "what lies beyond the border; the default is wrap");
   const rule = new Option("--rule <rule>", "such as B3/S23 (the default), HighLife or R2,C2,S2-3,B3,N+");
-  const neighborhood = new Option("--neighborhood <name>", "moore (the default), extended-von-neumann, von-neumann, or [[dx,dy],…]");
+  const neighborhood = new Option(
+    "--neighborhood <name>",
+    "moore (the default), extended-von-neumann, von-neumann, or [[dx,dy],…]",
+  );
   return command
     .addOption(numeric("--width <cells>", `columns; the default is the height, or ${side}`))
     .addOption(numeric("--height <cells>", "rows; the default is the width"))
@@ -72,7 +77,11 @@ export function createProgram(): Command {
     .action(play);
 
   withFile("run", "step a pattern or a soup, and print or save the result", DEFAULT_SIDE)
-    .option("--generations <count>", `how many to step (default 0), or the limit for --until-settled (default ${DEFAULT_LIMIT})`, parseNumber)
+    .option(
+      "--generations <count>",
+      `how many to step (default 0), or the limit for --until-settled (default ${DEFAULT_LIMIT})`,
+      parseNumber,
+    )
     .option("--until-settled", "stop at the first generation of a cycle")
     .option("--out <file>", "save here; .rle, .mc, .cells, .lif, .txt or .csv sets the format, and .gz compresses")
     .addOption(new Option("--format <format>", "the default is rle").choices(FORMATS))
@@ -82,7 +91,9 @@ export function createProgram(): Command {
 
   withBoardOptions(program.command("sweep"), DEFAULT_SIDE, true)
     .summary("run many soups until they settle, and write a CSV row for each")
-    .description("Runs every combination until it settles, and writes a CSV row for each. Numbers take lists and ranges (0,0.05 or 0..0.2:0.05). Repeat --rule and --neighborhood for several.")
+    .description(
+      "Runs every combination until it settles, and writes a CSV row for each. Numbers take lists and ranges (0,0.05 or 0..0.2:0.05). Repeat --rule and --neighborhood for several.",
+    )
     .addOption(new Option("--seeds <A..B>", "the default is 1").argParser(parseRanges).conflicts("seed"))
     .option("--generations <count>", `the limit for each run; the default is ${DEFAULT_LIMIT}`, parseNumber)
     .option("--shard <I/N>", "do only part I of N, counting from 1", parseShard)

@@ -43,7 +43,10 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
 function formatOf(path: string): Format {
   const extension = /\.(\w+)(?:\.gz)?$/i.exec(path.replace(/\.gz$/i, ""))?.[1].toLowerCase() ?? "";
   const others: Record<string, Format> = { life: "life106", csv: "matrix" };
-  return FORMATS.find((format) => WRITERS[format].extension === extension || format === extension) ?? (Object.hasOwn(others, extension) ? others[extension] : "rle");
+  return (
+    FORMATS.find((format) => WRITERS[format].extension === extension || format === extension) ??
+    (Object.hasOwn(others, extension) ? others[extension] : "rle")
+  );
 }
 
 function encodeFor(path: string, format: Format, text: string): string | Uint8Array {
@@ -67,7 +70,10 @@ function advance(world: World, generations: number, untilSettled: boolean): Sett
         if (untilSettled || !(error instanceof LifeError && error.code === "worker-failed")) throw error;
         warn(error.message);
       }
-      progress.update(() => `generation ${grouped(world.generation)} of ${untilSettled ? "at most " : ""}${grouped(first + generations)}`);
+      progress.update(
+        () =>
+          `generation ${grouped(world.generation)} of ${untilSettled ? "at most " : ""}${grouped(first + generations)}`,
+      );
     }
   } finally {
     progress.clear();

@@ -61,7 +61,8 @@ function parseRange(text: string): Range {
   if (from === undefined) throw new InvalidArgumentError("Expected a range such as 1..10 or 0..0.2:0.05.");
   const parts = [from, to, by ?? "1"];
   const digits = Math.max(...parts.map((part) => part.split(".")[1]?.length ?? 0));
-  if (by === undefined && digits > 0) throw new InvalidArgumentError(`A range of fractions needs a step, as in ${from}..${to}:0.05.`);
+  if (by === undefined && digits > 0)
+    throw new InvalidArgumentError(`A range of fractions needs a step, as in ${from}..${to}:0.05.`);
   const [first, last, step] = parts.map((part) => Number(`${part}e${digits}`));
   if (!(first <= last && step > 0 && Number.isSafeInteger(last))) {
     throw new InvalidArgumentError("A range must go upward, by a step above 0, with at most 15 digits.");

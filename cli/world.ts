@@ -31,7 +31,8 @@ const WORK_WORTH_THREADS = 4e9;
 export async function openWorld(file: string | undefined, flags: WorldFlags, defaultSide: number): Promise<World> {
   const { rule, neighborhood, live, liveCount, walls, seed } = flags;
   if (flags.threads !== undefined) checkInteger("threads", flags.threads, 1, MAX_THREADS);
-  const maxMemory = flags.maxMemory === undefined ? undefined : checkInteger("max-memory", flags.maxMemory, 1, 2 ** 20) * 2 ** 20;
+  const maxMemory =
+    flags.maxMemory === undefined ? undefined : checkInteger("max-memory", flags.maxMemory, 1, 2 ** 20) * 2 ** 20;
   const edge = flags.edge === "infinite" ? undefined : flags.edge;
   let world: World;
   if (file === undefined) {
@@ -41,7 +42,15 @@ export async function openWorld(file: string | undefined, flags: WorldFlags, def
   } else if ([live, liveCount, walls, seed].some((flag) => flag !== undefined)) {
     throw new UsageError("--live, --live-count, --walls and --seed make a soup, so they do not go with a FILE.");
   } else {
-    world = load(await readInput(file), { width: flags.width, height: flags.height, edge, rule, neighborhood, maxMemory, onWarning: warn });
+    world = load(await readInput(file), {
+      width: flags.width,
+      height: flags.height,
+      edge,
+      rule,
+      neighborhood,
+      maxMemory,
+      onWarning: warn,
+    });
   }
   return flags.edge === "infinite" && world instanceof Board ? toUniverse(world, maxMemory) : world;
 }

@@ -21,8 +21,10 @@ rmSync(DIST, { recursive: true, force: true });
 await build({
   ...common,
   input: {
- ...Object.fromEntries(["index", "threads", "threads-node", "canvas", "element", "reference"].map(entry)),
- cli: "cli/main.ts", "sweep-worker": "cli/sweep/worker.ts" },
+    ...Object.fromEntries(["index", "threads", "threads-node", "canvas", "element", "reference"].map(entry)),
+    cli: "cli/main.ts",
+    "sweep-worker": "cli/sweep/worker.ts",
+  },
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: DIST,

@@ -3,9 +3,11 @@ import { mendGhostRows, mendGhostVectors } from "./ghosts";
 import { EDITED, Grid } from "./grid";
 
 class Position {
+
   @inline static byte(grid: Grid, position: u32): usize {
     return ((position % grid.vectors) << 4) + ((position / grid.vectors) >> 3);
   }
+
 
   @inline static mask(grid: Grid, position: u32): u32 {
     return 1 << ((position / grid.vectors) & 7);

@@ -8,7 +8,7 @@ export function mendGhostVectors(grid: Grid, plane: u32, from: i32, to: i32): vo
   const rowBytes = grid.rowBytes;
   const top = (<u64>1) << 63;
   const keepsSeam = i64x2.splat(grid.wraps ? -1 : 0);
-  for (let depth: usize = 0; depth < <usize>Table.reach(grid.table) << 4; depth += 16) {
+  for (let depth: usize = 0; depth < (<usize>Table.reach(grid.table)) << 4; depth += 16) {
     const westWord = depth ? grid.farWestWord : grid.westWord;
     const eastWord = depth ? grid.farEastWord : grid.eastWord;
     // Each half of a ghost takes in one bit: from the seam, or from the other half.

@@ -61,17 +61,21 @@ export class Grid {
   farEastWord: usize;
   farEastBit: u32;
 
+
   @inline row(plane: u32, y: i32): usize {
     return this.cells + <usize>plane * this.planeBytes + <usize>y * this.stride;
   }
+
 
   @inline wallRow(y: i32): usize {
     return this.walls + <usize>y * this.wallStride;
   }
 
+
   @inline flag(plane: u32, band: i32): usize {
     return this.flags + <usize>plane * this.flagBytes + <usize>band;
   }
+
 
   @inline get rowBytes(): usize {
     return this.vectors << 4;

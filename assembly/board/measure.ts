@@ -16,7 +16,8 @@ export function population(grid: Grid, plane: u32): f64 {
   for (let y: u32 = 0; y < grid.height; y++) {
     const row = grid.row(plane, y);
     for (let at: usize = 0; at < rowBytes; at += 16) {
-      total += popcnt(load<u64>(row + at) & load<u64>(line + at)) + popcnt(load<u64>(row + at, 8) & load<u64>(line + at, 8));
+      total +=
+        popcnt(load<u64>(row + at) & load<u64>(line + at)) + popcnt(load<u64>(row + at, 8) & load<u64>(line + at, 8));
     }
   }
   return <f64>total;
@@ -34,7 +35,14 @@ const ROWS_A_TALLY: i32 = 128;
  * starts a block. Leaves a byte a block at `line + from`, or returns false if all are empty.
  */
 export function shadeBlocks(
-  grid: Grid, plane: u32, walls: bool, top: i32, bottom: i32, from: u32, to: u32, shift: u32,
+  grid: Grid,
+  plane: u32,
+  walls: bool,
+  top: i32,
+  bottom: i32,
+  from: u32,
+  to: u32,
+  shift: u32,
 ): bool {
   const start = grid.line + from;
   const length = to - from;

@@ -14,6 +14,7 @@ class Moore {
     return changes;
   }
 
+
   @inline static bands(grid: Grid, plane: u32, from: i32, to: i32, masked: bool, checked: bool): void {
     // The row pointers stay one column to the west of the cells being written.
     const first = grid.row(plane, from << 1);
@@ -55,12 +56,28 @@ class Moore {
         top = v128.load(above, 32);
         const upperNextOnes = Add.ones(high, low, top);
         const upperNextTwos = Add.twos(high, low, top);
-        let next = Conway.fromSums(upperOnes, upperTwos, upperNextOnes, upperNextTwos, upperWestOnes, upperWestTwos, v128.load(upper, 16));
+        let next = Conway.fromSums(
+          upperOnes,
+          upperTwos,
+          upperNextOnes,
+          upperNextTwos,
+          upperWestOnes,
+          upperWestTwos,
+          v128.load(upper, 16),
+        );
         changes = Moore.put(changes, upperTarget, next, walls, masked, checked);
         bottom = v128.load(below, 32);
         const lowerNextOnes = Add.ones(high, low, bottom);
         const lowerNextTwos = Add.twos(high, low, bottom);
-        next = Conway.fromSums(lowerOnes, lowerTwos, lowerNextOnes, lowerNextTwos, lowerWestOnes, lowerWestTwos, v128.load(lower, 16));
+        next = Conway.fromSums(
+          lowerOnes,
+          lowerTwos,
+          lowerNextOnes,
+          lowerNextTwos,
+          lowerWestOnes,
+          lowerWestTwos,
+          v128.load(lower, 16),
+        );
         changes = Moore.put(changes, lowerTarget, next, walls + wallStride, masked, checked);
 
         high = v128.load(upper, 48);
@@ -68,12 +85,28 @@ class Moore {
         top = v128.load(above, 48);
         const upperEastOnes = Add.ones(high, low, top);
         const upperEastTwos = Add.twos(high, low, top);
-        next = Conway.fromSums(upperOnes, upperTwos, upperNextOnes, upperNextTwos, upperEastOnes, upperEastTwos, v128.load(upper, 32));
+        next = Conway.fromSums(
+          upperOnes,
+          upperTwos,
+          upperNextOnes,
+          upperNextTwos,
+          upperEastOnes,
+          upperEastTwos,
+          v128.load(upper, 32),
+        );
         changes = Moore.put(changes, upperTarget + 16, next, walls + 16, masked, checked);
         bottom = v128.load(below, 48);
         const lowerEastOnes = Add.ones(high, low, bottom);
         const lowerEastTwos = Add.twos(high, low, bottom);
-        next = Conway.fromSums(lowerOnes, lowerTwos, lowerNextOnes, lowerNextTwos, lowerEastOnes, lowerEastTwos, v128.load(lower, 32));
+        next = Conway.fromSums(
+          lowerOnes,
+          lowerTwos,
+          lowerNextOnes,
+          lowerNextTwos,
+          lowerEastOnes,
+          lowerEastTwos,
+          v128.load(lower, 32),
+        );
         changes = Moore.put(changes, lowerTarget + 16, next, walls + wallStride + 16, masked, checked);
 
         upperWestOnes = upperNextOnes;

@@ -13,6 +13,7 @@ class Row {
     return v128.xor(cells, old);
   }
 
+
   @inline static byTable(grid: Grid, source: usize, target: usize, walls: usize, many: bool): bool {
     const table = grid.table;
     const end = source + grid.rowBytes;
@@ -29,7 +30,9 @@ class Row {
 
 /** Any table and any rule. */
 export function generalRow(grid: Grid, source: usize, target: usize, walls: usize): bool {
-  return Table.groups(grid.table) == 1 ? Row.byTable(grid, source, target, walls, false) : Row.byTable(grid, source, target, walls, true);
+  return Table.groups(grid.table) == 1
+    ? Row.byTable(grid, source, target, walls, false)
+    : Row.byTable(grid, source, target, walls, true);
 }
 
 /** Any rule on Moore. Each column is summed once, and slides along in registers. */
@@ -85,10 +88,30 @@ export function crossRow(grid: Grid, source: usize, target: usize, walls: usize)
   do {
     // The two cells of a turn share the outer ends of their arms, which come first to share gates.
     const farEast = v128.load(ahead);
-    let next = Conway.fromEight(west, farEast, farWest, v128.load(farUp), v128.load(up), v128.load(down), v128.load(farDown), east, here);
+    let next = Conway.fromEight(
+      west,
+      farEast,
+      farWest,
+      v128.load(farUp),
+      v128.load(up),
+      v128.load(down),
+      v128.load(farDown),
+      east,
+      here,
+    );
     changes = v128.or(changes, Row.put(target, v128.load(target), next, walls));
     const beyond = v128.load(ahead, 16);
-    next = Conway.fromEight(west, farEast, beyond, v128.load(farUp, 16), v128.load(up, 16), v128.load(down, 16), v128.load(farDown, 16), here, east);
+    next = Conway.fromEight(
+      west,
+      farEast,
+      beyond,
+      v128.load(farUp, 16),
+      v128.load(up, 16),
+      v128.load(down, 16),
+      v128.load(farDown, 16),
+      here,
+      east,
+    );
     changes = v128.or(changes, Row.put(target + 16, v128.load(target, 16), next, walls + 16));
     farWest = here;
     west = east;

@@ -10,6 +10,7 @@ const CHECK_EVERY: i32 = 8;
 const LONGEST_RUN: i32 = 32;
 
 class Band {
+
   @inline static isAwake(flag: usize): bool {
     return (load<u32>(flag - 1) & 0xffffff) != 0;
   }

@@ -16,7 +16,8 @@ function markFrom(id: u32, withResults: bool): bool {
   if (!id || kind & MARKED) return true;
   if (active.fuel < 0) return false;
   if (kind == BRANCH) {
-    for (let quadrant: u32 = 0; quadrant < 4; quadrant++) if (!markFrom(Node.child(id, quadrant), withResults)) return false;
+    for (let quadrant: u32 = 0; quadrant < 4; quadrant++)
+      if (!markFrom(Node.child(id, quadrant), withResults)) return false;
     if (withResults && !markFrom(load<u32>(Node.at(id), 16), true)) return false;
   }
   active.fuel--;

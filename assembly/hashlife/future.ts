@@ -20,6 +20,7 @@ export function jump(target: Store, id: u32, level: i32, jumpExponent: i32, fuel
 }
 
 class Future {
+
   @inline static of(id: u32, level: i32): u32 {
     if (!id) return 0;
     const step = min(exponent, level - lag) + 1;

@@ -19,13 +19,16 @@ class Lanes {
     return i32x4.shuffle(rows, rows, 1, 2, 3, 0);
   }
 
+
   @inline static above(rows: v128): v128 {
     return i32x4.shuffle(rows, rows, 3, 0, 1, 2);
   }
 
+
   @inline static ones(rows: v128): v128 {
     return Add.ones(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
   }
+
 
   @inline static twos(rows: v128): v128 {
     return Add.twos(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
@@ -58,7 +61,8 @@ export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32)
     if (Table.kernel(active.table) == CONWAY_MOORE) stepMoore(scratch + CELLS);
     else stepByTable(scratch + CELLS, scratch + WORK, active.table);
     if (!walled) continue;
-    for (let at = scratch; at < scratch + 128; at += 16) v128.store(at, v128.andnot(v128.load(at), v128.load(at, WALLS)));
+    for (let at = scratch; at < scratch + 128; at += 16)
+      v128.store(at, v128.andnot(v128.load(at), v128.load(at, WALLS)));
   }
   const live = centralLeaf(scratch + CELLS);
   return walled ? withWalls(live, centralLeaf(scratch + WALLS)) : live;
@@ -71,7 +75,11 @@ function unpack(to: usize, nw: u32, ne: u32, sw: u32, se: u32): void {
     const c = v128.load(Node.at(sw) + half);
     const d = v128.load(Node.at(se) + half);
     Lanes.storePair(to, i16x8.shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11), i16x8.shuffle(c, d, 0, 8, 1, 9, 2, 10, 3, 11));
-    Lanes.storePair(to + 32, i16x8.shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15), i16x8.shuffle(c, d, 4, 12, 5, 13, 6, 14, 7, 15));
+    Lanes.storePair(
+      to + 32,
+      i16x8.shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15),
+      i16x8.shuffle(c, d, 4, 12, 5, 13, 6, 14, 7, 15),
+    );
   }
 }
 
@@ -126,10 +134,14 @@ function stepByTable(cells: usize, work: usize, table: usize): void {
 
 function conwayAt(table: usize, at: usize): v128 {
   return Conway.fromEight(
-    v128.load(at + Table.offset(table, 0)), v128.load(at + Table.offset(table, 1)),
-    v128.load(at + Table.offset(table, 2)), v128.load(at + Table.offset(table, 3)),
-    v128.load(at + Table.offset(table, 4)), v128.load(at + Table.offset(table, 5)),
-    v128.load(at + Table.offset(table, 6)), v128.load(at + Table.offset(table, 7)),
+    v128.load(at + Table.offset(table, 0)),
+    v128.load(at + Table.offset(table, 1)),
+    v128.load(at + Table.offset(table, 2)),
+    v128.load(at + Table.offset(table, 3)),
+    v128.load(at + Table.offset(table, 4)),
+    v128.load(at + Table.offset(table, 5)),
+    v128.load(at + Table.offset(table, 6)),
+    v128.load(at + Table.offset(table, 7)),
     v128.load(at),
   );
 }

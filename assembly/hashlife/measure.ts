@@ -13,7 +13,9 @@ export function population(target: Store, id: u32, level: i32): f64 {
 
 function bitCount(leaf: u32): f64 {
   const at = Node.at(leaf);
-  return <f64>(<i32>(popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8)) + popcnt(load<u64>(at, 16)) + popcnt(load<u64>(at, 24))));
+  return <f64>(
+    (<i32>(popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8)) + popcnt(load<u64>(at, 16)) + popcnt(load<u64>(at, 24))))
+  );
 }
 
 function liveCount(id: u32, level: i32): f64 {
@@ -91,7 +93,7 @@ function shadeNode(id: u32, level: i32, x: i64, y: i64): void {
 function shadeLeaf(window: usize, leaf: u32, left: i32, top: i32): void {
   const side = 1 << shift;
   const blocks = 16 >> shift;
-  const mask = ((<u64>1 << side) - 1) * 0x0001000100010001;
+  const mask = (((<u64>1) << side) - 1) * 0x0001000100010001;
   for (let row = max(0, -top); row < min(blocks, <i32>WINDOW_ROWS - top); row++) {
     // A block's rows, side by side in two words.
     let first: u64 = 0;
@@ -103,7 +105,10 @@ function shadeLeaf(window: usize, leaf: u32, left: i32, top: i32): void {
     if (!(first | second)) continue;
     for (let column = max(0, -left); column < min(blocks, <i32>WINDOW_COLUMNS - left); column++) {
       const count = <i32>(popcnt((first >> (column << shift)) & mask) + popcnt((second >> (column << shift)) & mask));
-      store<u8>(window + (top + row) * <i32>WINDOW_COLUMNS + left + column, (count * 255 + side * side - 1) >> (2 * shift));
+      store<u8>(
+        window + (top + row) * <i32>WINDOW_COLUMNS + left + column,
+        (count * 255 + side * side - 1) >> (2 * shift),
+      );
     }
   }
 }

@@ -61,6 +61,7 @@ export function enter(target: Store): void {
 }
 
 export class Node {
+
   @inline static at(id: u32): usize {
     return nodes + (id & ~31);
   }
@@ -70,13 +71,16 @@ export class Node {
     return load<u32>(Node.at(id) + (quadrant << 2));
   }
 
+
   @inline static kindAt(id: u32): usize {
     return active.kinds + (id >> 5);
   }
 
+
   @inline static liveLeaf(id: u32): u32 {
     return id & WALLED ? Node.child(id, 0) : id;
   }
+
 
   @inline static wallLeaf(id: u32): u32 {
     return id & WALLED ? Node.child(id, 1) : 0;
@@ -84,10 +88,12 @@ export class Node {
 }
 
 class Hash {
+
   @inline static mix(low: u64, high: u64): u64 {
     const spread = low * 0x9e3779b97f4a7c15 + rotl<u64>(high * 0xc2b2ae3d27d4eb4f, 29);
     return (spread ^ (spread >> 32)) * 0xd6e8feb86659fd93;
   }
+
 
   @inline static ofLeaf(first: v128, second: v128): u64 {
     return Hash.mix(
@@ -96,17 +102,21 @@ class Hash {
     );
   }
 
+
   @inline static firstSlot(hash: u64): usize {
-    return active.slots + (<usize>(((hash >> 32) * active.slotCount) >> 32) << 2);
+    return active.slots + ((<usize>(((hash >> 32) * active.slotCount) >> 32)) << 2);
   }
+
 
   @inline static nextSlot(slot: usize): usize {
     return slot + 4 == active.slots + (active.slotCount << 2) ? active.slots : slot + 4;
   }
 
+
   @inline static tag(hash: u64, kind: u8): u32 {
-    return ((<u32>hash >> 27) << 1) | (kind & 1);
+    return (((<u32>hash) >> 27) << 1) | (kind & 1);
   }
+
 
   @inline static idIn(entry: u32): u32 {
     return (entry << (32 - INDEX_BITS)) >> (27 - INDEX_BITS);
@@ -131,8 +141,8 @@ class Hash {
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   const any = nw | ne | sw | se;
   if (!any) return 0;
-  const north = (<u64>ne << 32) | nw;
-  const south = (<u64>se << 32) | sw;
+  const north = ((<u64>ne) << 32) | nw;
+  const south = ((<u64>se) << 32) | sw;
   const hash = Hash.mix(north, south);
   const tag = Hash.tag(hash, BRANCH);
   let slot = Hash.firstSlot(hash);
@@ -159,7 +169,8 @@ export function leaf(first: v128, second: v128): u32 {
   for (let entry = load<u32>(slot); entry; entry = load<u32>((slot = Hash.nextSlot(slot)))) {
     if (entry >> INDEX_BITS != tag) continue;
     const id = Hash.idIn(entry);
-    if (!v128.any_true(v128.or(v128.xor(v128.load(nodes + id), first), v128.xor(v128.load(nodes + id, 16), second)))) return id;
+    if (!v128.any_true(v128.or(v128.xor(v128.load(nodes + id), first), v128.xor(v128.load(nodes + id, 16), second))))
+      return id;
   }
   const id = Hash.claim(slot, tag, LEAF);
   if (!id) return 0;

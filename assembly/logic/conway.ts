@@ -14,7 +14,13 @@ export class Conway {
    * share them.
    */
   @inline static fromSums(
-    aOnes: v128, aTwos: v128, bOnes: v128, bTwos: v128, cOnes: v128, cTwos: v128, alive: v128,
+    aOnes: v128,
+    aTwos: v128,
+    bOnes: v128,
+    bTwos: v128,
+    cOnes: v128,
+    cTwos: v128,
+    alive: v128,
   ): v128 {
     const pairOnes = v128.xor(aOnes, bOnes);
     const carry = v128.and(aOnes, bOnes);
@@ -28,9 +34,7 @@ export class Conway {
   }
 
   /** The next state from any eight neighbors: their count is 2 or 3 when just one carry is set. */
-  @inline static fromEight(
-    a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128, alive: v128,
-  ): v128 {
+  @inline static fromEight(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128, alive: v128): v128 {
     const ofThree = Add.ones(a, b, c);
     const ofFive = Add.ones(d, e, ofThree);
     const ofSeven = Add.ones(f, g, ofFive);

@@ -23,9 +23,11 @@ const OFFSETS: usize = 16;
 const COEFFICIENTS: usize = OFFSETS + 24 * 4;
 
 export class Table {
+
   @inline static kernel(table: usize): i32 {
     return load<i32>(table);
   }
+
 
   @inline static groups(table: usize): i32 {
     return load<i32>(table, 4);
@@ -35,6 +37,7 @@ export class Table {
   @inline static reach(table: usize): i32 {
     return load<i32>(table, 8);
   }
+
 
   @inline static offset(table: usize, index: usize): usize {
     return load<usize>(table + (OFFSETS + index * 4));
@@ -90,7 +93,14 @@ export class Table {
 
   /** The next state where the count is `ones` plus twice the sum of four carries. */
   @inline static upToEight(
-    table: usize, alive: v128, ones: v128, first: v128, second: v128, third: v128, fourth: v128, spare: usize,
+    table: usize,
+    alive: v128,
+    ones: v128,
+    first: v128,
+    second: v128,
+    third: v128,
+    fourth: v128,
+    spare: usize,
   ): v128 {
     const twosOfThree = Add.ones(first, second, third);
     const four = Add.twos(first, second, third);
@@ -101,20 +111,31 @@ export class Table {
     return v128.xor(ofEight, Table.eightCounts(table, alive, ones, twos, v128.xor(four, otherFour), spare));
   }
 
+
   @inline private static term(base: v128, bit: v128, change: v128): v128 {
     return v128.xor(base, v128.and(bit, change));
   }
+
 
   @inline private static oneCount(table: usize, count: usize, alive: v128): v128 {
     const base = v128.load(table + (COEFFICIENTS + count * 32));
     return Table.term(base, alive, v128.load(table + (COEFFICIENTS + count * 32 + 16)));
   }
 
+
   @inline private static twoCounts(table: usize, from: usize, alive: v128, ones: v128): v128 {
     return Table.term(Table.oneCount(table, from, alive), ones, Table.oneCount(table, from + 1, alive));
   }
 
-  @inline private static eightCounts(table: usize, alive: v128, ones: v128, twos: v128, fours: v128, spare: usize): v128 {
+
+  @inline private static eightCounts(
+    table: usize,
+    alive: v128,
+    ones: v128,
+    twos: v128,
+    fours: v128,
+    spare: usize,
+  ): v128 {
     let low = Table.twoCounts(table, 0, alive, ones);
     v128.store(spare, low);
     low = Table.term(low, twos, Table.twoCounts(table, 2, alive, ones));

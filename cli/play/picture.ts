@@ -18,14 +18,16 @@ export function drawPicture(world: World, area: Rect, columns: number, rows: num
   if (area.width <= columns && area.height <= 2 * rows) {
     const sample = world.sample(area);
     return lines(sample, 1, 2, (blocks) => {
-      const glyph = (shades: Uint8Array): string => " ▀▄█"[Number(shades[blocks[0]] > 0) + 2 * Number(shades[blocks[1]] > 0)];
+      const glyph = (shades: Uint8Array): string =>
+        " ▀▄█"[Number(shades[blocks[0]] > 0) + 2 * Number(shades[blocks[1]] > 0)];
       const [alive, walls] = [glyph(sample.alive), glyph(sample.walls)];
       if (walls === " ") return alive;
       return alive !== " " ? paint(WALL_PAPER, alive) : color ? paint(WALL_INK, walls) : "▒";
     });
   }
   let scale = 1;
-  const fits = (start: number, length: number, room: number): boolean => Math.floor((start + length - 1) / scale) - Math.floor(start / scale) < room;
+  const fits = (start: number, length: number, room: number): boolean =>
+    Math.floor((start + length - 1) / scale) - Math.floor(start / scale) < room;
   while (!fits(area.x, area.width, 2 * columns) || !fits(area.y, area.height, 4 * rows)) scale *= 2;
   const sample = world.sample(area, scale);
   return lines(sample, 2, 4, (blocks) => {
@@ -36,7 +38,10 @@ export function drawPicture(world: World, area: Rect, columns: number, rows: num
 }
 
 function dots(shades: Uint8Array, blocks: number[]): number {
-  const lit = blocks.reduce((bits, at, dot) => (shades[at] >= DOT_THRESHOLDS[dot] ? bits | BRAILLE_BITS[dot] : bits), 0);
+  const lit = blocks.reduce(
+    (bits, at, dot) => (shades[at] >= DOT_THRESHOLDS[dot] ? bits | BRAILLE_BITS[dot] : bits),
+    0,
+  );
   // Whatever is there gets at least one dot.
   return lit || (BRAILLE_BITS[blocks.findIndex((at) => shades[at] > 0)] ?? 0);
 }
@@ -45,10 +50,12 @@ function dots(shades: Uint8Array, blocks: number[]): number {
 function lines({ columns, rows }: Sample, across: number, down: number, glyph: (blocks: number[]) => string): string[] {
   return Array.from({ length: Math.ceil(rows / down) }, (_, row) =>
     Array.from({ length: Math.ceil(columns / across) }, (_, column) =>
-      glyph(Array.from({ length: across * down }, (_, dot) => {
-        const [x, y] = [column * across + (dot % across), row * down + Math.floor(dot / across)];
-        return x < columns && y < rows ? y * columns + x : -1;
-      })),
+      glyph(
+        Array.from({ length: across * down }, (_, dot) => {
+          const [x, y] = [column * across + (dot % across), row * down + Math.floor(dot / across)];
+          return x < columns && y < rows ? y * columns + x : -1;
+        }),
+      ),
     ).join(""),
   );
 }

@@ -42,8 +42,20 @@ async function playOnScreen(world: World, interval: number, end: number): Promis
   const frame = (screen: Screen): string[] => {
     view = viewOf(world, view);
     const seed = world instanceof Board && world.seed !== undefined ? `seed ${world.seed}` : "";
-    const facts = [`generation ${grouped(world.generation)}`, `population ${grouped(BigInt(world.population))}`, world.rule, seed, world.info.name];
-    const picture = drawPicture(world, view, Math.max(1, screen.columns - 1), Math.max(1, screen.rows - 2), !process.env.NO_COLOR);
+    const facts = [
+      `generation ${grouped(world.generation)}`,
+      `population ${grouped(BigInt(world.population))}`,
+      world.rule,
+      seed,
+      world.info.name,
+    ];
+    const picture = drawPicture(
+      world,
+      view,
+      Math.max(1, screen.columns - 1),
+      Math.max(1, screen.rows - 2),
+      !process.env.NO_COLOR,
+    );
     return [...picture, printable(facts.filter(Boolean).join(" · ")).slice(0, screen.columns - 1)];
   };
 
@@ -52,7 +64,10 @@ async function playOnScreen(world: World, interval: number, end: number): Promis
   try {
     await new Promise<void>((resolve, reject) => {
       const draw = (): void => {
-        screen.draw([...frame(screen), `space ${player.running ? "pause" : "resume"} · n step · + faster · - slower · q quit`]);
+        screen.draw([
+          ...frame(screen),
+          `space ${player.running ? "pause" : "resume"} · n step · + faster · - slower · q quit`,
+        ]);
         if (world.generation >= end) resolve();
       };
       const stepOnce = (): void => {
@@ -62,7 +77,20 @@ async function playOnScreen(world: World, interval: number, end: number): Promis
       const toggle = (): void => (player.running ? player.stop() : player.start());
       const faster = (): void => void (player.interval = Math.floor(player.interval / 2));
       const slower = (): void => void (player.interval = Math.max(1, player.interval * 2));
-      const keys = new Map(Object.entries({ space: toggle, p: toggle, n: stepOnce, s: stepOnce, right: stepOnce, "+": faster, "=": faster, "-": slower, q: resolve, escape: resolve }));
+      const keys = new Map(
+        Object.entries({
+          space: toggle,
+          p: toggle,
+          n: stepOnce,
+          s: stepOnce,
+          right: stepOnce,
+          "+": faster,
+          "=": faster,
+          "-": slower,
+          q: resolve,
+          escape: resolve,
+        }),
+      );
       player = new Player(world, { interval, onTick: draw, onError: reject });
       screen = new Screen((key) => {
         try {
@@ -86,7 +114,8 @@ async function playOnScreen(world: World, interval: number, end: number): Promis
 function viewOf(world: World, last: Rect | undefined): Rect {
   if (world instanceof Board) return { x: 0, y: 0, width: world.width, height: world.height };
   const { x, y, width, height } = world.bounds() ?? last ?? { x: 0, y: 0, width: 1, height: 1 };
-  if (last && x >= last.x && y >= last.y && x + width <= last.x + last.width && y + height <= last.y + last.height) return last;
+  if (last && x >= last.x && y >= last.y && x + width <= last.x + last.width && y + height <= last.y + last.height)
+    return last;
   const before = (start: number): number => Math.max(start - MARGIN, -Number.MAX_SAFE_INTEGER);
   return { x: before(x), y: before(y), width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }

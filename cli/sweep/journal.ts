@@ -34,12 +34,15 @@ export async function openJournal(path: string, trials: Sequence<Trial>): Promis
 async function checkedLines(path: string, trials: Sequence<Trial>): Promise<{ lines: number; bytes: number }> {
   let [lines, bytes, rest] = [0, 0, ""];
   const refusal = (): Refusal =>
-    new Refusal(`Line ${lines + 1} of ${path} is not from a sweep with these arguments, so it cannot be resumed. Use the same arguments, or another --out.`);
+    new Refusal(
+      `Line ${lines + 1} of ${path} is not from a sweep with these arguments, so it cannot be resumed. Use the same arguments, or another --out.`,
+    );
   for await (const chunk of createReadStream(path, "latin1") as AsyncIterable<string>) {
     const whole = (rest + chunk).split("\n");
     rest = whole.pop() as string;
     for (const line of whole) {
-      if (lines === 0 ? `${line}\n` !== HEADER : lines > trials.length || !isRowOf(line, trials.at(lines - 1))) throw refusal();
+      if (lines === 0 ? `${line}\n` !== HEADER : lines > trials.length || !isRowOf(line, trials.at(lines - 1)))
+        throw refusal();
       lines++;
       bytes += line.length + 1;
     }

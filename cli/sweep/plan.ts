@@ -40,32 +40,62 @@ export function planTrials(flags: PlanFlags): Sequence<Trial> {
     (flags.neighborhood ?? [undefined]).map((neighborhood) => resolveRule({ rule, neighborhood })),
   );
 
-  const identity = JSON.stringify([rules.map((rule) => rule.name), edge, width, height, Boolean(liveCount), fill, walls, seeds, generations]);
+  const identity = JSON.stringify([
+    rules.map((rule) => rule.name),
+    edge,
+    width,
+    height,
+    Boolean(liveCount),
+    fill,
+    walls,
+    seeds,
+    generations,
+  ]);
   const sweep = `v${CSV_VERSION}-${createHash("sha256").update(identity).digest("hex").slice(0, 10)}`;
   const numbers = [width, height ?? parseRanges("0"), fill, walls, seeds];
   const trialOf = (run: number, rule: Rule, side: Edge, [across, down, amount, wallShare, seed]: number[]): Trial => ({
-    sweep, run, width: across, height: height ? down : across, edge: side, rule: rule.name,
-    neighborhood: Object.keys(NAMED_SHAPES).find((name) => NAMED_SHAPES[name] === rule.shape) ?? JSON.stringify(rule.offsets),
-    live: liveCount ? undefined : amount, liveCount: liveCount ? amount : undefined, walls: wallShare, seed, generations,
+    sweep,
+    run,
+    width: across,
+    height: height ? down : across,
+    edge: side,
+    rule: rule.name,
+    neighborhood:
+      Object.keys(NAMED_SHAPES).find((name) => NAMED_SHAPES[name] === rule.shape) ?? JSON.stringify(rule.offsets),
+    live: liveCount ? undefined : amount,
+    liveCount: liveCount ? amount : undefined,
+    walls: wallShare,
+    seed,
+    generations,
   });
   for (const values of combinations(numbers.map(landmarksOf))) {
     const trial = trialOf(0, rules[0], edge[0], values);
     layoutOf({ width: trial.width, height: trial.height });
-    checkSoup({ live: trial.live, liveCount: trial.liveCount, walls: trial.walls, seed: trial.seed }, trial.width * trial.height);
+    checkSoup(
+      { live: trial.live, liveCount: trial.liveCount, walls: trial.walls, seed: trial.seed },
+      trial.width * trial.height,
+    );
   }
 
   const axes = [sequenceOf(rules), sequenceOf(edge), ...numbers.map(numbersOf)] as Sequence<unknown>[];
-  const total = checkInteger("The number of runs", axes.reduce((product, axis) => product * axis.length, 1), 1);
+  const total = checkInteger(
+    "The number of runs",
+    axes.reduce((product, axis) => product * axis.length, 1),
+    1,
+  );
   return {
     length: Math.max(0, Math.ceil((total - shard.index + 1) / shard.count)),
     at(position) {
       const index = position * shard.count + shard.index - 1;
       let rest = index;
-      const [rule, side, ...values] = axes.toReversed().map((axis) => {
-        const value = axis.at(rest % axis.length);
-        rest = Math.floor(rest / axis.length);
-        return value;
-      }).reverse();
+      const [rule, side, ...values] = axes
+        .toReversed()
+        .map((axis) => {
+          const value = axis.at(rest % axis.length);
+          rest = Math.floor(rest / axis.length);
+          return value;
+        })
+        .reverse();
       return trialOf(index + 1, rule as Rule, side as Edge, values as number[]);
     },
   };
@@ -73,11 +103,16 @@ export function planTrials(flags: PlanFlags): Sequence<Trial> {
 
 /** The values that decide whether all of a list is valid: its extremes, and any that is not whole. */
 function landmarksOf(ranges: Range[]): number[] {
-  const values = ranges.flatMap((range) => [0, Math.min(1, range.length - 1), range.length - 1].map(numbersOf([range]).at));
+  const values = ranges.flatMap((range) =>
+    [0, Math.min(1, range.length - 1), range.length - 1].map(numbersOf([range]).at),
+  );
   const sorted = values.toSorted((a, b) => a - b);
   return [sorted[0], sorted[sorted.length - 1], values.find((value) => !Number.isInteger(value)) ?? sorted[0]];
 }
 
 function combinations(lists: number[][]): number[][] {
-  return lists.reduce<number[][]>((heads, list) => heads.flatMap((head) => list.map((value) => [...head, value])), [[]]);
+  return lists.reduce<number[][]>(
+    (heads, list) => heads.flatMap((head) => list.map((value) => [...head, value])),
+    [[]],
+  );
 }

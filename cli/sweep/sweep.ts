@@ -17,7 +17,12 @@ export interface SweepFlags extends PlanFlags {
 
 export async function sweep(flags: SweepFlags): Promise<void> {
   const trials = planTrials(flags);
-  const threads = checkInteger("threads", flags.threads ?? Math.min(MAX_THREADS, availableParallelism()), 1, MAX_THREADS);
+  const threads = checkInteger(
+    "threads",
+    flags.threads ?? Math.min(MAX_THREADS, availableParallelism()),
+    1,
+    MAX_THREADS,
+  );
   const journal = flags.out === undefined || flags.out === "-" ? undefined : await openJournal(flags.out, trials);
   if (!journal) await print(HEADER);
   let written = journal?.done ?? 0;
@@ -40,10 +45,14 @@ export async function sweep(flags: SweepFlags): Promise<void> {
       if (journal) journal.append(ready);
       else await print(ready);
       // Rows on a terminal show the progress themselves.
-      if (journal || !process.stdout.isTTY) progress.update(() => `${grouped(written)} of ${grouped(trials.length)} runs`);
+      if (journal || !process.stdout.isTTY)
+        progress.update(() => `${grouped(written)} of ${grouped(trials.length)} runs`);
     }
   };
-  const workers = Array.from({ length: Math.min(threads, trials.length - written) }, () => new Worker(new URL("./sweep-worker.js", import.meta.url)));
+  const workers = Array.from(
+    { length: Math.min(threads, trials.length - written) },
+    () => new Worker(new URL("./sweep-worker.js", import.meta.url)),
+  );
   try {
     await Promise.all(workers.map(work));
   } finally {

@@ -17,13 +17,28 @@ export interface Trial {
   generations: number;
 }
 
-const PARAMETERS = ["run", "width", "height", "edge", "rule", "neighborhood", "live", "liveCount", "walls", "seed", "generations", "sweep"] as const;
+const PARAMETERS = [
+  "run",
+  "width",
+  "height",
+  "edge",
+  "rule",
+  "neighborhood",
+  "live",
+  "liveCount",
+  "walls",
+  "seed",
+  "generations",
+  "sweep",
+] as const;
 const RESULTS = ["outcome", "settledAt", "period", "population", "density"];
 export const HEADER = `${[...PARAMETERS, ...RESULTS].join(",")}\n`;
 
 /** The start of a trial's row. Rules are canonical by now, so no cell holds a user's own text. */
 export function parameterCells(trial: Trial): string {
-  return PARAMETERS.map((name) => `${trial[name] ?? ""}`).map((cell) => (cell.includes(",") ? `"${cell}",` : `${cell},`)).join("");
+  return PARAMETERS.map((name) => `${trial[name] ?? ""}`)
+    .map((cell) => (cell.includes(",") ? `"${cell}",` : `${cell},`))
+    .join("");
 }
 
 export function isRowOf(line: string, trial: Trial): boolean {

@@ -20,11 +20,24 @@ describe("wasmlife play into a pipe", () => {
 
 describe.skipIf(!TMUX)("wasmlife in a terminal", () => {
   let sessions = 0;
-  const tmux = (...args) => execFileSync(TMUX, ["-u", "-S", join(folder, `socket${sessions}`), "-f", "/dev/null", ...args], { encoding: "utf8" });
+  const tmux = (...args) =>
+    execFileSync(TMUX, ["-u", "-S", join(folder, `socket${sessions}`), "-f", "/dev/null", ...args], {
+      encoding: "utf8",
+    });
   const screen = () => tmux("capture-pane", "-p");
   const start = (args) => {
     sessions++;
-    tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", folder, `sh -c "trap : INT; ${WASMLIFE} ${args}; echo status \\$?; stty -a | grep -o ' echo '; sleep 60"`);
+    tmux(
+      "new-session",
+      "-d",
+      "-x",
+      "80",
+      "-y",
+      "24",
+      "-c",
+      folder,
+      `sh -c "trap : INT; ${WASMLIFE} ${args}; echo status \\$?; stty -a | grep -o ' echo '; sleep 60"`,
+    );
   };
   afterEach(() => tmux("kill-server"));
 
@@ -38,7 +51,10 @@ describe.skipIf(!TMUX)("wasmlife in a terminal", () => {
     await expect.poll(screen).toMatch(/generation 1 .*\nstatus 0/);
   });
 
-  it.each([[44, /[▀▄█]{3}/], [2000, /[\u2801-\u28ff]{9}/]])("fits %i² to the screen, and restores the terminal on Ctrl-C", async (side, glyphs) => {
+  it.each([
+    [44, /[▀▄█]{3}/],
+    [2000, /[\u2801-\u28ff]{9}/],
+  ])("fits %i² to the screen, and restores the terminal on Ctrl-C", async (side, glyphs) => {
     start(`play --width ${side} --interval 20`);
     await expect.poll(screen).toMatch(/generation [1-9].*\n.*q quit/);
     expect(screen()).toMatch(glyphs);

@@ -14,7 +14,10 @@ writeFileSync(join(folder, "acorn.rle"), "#N Acorn\nx = 7, y = 3\nbo$3bo$2o2b3o!
 
 describe("wasmlife run", () => {
   it("steps a file, and sums it up", () => {
-    expect(JSON.parse(wasmlife("run acorn.rle --generations 5206 --json").stdout)).toMatchObject({ generation: 5206, population: 633 });
+    expect(JSON.parse(wasmlife("run acorn.rle --generations 5206 --json").stdout)).toMatchObject({
+      generation: 5206,
+      population: 633,
+    });
   });
 
   it("steps standard input, and writes any format", () => {
@@ -25,7 +28,9 @@ describe("wasmlife run", () => {
   it.each([1, 2])("makes the same seeded soup as the library, on %i threads", (threads) => {
     const board = soup({ width: 600, height: 520, neighborhood: "extended-von-neumann" }, { walls: 0.01, seed: 9 });
     board.step(20);
-    const { stdout } = wasmlife(`run --width 600 --height 520 --neighborhood extended-von-neumann --live 0.37 --walls 0.01 --seed 9 --generations 20 --threads ${threads}`);
+    const { stdout } = wasmlife(
+      `run --width 600 --height 520 --neighborhood extended-von-neumann --live 0.37 --walls 0.01 --seed 9 --generations 20 --threads ${threads}`,
+    );
     expect(cellsOf(load(stdout)).join()).toBe(cellsOf(board).join());
   });
 
@@ -35,10 +40,23 @@ describe("wasmlife run", () => {
   });
 
   it("stops when settled", () => {
-    expect(JSON.parse(wasmlife("run - --until-settled --json", "6bo$2o$bo3b3o!").stdout)).toMatchObject({ outcome: "died", period: 1, settledAt: 130, generation: 130 });
+    expect(JSON.parse(wasmlife("run - --until-settled --json", "6bo$2o$bo3b3o!").stdout)).toMatchObject({
+      outcome: "died",
+      period: 1,
+      settledAt: 130,
+      generation: 130,
+    });
   });
 
-  it.each([["a.mc", "[M2]"], ["a.cells", "!Name: Acorn"], ["a.LIF", "#Life 1.06"], ["a.txt", "0 1 0"], ["a.csv", "0,1,0"], ["a.rle.gz", "\x1f"], ["a", "#CXRLE"]])("takes the format from the name %s", (name, start) => {
+  it.each([
+    ["a.mc", "[M2]"],
+    ["a.cells", "!Name: Acorn"],
+    ["a.LIF", "#Life 1.06"],
+    ["a.txt", "0 1 0"],
+    ["a.csv", "0,1,0"],
+    ["a.rle.gz", "\x1f"],
+    ["a", "#CXRLE"],
+  ])("takes the format from the name %s", (name, start) => {
     expect(wasmlife(`run acorn.rle --out ${name}`)).toMatchObject({ status: 0, stdout: "" });
     expect([read(name).toString().startsWith(start), load(read(name)).population]).toEqual([true, 7]);
   });
@@ -47,25 +65,46 @@ describe("wasmlife run", () => {
     writeFileSync(join(folder, "old.rle"), "precious");
     const limited = `ulimit -f 1; trap '' XFSZ; ${WASMLIFE} run --seed 1 --width 300 --out old.rle 2>&1; echo $?`;
     expect(execSync(limited, { cwd: folder, encoding: "utf8" })).toMatch(/Cannot write old.rle: .*\n1\n$/);
-    expect([String(read("old.rle")), readdirSync(folder).filter((name) => name.endsWith(".tmp"))]).toEqual(["precious", []]);
+    expect([String(read("old.rle")), readdirSync(folder).filter((name) => name.endsWith(".tmp"))]).toEqual([
+      "precious",
+      [],
+    ]);
   });
 
   it("writes through a symbolic link", () => {
     writeFileSync(join(folder, "real.rle"), "");
     symlinkSync("real.rle", join(folder, "link.rle"));
     wasmlife("run acorn.rle --out link.rle");
-    expect([lstatSync(join(folder, "link.rle")).isSymbolicLink(), load(read("real.rle")).population]).toEqual([true, 7]);
+    expect([lstatSync(join(folder, "link.rle")).isSymbolicLink(), load(read("real.rle")).population]).toEqual([
+      true,
+      7,
+    ]);
   });
 
-  it.each(["run --width 2000 --seed 1", "play --interval 0", "sweep --width 8 --seeds 1..100000000"])("takes a closed pipe calmly: %s", (args) => {
-    expect(execSync(`((${WASMLIFE} ${args} 2>&3; echo $? >&3) | head -c 1 >/dev/null) 3>&1`, { encoding: "utf8" })).toBe("0\n");
-  });
+  it.each(["run --width 2000 --seed 1", "play --interval 0", "sweep --width 8 --seeds 1..100000000"])(
+    "takes a closed pipe calmly: %s",
+    (args) => {
+      expect(
+        execSync(`((${WASMLIFE} ${args} 2>&3; echo $? >&3) | head -c 1 >/dev/null) 3>&1`, { encoding: "utf8" }),
+      ).toBe("0\n");
+    },
+  );
 
   it.each([
-    ["run missing.rle", 1, "no such file"], ["run --width 0", 1, "1 to 65,536"], ["run --rule B9", 1, "8 neighbors"], ["run -", 1, "empty"],
-    ["run --out nowhere/a.rle", 1, "Cannot write"], ["run --walls 0.2 --format cells", 1, "walls"], ["run --generations -1", 1, "generations"],
-    ["run --width ten", 2, "number"], ["run --edge klein", 2, "wrap"], ["run --wdith 5", 2, "--width"], ["run acorn.rle --seed 1", 2, "FILE"],
-    ["run --live 0.5 --live-count 3", 2, "--live"], ["walk", 2, "unknown command"], ["", 2, "Usage"],
+    ["run missing.rle", 1, "no such file"],
+    ["run --width 0", 1, "1 to 65,536"],
+    ["run --rule B9", 1, "8 neighbors"],
+    ["run -", 1, "empty"],
+    ["run --out nowhere/a.rle", 1, "Cannot write"],
+    ["run --walls 0.2 --format cells", 1, "walls"],
+    ["run --generations -1", 1, "generations"],
+    ["run --width ten", 2, "number"],
+    ["run --edge klein", 2, "wrap"],
+    ["run --wdith 5", 2, "--width"],
+    ["run acorn.rle --seed 1", 2, "FILE"],
+    ["run --live 0.5 --live-count 3", 2, "--live"],
+    ["walk", 2, "unknown command"],
+    ["", 2, "Usage"],
   ])("answers %j with status %i", (args, status, words) => {
     expect(wasmlife(args)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(words) });
   });
@@ -75,6 +114,9 @@ describe("wasmlife run", () => {
   });
 
   it.each(["", "run", "play", "sweep"])("has examples in the help of %j", (command) => {
-    expect(wasmlife(`${command} --help`)).toMatchObject({ status: 0, stdout: expect.stringContaining(`Examples:\n  wasmlife ${command}`) });
+    expect(wasmlife(`${command} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Examples:\n  wasmlife ${command}`),
+    });
   });
 });

@@ -10,35 +10,65 @@ import { scratchFolder } from "../support/scratch.js";
 const folder = scratchFolder();
 const wasmlife = commandIn(folder);
 const read = (name) => readFileSync(join(folder, name), "utf8");
-const SWEEP = "sweep --width 16 --height 12 --rule B3/S23 --rule HighLife --neighborhood moore --neighborhood extended-von-neumann --live 0.1..0.3:0.1 --walls 0,0.05 --seeds 1..2";
+const SWEEP =
+  "sweep --width 16 --height 12 --rule B3/S23 --rule HighLife --neighborhood moore --neighborhood extended-von-neumann --live 0.1..0.3:0.1 --walls 0,0.05 --seeds 1..2";
 const whole = wasmlife(`${SWEEP} --threads 1`).stdout;
 
 function records(csv) {
-  const [names, ...rows] = csv.trimEnd().split("\n").map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', "")));
+  const [names, ...rows] = csv
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', "")));
   return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
 }
 
 describe("wasmlife sweep", () => {
   it("writes a row for every combination, in decimal arithmetic", () => {
-    expect([records(whole).length, [...new Set(records(whole).map(({ live }) => live))]]).toEqual([48, ["0.1", "0.2", "0.3"]]);
+    expect([records(whole).length, [...new Set(records(whole).map(({ live }) => live))]]).toEqual([
+      48,
+      ["0.1", "0.2", "0.3"],
+    ]);
   });
 
   it("gives the same rows on any number of threads", () => expect(wasmlife(`${SWEEP} --threads 5`).stdout).toBe(whole));
 
   it("writes rows that run replays", () => {
-    const counted = records(wasmlife("sweep --width 9,10 --edge dead --live-count 30 --neighborhood [[0,1],[2,0],[-1,-1],[1,1]] --generations 3").stdout);
+    const counted = records(
+      wasmlife(
+        "sweep --width 9,10 --edge dead --live-count 30 --neighborhood [[0,1],[2,0],[-1,-1],[1,1]] --generations 3",
+      ).stdout,
+    );
     for (const row of [...records(whole).filter((_, index) => index % 11 === 0), ...counted]) {
-      const flags = ["width", "height", "edge", "rule", "neighborhood", "live", "liveCount", "walls", "seed", "generations"].filter((name) => row[name]);
-      const replay = JSON.parse(wasmlife(`run --until-settled --json ${flags.map((name) => `--${name.replace("C", "-c")} ${row[name]}`).join(" ")}`).stdout);
-      for (const name of ["outcome", "settledAt", "period", "population", "density"]) expect(String(replay[name] ?? "")).toBe(row[name]);
+      const flags = [
+        "width",
+        "height",
+        "edge",
+        "rule",
+        "neighborhood",
+        "live",
+        "liveCount",
+        "walls",
+        "seed",
+        "generations",
+      ].filter((name) => row[name]);
+      const replay = JSON.parse(
+        wasmlife(
+          `run --until-settled --json ${flags.map((name) => `--${name.replace("C", "-c")} ${row[name]}`).join(" ")}`,
+        ).stdout,
+      );
+      for (const name of ["outcome", "settledAt", "period", "population", "density"])
+        expect(String(replay[name] ?? "")).toBe(row[name]);
     }
   });
 
-  it.each([0, 20, 700, 1503, whole.length - 3, whole.length])("resumes a file that was cut after %i bytes", (length) => {
-    writeFileSync(join(folder, "cut.csv"), whole.slice(0, length));
-    expect(wasmlife(`${SWEEP} --out cut.csv`).status).toBe(0);
-    expect(read("cut.csv")).toBe(whole);
-  });
+  it.each([0, 20, 700, 1503, whole.length - 3, whole.length])(
+    "resumes a file that was cut after %i bytes",
+    (length) => {
+      writeFileSync(join(folder, "cut.csv"), whole.slice(0, length));
+      expect(wasmlife(`${SWEEP} --out cut.csv`).status).toBe(0);
+      expect(read("cut.csv")).toBe(whole);
+    },
+  );
 
   it("resumes after being killed", async () => {
     const args = "sweep --width 64 --seeds 1..400";
@@ -58,9 +88,16 @@ describe("wasmlife sweep", () => {
     expect(read("v1.csv")).toBe(released);
   });
 
-  it.each([["more seeds", `${SWEEP},3`, whole.slice(0, 300)], ["another shard", `${SWEEP} --shard 2/2`, whole], ["another file", SWEEP, "my notes"]])("refuses to resume with %s", (_, args, content) => {
+  it.each([
+    ["more seeds", `${SWEEP},3`, whole.slice(0, 300)],
+    ["another shard", `${SWEEP} --shard 2/2`, whole],
+    ["another file", SWEEP, "my notes"],
+  ])("refuses to resume with %s", (_, args, content) => {
     writeFileSync(join(folder, "other.csv"), content);
-    expect(wasmlife(`${args} --out other.csv`)).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot be resumed") });
+    expect(wasmlife(`${args} --out other.csv`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("cannot be resumed"),
+    });
     expect(read("other.csv")).toBe(content);
   });
 
@@ -69,6 +106,15 @@ describe("wasmlife sweep", () => {
     expect(execSync(script, { cwd: folder, encoding: "utf8" })).toBe(whole);
   });
 
-  it.each([["--seeds 5..1", 2], ["--live 0.1..0.5", 2], ["--shard 0/2", 2], ["--shard 3/2", 2], ["--live 0.5,0.95 --walls 0.1", 1], ["--width 8,8.5,9", 1], ["--rule B3 --rule B5 --neighborhood von-neumann", 1]])(
-    "refuses %s before any work", (args, status) => expect(wasmlife(`sweep ${args}`)).toMatchObject({ status, stdout: "" }));
+  it.each([
+    ["--seeds 5..1", 2],
+    ["--live 0.1..0.5", 2],
+    ["--shard 0/2", 2],
+    ["--shard 3/2", 2],
+    ["--live 0.5,0.95 --walls 0.1", 1],
+    ["--width 8,8.5,9", 1],
+    ["--rule B3 --rule B5 --neighborhood von-neumann", 1],
+  ])("refuses %s before any work", (args, status) =>
+    expect(wasmlife(`sweep ${args}`)).toMatchObject({ status, stdout: "" }),
+  );
 });

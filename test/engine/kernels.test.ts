@@ -4,41 +4,66 @@ import { resolveRule } from "../../web/engine/rules/rule.js";
 import { editableFieldOf } from "../../web/engine/world.js";
 import { Board } from "../../web/entries/index.js";
 import { anyScript, playScript } from "../support/scripts.js";
-import { anyBoard, anyEdge, anyRule, anyShares, anyWidth, CROSS_RULE, draw, expectSameCells, GLIDER, referenceOf, rowsOf, soup } from "../support/worlds.js";
+import {
+  anyBoard,
+  anyEdge,
+  anyRule,
+  anyShares,
+  anyWidth,
+  CROSS_RULE,
+  draw,
+  expectSameCells,
+  GLIDER,
+  referenceOf,
+  rowsOf,
+  soup,
+} from "../support/worlds.js";
 
 describe("the kernels", () => {
   it("match the reference at any size, edge, table and rule", () => {
-    fc.assert(fc.property(anyBoard, anyShares, fc.integer({ min: 1, max: 20 }), (options, shares, generations) => {
-      const board = soup(options, shares);
-      const reference = referenceOf(board);
-      expect(board.step(generations)).toBe(reference.step(generations));
-      expectSameCells(board.read(), reference.read());
-      expect(board.population).toBe(reference.population);
-    }), { numRuns: 4 * fc.readConfigureGlobal().numRuns });
+    fc.assert(
+      fc.property(anyBoard, anyShares, fc.integer({ min: 1, max: 20 }), (options, shares, generations) => {
+        const board = soup(options, shares);
+        const reference = referenceOf(board);
+        expect(board.step(generations)).toBe(reference.step(generations));
+        expectSameCells(board.read(), reference.read());
+        expect(board.population).toBe(reference.population);
+      }),
+      { numRuns: 4 * fc.readConfigureGlobal().numRuns },
+    );
   });
 
   it.each(["B3/S23", "B368/S245", CROSS_RULE])("give the same for %s specialized and general", (rule) => {
-    fc.assert(fc.property(anyWidth, fc.integer({ min: 1, max: 30 }), anyEdge, anyShares, (width, height, edge, shares) => {
-      const specialized = soup({ width, height, edge, rule }, shares);
-      const general = specialized.clone();
-      editableFieldOf(general).setRule(resolveRule({ rule }), false);
-      specialized.step(21);
-      general.step(21);
-      expectSameCells(specialized.read(), general.read());
-    }));
+    fc.assert(
+      fc.property(anyWidth, fc.integer({ min: 1, max: 30 }), anyEdge, anyShares, (width, height, edge, shares) => {
+        const specialized = soup({ width, height, edge, rule }, shares);
+        const general = specialized.clone();
+        editableFieldOf(general).setRule(resolveRule({ rule }), false);
+        specialized.step(21);
+        general.step(21);
+        expectSameCells(specialized.read(), general.read());
+      }),
+    );
   });
 
-  it.each([["B3/S23", "wrap", 0], ["B3/S23", "dead", 0.01], [CROSS_RULE, "wrap", 0.01], ["B036/S23", "wrap", 0]])(
-    "match the reference in tiled passes: %s, %s edge, walls %f", (rule, edge, walls) => {
-      const board = soup({ width: 2100, height: 517, edge, rule }, { walls });
-      const reference = referenceOf(board);
-      board.step(37);
-      reference.step(37);
-      expectSameCells(board.read(), reference.read());
-    });
+  it.each([
+    ["B3/S23", "wrap", 0],
+    ["B3/S23", "dead", 0.01],
+    [CROSS_RULE, "wrap", 0.01],
+    ["B036/S23", "wrap", 0],
+  ])("match the reference in tiled passes: %s, %s edge, walls %f", (rule, edge, walls) => {
+    const board = soup({ width: 2100, height: 517, edge, rule }, { walls });
+    const reference = referenceOf(board);
+    board.step(37);
+    reference.step(37);
+    expectSameCells(board.read(), reference.read());
+  });
 
   it("step the widest and the tallest board", () => {
-    for (const [width, height] of [[65_536, 5], [3, 65_536]]) {
+    for (const [width, height] of [
+      [65_536, 5],
+      [3, 65_536],
+    ]) {
       const board = soup({ width, height });
       const reference = referenceOf(board);
       board.step(19);
@@ -50,11 +75,22 @@ describe("the kernels", () => {
 
 describe("sleeping", () => {
   it("never shows through any sequence of steps, edits, walls, rule changes and clones", () => {
-    const options = fc.record({ width: fc.integer({ min: 1, max: 40 }), height: fc.integer({ min: 1, max: 90 }), edge: anyEdge, rule: anyRule({ birthOnZero: true }) });
-    fc.assert(fc.property(options, anyScript, (start, script) => playScript(new Board(start), script)), { numRuns: 3 * fc.readConfigureGlobal().numRuns });
+    const options = fc.record({
+      width: fc.integer({ min: 1, max: 40 }),
+      height: fc.integer({ min: 1, max: 90 }),
+      edge: anyEdge,
+      rule: anyRule({ birthOnZero: true }),
+    });
+    fc.assert(
+      fc.property(options, anyScript, (start, script) => playScript(new Board(start), script)),
+      { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+    );
   });
 
-  it.each([[40, 37], [257, 300]])("lets a glider cross both seams of %i × %i", (width, height) => {
+  it.each([
+    [40, 37],
+    [257, 300],
+  ])("lets a glider cross both seams of %i × %i", (width, height) => {
     const board = draw(new Board({ width, height }), GLIDER);
     board.step(4 * width * height);
     expect([board.population, rowsOf(board, { x: 0, y: 0, width: 3, height: 3 })]).toEqual([5, GLIDER]);

@@ -20,7 +20,10 @@ afterEach(() => {
 
 function started(options) {
   const times = [];
-  const player = new Player(board, { ...options, onTick: (world) => (times.push(performance.now()), options.onTick?.(world)) });
+  const player = new Player(board, {
+    ...options,
+    onTick: (world) => (times.push(performance.now()), options.onTick?.(world)),
+  });
   player.start();
   return { player, times };
 }
@@ -69,7 +72,10 @@ describe("a player", () => {
     expect([player.running, onError.mock.calls]).toEqual([false, [[refusal("disposed")]]]);
   });
 
-  it.each([{ interval: -1 }, { interval: "5" }, { generationsPerTick: 0 }, { onTick: 1 }, { fps: 60 }])("refuses %j", (options) => {
-    expect(() => new Player(board, options)).toThrow(refusal("invalid-argument"));
-  });
+  it.each([{ interval: -1 }, { interval: "5" }, { generationsPerTick: 0 }, { onTick: 1 }, { fps: 60 }])(
+    "refuses %j",
+    (options) => {
+      expect(() => new Player(board, options)).toThrow(refusal("invalid-argument"));
+    },
+  );
 });

@@ -18,7 +18,10 @@ function soupByTheManual(width, height, live, walls, seed) {
       z = ((z ^ (z >> 27n)) * 0x94d049bb133111ebn) % 2n ** 64n;
       return z ^ (z >> 31n);
     };
-    const s = Uint32Array.from([splitMix(), splitMix()].flatMap((half) => [half % 2n ** 32n, half >> 32n]), Number);
+    const s = Uint32Array.from(
+      [splitMix(), splitMix()].flatMap((half) => [half % 2n ** 32n, half >> 32n]),
+      Number,
+    );
     const rotate = (value, by) => (value << by) | (value >>> (32 - by));
     const next = () => {
       const [result, shifted] = [Math.imul(rotate(Math.imul(s[1], 5), 7), 9), s[1] << 9];
@@ -56,27 +59,51 @@ describe("reset", () => {
 
   it("is what the manual defines", () => {
     const share = fc.oneof(fc.constantFrom(0, 0.25, 0.5), fc.double({ min: 0, max: 0.5, noNaN: true }));
-    fc.assert(fc.property(fc.integer({ min: 1, max: 100 }), share, share, anySeed, (width, live, walls, seed) => {
-      expect([...soup({ width, height: 3 }, { live, walls, seed }).read()]).toEqual(soupByTheManual(width, 3, live, walls, seed));
-    }));
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 100 }), share, share, anySeed, (width, live, walls, seed) => {
+        expect([...soup({ width, height: 3 }, { live, walls, seed }).read()]).toEqual(
+          soupByTheManual(width, 3, live, walls, seed),
+        );
+      }),
+    );
   });
 
   it("meets its shares, and makes unrelated boards of adjacent seeds", () => {
-    const [first, second] = [1, 2].map((seed) => soup({ width: 1000, height: 1000 }, { live: 0.3, walls: 0.1, seed }).read());
+    const [first, second] = [1, 2].map((seed) =>
+      soup({ width: 1000, height: 1000 }, { live: 0.3, walls: 0.1, seed }).read(),
+    );
     expect(count(first, 1) / 1e6).toBeCloseTo(0.3, 2);
     expect(count(first, -1) / 1e6).toBeCloseTo(0.1, 2);
-    expect(count(first.map((cell, at) => Number(cell === 1 && second[at] === 1)), 1) / 1e6).toBeCloseTo(0.09, 2);
+    expect(
+      count(
+        first.map((cell, at) => Number(cell === 1 && second[at] === 1)),
+        1,
+      ) / 1e6,
+    ).toBeCloseTo(0.09, 2);
     expect(soup({ width: 70, height: 3 }, { live: 1 }).population).toBe(210);
   });
 
   it("places exact counts", () => {
     const share = fc.oneof(fc.constantFrom(0, 1), fc.double({ min: 0, max: 1, noNaN: true }));
-    fc.assert(fc.property(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 40 }), share, share, anySeed, (width, height, walls, fill, seed) => {
-      const wallCount = Math.round(walls * width * height);
-      const liveCount = Math.round(fill * (width * height - wallCount));
-      const board = soup({ width, height }, { live: undefined, liveCount, walls, seed });
-      expect([board.population, count(board.read(), 1), count(board.read(), -1)]).toEqual([liveCount, liveCount, wallCount]);
-    }));
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 300 }),
+        fc.integer({ min: 1, max: 40 }),
+        share,
+        share,
+        anySeed,
+        (width, height, walls, fill, seed) => {
+          const wallCount = Math.round(walls * width * height);
+          const liveCount = Math.round(fill * (width * height - wallCount));
+          const board = soup({ width, height }, { live: undefined, liveCount, walls, seed });
+          expect([board.population, count(board.read(), 1), count(board.read(), -1)]).toEqual([
+            liveCount,
+            liveCount,
+            wallCount,
+          ]);
+        },
+      ),
+    );
   });
 
   it("favors no cell for an exact count", () => {
@@ -94,12 +121,21 @@ describe("reset", () => {
     const board = soup({ width: 40, height: 40 }, { walls: 0.2 });
     board.step(3);
     board.reset();
-    expect([board.generation, board.read()]).toEqual([0, soup({ width: 40, height: 40 }, { live: 0.5, seed: board.seed }).read()]);
+    expect([board.generation, board.read()]).toEqual([
+      0,
+      soup({ width: 40, height: 40 }, { live: 0.5, seed: board.seed }).read(),
+    ]);
   });
 
   it.each([
-    [{ live: 1.1 }, "0 to 1"], [{ walls: -0.1 }, "0 to 1"], [{ live: NaN }, "NaN"], [{ live: 0.8, walls: 0.3 }, "at most 1"],
-    [{ liveCount: 91, walls: 0.1 }, "only 90"], [{ live: 0.5, liveCount: 1 }, "not both"], [{ seed: 2 ** 32 }, "4,294,967,295"], [{ density: 1 }, "live"],
+    [{ live: 1.1 }, "0 to 1"],
+    [{ walls: -0.1 }, "0 to 1"],
+    [{ live: NaN }, "NaN"],
+    [{ live: 0.8, walls: 0.3 }, "at most 1"],
+    [{ liveCount: 91, walls: 0.1 }, "only 90"],
+    [{ live: 0.5, liveCount: 1 }, "not both"],
+    [{ seed: 2 ** 32 }, "4,294,967,295"],
+    [{ density: 1 }, "live"],
   ])("refuses %j, and keeps the board", (options, words) => {
     const board = soup({ width: 10, height: 10 });
     const before = board.read();

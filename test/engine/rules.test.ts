@@ -8,14 +8,35 @@ const ruleOf = (options) => new Board({ width: 1, height: 1, ...options }).rule;
 
 describe("rule strings", () => {
   it.each([
-    ...["B3/S23", "b3s23", "S23/B3", "23/3", "B3/S32", "life", "Conway", " B3 / S23 ", "LifeHistory", "R1,C0,M0,S2..3,B3..3,NM"].map((rule) => [rule, "B3/S23"]),
-    ["/2", "B2/S"], ["B2", "B2/S"], ["day & night", "B3678/S34678"], ["DayAndNight", "B3678/S34678"], ["b2/s013v", "B2/S013V"], ["B2/S34H", "B2/S34H"],
-    ["R2,C0,M1,S3..4,B3..3,N+", CROSS_RULE], ["r2,c1,s2,3,b3,n@213c84", CROSS_RULE], ["R1,C2,S1,B1,N+", "B1/S1V"],
-    ["R2,C2,S0,2-3,8,B,NM", "R2,C2,S0,2-3,8,B"], ["R2,C2,S,B1,NN", "R2,C2,S,B1,NN"], ["R2,C2,S,B1,N@020000", "R1,C2,S,B1,N@80"],
+    ...[
+      "B3/S23",
+      "b3s23",
+      "S23/B3",
+      "23/3",
+      "B3/S32",
+      "life",
+      "Conway",
+      " B3 / S23 ",
+      "LifeHistory",
+      "R1,C0,M0,S2..3,B3..3,NM",
+    ].map((rule) => [rule, "B3/S23"]),
+    ["/2", "B2/S"],
+    ["B2", "B2/S"],
+    ["day & night", "B3678/S34678"],
+    ["DayAndNight", "B3678/S34678"],
+    ["b2/s013v", "B2/S013V"],
+    ["B2/S34H", "B2/S34H"],
+    ["R2,C0,M1,S3..4,B3..3,N+", CROSS_RULE],
+    ["r2,c1,s2,3,b3,n@213c84", CROSS_RULE],
+    ["R1,C2,S1,B1,N+", "B1/S1V"],
+    ["R2,C2,S0,2-3,8,B,NM", "R2,C2,S0,2-3,8,B"],
+    ["R2,C2,S,B1,NN", "R2,C2,S,B1,NN"],
+    ["R2,C2,S,B1,N@020000", "R1,C2,S,B1,N@80"],
   ])("reads %s as %s", (rule, canonical) => expect(ruleOf({ rule })).toBe(canonical));
 
   it("knows its named rules", () => {
-    for (const [rule, canonical] of Object.entries(NAMED_RULES)) expect(ruleOf({ rule: rule.toUpperCase() })).toBe(canonical);
+    for (const [rule, canonical] of Object.entries(NAMED_RULES))
+      expect(ruleOf({ rule: rule.toUpperCase() })).toBe(canonical);
   });
 
   it("reads every canonical string back", () => {
@@ -23,16 +44,57 @@ describe("rule strings", () => {
   });
 
   it("runs a plain rule on the neighborhood given", () => {
-    expect(ruleOf({ rule: "B2/S1", neighborhood: [[2, 0], [-1, 0]] })).toBe("R2,C2,S1,B2,N@001400");
+    expect(
+      ruleOf({
+        rule: "B2/S1",
+        neighborhood: [
+          [2, 0],
+          [-1, 0],
+        ],
+      }),
+    ).toBe("R2,C2,S1,B2,N@001400");
     expect(ruleOf({ rule: CROSS_RULE, neighborhood: "extended-von-neumann" })).toBe(CROSS_RULE);
   });
 
   it.each([
-    [{ rule: "B9/S23" }, "8 neighbors"], [{ neighborhood: [[0, 1], [1, 0]] }, "2 neighbors"], [{ rule: "B2-a/S12" }, "non-totalistic"],
-    [{ rule: "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA" }, "non-totalistic"],
-    [{ rule: "/2/3" }, "two states"], [{ rule: "R1,C3,S2,B3" }, "two states"], [{ rule: "R3,C2,S2,B3" }, "range"], [{ rule: "WireWorld" }, "WireWorld"],
-    [{ rule: "" }, "Unknown rule"], [{ rule: "constructor" }, "Unknown rule"], [{ rule: 3 }, "string"], [{ rule: "B3/S23:T9,9" }, "files"], [{ rule: "R2,C2,S2,B3,NC" }, "N+"],
-    [{ rule: "B2/S1V", neighborhood: "moore" }, "another neighborhood"], [{ neighborhood: "moor" }, "extended-von-neumann"], [{ neighborhood: [] }, "1 to 24"],
-    [{ neighborhood: [[0, 0]] }, "not both 0"], [{ neighborhood: [[3, 0]] }, "-2 to 2"], [{ neighborhood: [[1, 0], [1, 0]] }, "repeated"], [{ neighborhood: [[0.5, 1]] }, "whole"],
+    [{ rule: "B9/S23" }, "8 neighbors"],
+    [
+      {
+        neighborhood: [
+          [0, 1],
+          [1, 0],
+        ],
+      },
+      "2 neighbors",
+    ],
+    [{ rule: "B2-a/S12" }, "non-totalistic"],
+    [
+      { rule: "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA" },
+      "non-totalistic",
+    ],
+    [{ rule: "/2/3" }, "two states"],
+    [{ rule: "R1,C3,S2,B3" }, "two states"],
+    [{ rule: "R3,C2,S2,B3" }, "range"],
+    [{ rule: "WireWorld" }, "WireWorld"],
+    [{ rule: "" }, "Unknown rule"],
+    [{ rule: "constructor" }, "Unknown rule"],
+    [{ rule: 3 }, "string"],
+    [{ rule: "B3/S23:T9,9" }, "files"],
+    [{ rule: "R2,C2,S2,B3,NC" }, "N+"],
+    [{ rule: "B2/S1V", neighborhood: "moore" }, "another neighborhood"],
+    [{ neighborhood: "moor" }, "extended-von-neumann"],
+    [{ neighborhood: [] }, "1 to 24"],
+    [{ neighborhood: [[0, 0]] }, "not both 0"],
+    [{ neighborhood: [[3, 0]] }, "-2 to 2"],
+    [
+      {
+        neighborhood: [
+          [1, 0],
+          [1, 0],
+        ],
+      },
+      "repeated",
+    ],
+    [{ neighborhood: [[0.5, 1]] }, "whole"],
   ])("refuses %j", (options, words) => expect(() => ruleOf(options)).toThrow(refusal("invalid-rule", words)));
 });

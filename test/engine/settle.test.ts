@@ -1,7 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Board, Universe } from "../../web/entries/index.js";
-import { anyEdge, anyRule, anyShares, boardOf, cellsOf, draw, GLIDER, referenceOf, rowsOf, soup } from "../support/worlds.js";
+import {
+  anyEdge,
+  anyRule,
+  anyShares,
+  boardOf,
+  cellsOf,
+  draw,
+  GLIDER,
+  referenceOf,
+  rowsOf,
+  soup,
+} from "../support/worlds.js";
 
 const NO_REPEAT = { outcome: "limit", period: null, settledAt: null };
 
@@ -40,28 +51,44 @@ describe("settle", () => {
   it("finds on a board what remembering every generation finds, right up to the limit", () => {
     const side = fc.integer({ min: 1, max: 12 });
     const options = fc.record({ width: side, height: side, edge: anyEdge, rule: anyRule({ birthOnZero: true }) });
-    fc.assert(fc.property(options, anyShares, anyBudget, fc.integer({ min: -1, max: 6 }), (start, shares, budgetMs, slack) => {
-      const board = soup(start, shares);
-      const byHand = (limit) => settleByHand(referenceOf(board), limit, (reference) => ({ key: reference.read().join("") }));
-      const { settledAt, period } = byHand(300);
-      const limit = settledAt === null ? 300 : settledAt + period + slack ** 3;
-      expectSettles(board, limit, budgetMs, byHand(limit));
-    }), { numRuns: 4 * fc.readConfigureGlobal().numRuns });
+    fc.assert(
+      fc.property(options, anyShares, anyBudget, fc.integer({ min: -1, max: 6 }), (start, shares, budgetMs, slack) => {
+        const board = soup(start, shares);
+        const byHand = (limit) =>
+          settleByHand(referenceOf(board), limit, (reference) => ({ key: reference.read().join("") }));
+        const { settledAt, period } = byHand(300);
+        const limit = settledAt === null ? 300 : settledAt + period + slack ** 3;
+        expectSettles(board, limit, budgetMs, byHand(limit));
+      }),
+      { numRuns: 4 * fc.readConfigureGlobal().numRuns },
+    );
   });
 
   it("does the same on the infinite plane, where patterns may move", () => {
     const rule = fc.oneof(fc.constant("B3/S23"), anyRule({ birthOnZero: false }));
-    fc.assert(fc.property(rule, anyShares, anyBudget, fc.nat(40), (name, shares, budgetMs, limit) => {
-      const universe = new Universe({ rule: name });
-      universe.paste(soup({ width: 4, height: 4 }, shares), -2, 14);
-      const stateOf = (world) => ({ key: world.bounds() ? rowsOf(world).join("/") : "", ...world.bounds() });
-      expectSettles(universe, limit, budgetMs, settleByHand(universe.clone(), limit, stateOf));
-    }));
+    fc.assert(
+      fc.property(rule, anyShares, anyBudget, fc.nat(40), (name, shares, budgetMs, limit) => {
+        const universe = new Universe({ rule: name });
+        universe.paste(soup({ width: 4, height: 4 }, shares), -2, 14);
+        const stateOf = (world) => ({ key: world.bounds() ? rowsOf(world).join("/") : "", ...world.bounds() });
+        expectSettles(universe, limit, budgetMs, settleByHand(universe.clone(), limit, stateOf));
+      }),
+    );
   });
 
   it("knows a glider for a spaceship on the plane, and for periodic on a torus", () => {
-    expect(draw(new Universe(), GLIDER, 1e15, -7).settle()).toEqual({ outcome: "spaceship", period: 4, settledAt: 0, dx: 1, dy: 1 });
-    expect(draw(new Board({ width: 20, height: 30 }), GLIDER).settle()).toEqual({ outcome: "periodic", period: 240, settledAt: 0 });
+    expect(draw(new Universe(), GLIDER, 1e15, -7).settle()).toEqual({
+      outcome: "spaceship",
+      period: 4,
+      settledAt: 0,
+      dx: 1,
+      dy: 1,
+    });
+    expect(draw(new Board({ width: 20, height: 30 }), GLIDER).settle()).toEqual({
+      outcome: "periodic",
+      period: 240,
+      settledAt: 0,
+    });
   });
 
   it("counts generations from the world's own, and calls walls alone dead", () => {
@@ -78,7 +105,10 @@ describe("settle", () => {
     expect(board.settle()).toEqual({ outcome: "died", period: 1, settledAt: 1 });
   });
 
-  it.each([[[".OO", "OO.", ".O."], 1103, 116], [[".O.....", "...O...", "OO..OOO"], 5206, 633]])("reports the limit for %j, whose gliders escape", (rows, generation, population) => {
+  it.each([
+    [[".OO", "OO.", ".O."], 1103, 116],
+    [[".O.....", "...O...", "OO..OOO"], 5206, 633],
+  ])("reports the limit for %j, whose gliders escape", (rows, generation, population) => {
     const universe = draw(new Universe(), rows);
     expect(universe.settle({ limit: generation })).toEqual(NO_REPEAT);
     expect([universe.generation, universe.population]).toEqual([generation, population]);

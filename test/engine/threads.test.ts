@@ -32,18 +32,32 @@ describe("a threaded board", () => {
   });
 
   it("matches one thread through any sequence of steps and edits", async () => {
-    const options = fc.record({ width: fc.integer({ min: 1, max: 2500 }), height: fc.integer({ min: 256, max: 1100 }), edge: anyEdge, rule: anyRule({ birthOnZero: true }), threads: fc.integer({ min: 2, max: 7 }) });
+    const options = fc.record({
+      width: fc.integer({ min: 1, max: 2500 }),
+      height: fc.integer({ min: 256, max: 1100 }),
+      edge: anyEdge,
+      rule: anyRule({ birthOnZero: true }),
+      threads: fc.integer({ min: 2, max: 7 }),
+    });
     // This one goes a generation at a time, and so never uses tiles.
     const oracleOf = ({ width, height, edge, rule, ...source }) => {
       const board = new Board({ width, height, edge, rule });
       if (source.read) board.write(source.read());
-      return { set: (...args) => board.set(...args), write: (cells) => board.write(cells), read: () => board.read(), step: (count) => Array.from({ length: count }, () => board.step()) };
+      return {
+        set: (...args) => board.set(...args),
+        write: (cells) => board.write(cells),
+        read: () => board.read(),
+        step: (count) => Array.from({ length: count }, () => board.step()),
+      };
     };
-    await fc.assert(fc.asyncProperty(options, anyShares, anyScript, async (start, reset, script) => {
-      const board = await threaded(start);
-      playScript(board, [{ reset }, ...script], { oracleOf });
-      board.dispose();
-    }), { numRuns: fc.readConfigureGlobal().numRuns / 5 });
+    await fc.assert(
+      fc.asyncProperty(options, anyShares, anyScript, async (start, reset, script) => {
+        const board = await threaded(start);
+        playScript(board, [{ reset }, ...script], { oracleOf });
+        board.dispose();
+      }),
+      { numRuns: fc.readConfigureGlobal().numRuns / 5 },
+    );
   });
 
   it("settles as one thread does", async () => {
@@ -56,15 +70,26 @@ describe("a threaded board", () => {
 
   it("uses one thread on a small board", async () => {
     expect((await threaded({ width: 64, height: 64 })).threads).toBe(1);
-    await expect(threaded({ width: 64, height: 64, threads: 0 })).rejects.toEqual(refusal("invalid-argument", "threads"));
+    await expect(threaded({ width: 64, height: 64, threads: 0 })).rejects.toEqual(
+      refusal("invalid-argument", "threads"),
+    );
   });
 
-  it.each([["is missing", () => join(folder, "missing.mjs")], ["ends at once", () => workerScript("quits.mjs", "")]])("rejects if its worker %s", async (_, script) => {
-    await expect(threaded({ width: 2000, height: 2000, threads: 2, workerUrl: script() })).rejects.toEqual(refusal("worker-failed", "did not start"));
+  it.each([
+    ["is missing", () => join(folder, "missing.mjs")],
+    ["ends at once", () => workerScript("quits.mjs", "")],
+  ])("rejects if its worker %s", async (_, script) => {
+    await expect(threaded({ width: 2000, height: 2000, threads: 2, workerUrl: script() })).rejects.toEqual(
+      refusal("worker-failed", "did not start"),
+    );
   });
 
-  it.each([false, true])("is whole, and goes on, after a worker dies inside a tile (on a border: %s)", async (onBorder) => {
-    const workerUrl = workerScript(`dies-${onBorder}.mjs`, `
+  it.each([false, true])(
+    "is whole, and goes on, after a worker dies inside a tile (on a border: %s)",
+    async (onBorder) => {
+      const workerUrl = workerScript(
+        `dies-${onBorder}.mjs`,
+        `
       const { Instance } = WebAssembly;
       WebAssembly.Instance = function (...args) {
         const { stepTile } = new Instance(...args).exports;
@@ -73,26 +98,30 @@ describe("a threaded board", () => {
           if (step === 8 && border === ${onBorder}) process.exit(1);
         } } };
       };
-      await import(${JSON.stringify(WORKER.href)});`);
-    const options = { width: 3000, height: 3000 };
-    const board = await threaded({ ...options, threads: 2, workerUrl });
-    board.reset({ live: 0.37, walls: 0.001, seed: 1 });
-    expect(() => board.step(1e6)).toThrow(refusal("worker-failed", "lost"));
-    const single = soup(options, { walls: 0.001 });
-    single.step(board.generation);
-    expectSameCells(board.read(), single.read());
-    board.step(33);
-    single.step(33);
-    expectSameCells(board.read(), single.read());
-    expect(board.threads).toBe(1);
-  });
+      await import(${JSON.stringify(WORKER.href)});`,
+      );
+      const options = { width: 3000, height: 3000 };
+      const board = await threaded({ ...options, threads: 2, workerUrl });
+      board.reset({ live: 0.37, walls: 0.001, seed: 1 });
+      expect(() => board.step(1e6)).toThrow(refusal("worker-failed", "lost"));
+      const single = soup(options, { walls: 0.001 });
+      single.step(board.generation);
+      expectSameCells(board.read(), single.read());
+      board.step(33);
+      single.step(33);
+      expectSameCells(board.read(), single.read());
+      expect(board.threads).toBe(1);
+    },
+  );
 
   it("lets Node exit without dispose", () => {
-    expect(inNode(`
+    expect(
+      inNode(`
       import { Board } from "wasmlife";
       import { createThreadedBoard } from "wasmlife/threads";
       const board = await createThreadedBoard({ width: 2000, height: 2000, threads: 4 });
       board.reset();
-      console.log(JSON.stringify([board.step(100), board.threads, board instanceof Board]));`)).toEqual([100, 4, true]);
+      console.log(JSON.stringify([board.step(100), board.threads, board instanceof Board]));`),
+    ).toEqual([100, 4, true]);
   });
 });

@@ -2,7 +2,17 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fieldOf } from "../../web/engine/world.js";
 import { Board, load, Universe } from "../../web/entries/index.js";
-import { anyRule, anyShares, cellsOf, draw, expectSameCells, GLIDER, refusal, rowsOf, soup } from "../support/worlds.js";
+import {
+  anyRule,
+  anyShares,
+  cellsOf,
+  draw,
+  expectSameCells,
+  GLIDER,
+  refusal,
+  rowsOf,
+  soup,
+} from "../support/worlds.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
 const ACORN = [".O.....", "...O...", "OO..OOO"];
@@ -21,7 +31,10 @@ function finish(universe, generations, budgetMs) {
 
 describe("a universe", () => {
   const anyMove = fc.oneof(
-    { weight: 4, arbitrary: fc.record({ step: fc.integer({ min: 1, max: 17 }), budgetMs: fc.constantFrom(undefined, 0) }) },
+    {
+      weight: 4,
+      arbitrary: fc.record({ step: fc.integer({ min: 1, max: 17 }), budgetMs: fc.constantFrom(undefined, 0) }),
+    },
     { weight: 3, arbitrary: fc.record({ patch: anyShares, x: fc.nat(20), y: fc.nat(20) }) },
     fc.record({ rule: anyRule({ birthOnZero: false }) }),
     fc.record({ clone: fc.constant(true) }),
@@ -29,38 +42,57 @@ describe("a universe", () => {
   const anyCorner = fc.oneof(fc.integer({ min: -300, max: 0 }), fc.constantFrom(-MAX, MAX - 600, 2 ** 32 - 290));
 
   it.each([undefined, 2 ** 19])("matches a board that hides its edge, under a cap of %s", (maxMemory) => {
-    fc.assert(fc.property(anyRule({ birthOnZero: false }), anyShares, fc.array(anyMove, { minLength: 2, maxLength: 8 }), anyCorner, anyCorner, (rule, start, moves, x, y) => {
-      let universe = new Universe({ rule, maxMemory });
-      const board = new Board({ width: 600, height: 600, edge: "dead", rule });
-      for (const move of [{ patch: start, x: 0, y: 0 }, ...moves]) {
-        if (move.step) finish(universe, board.step(move.step), move.budgetMs);
-        if (move.rule) for (const world of [board, universe]) world.setRule({ rule: move.rule });
-        if (move.clone) universe = universe.clone();
-        if (!move.patch) continue;
-        const [cells, rect] = [soup({ width: 21, height: 18 }, move.patch).read(), { x: 280 + move.x, y: 280 + move.y, width: 21, height: 18 }];
-        board.write(cells, rect);
-        universe.write(cells, { ...rect, x: x + rect.x, y: y + rect.y });
-      }
-      expectSameCells(universe.read({ x, y, width: 600, height: 600 }), board.read());
-      expect([universe.generation, universe.population]).toEqual([board.generation, board.population]);
-    }));
+    fc.assert(
+      fc.property(
+        anyRule({ birthOnZero: false }),
+        anyShares,
+        fc.array(anyMove, { minLength: 2, maxLength: 8 }),
+        anyCorner,
+        anyCorner,
+        (rule, start, moves, x, y) => {
+          let universe = new Universe({ rule, maxMemory });
+          const board = new Board({ width: 600, height: 600, edge: "dead", rule });
+          for (const move of [{ patch: start, x: 0, y: 0 }, ...moves]) {
+            if (move.step) finish(universe, board.step(move.step), move.budgetMs);
+            if (move.rule) for (const world of [board, universe]) world.setRule({ rule: move.rule });
+            if (move.clone) universe = universe.clone();
+            if (!move.patch) continue;
+            const [cells, rect] = [
+              soup({ width: 21, height: 18 }, move.patch).read(),
+              { x: 280 + move.x, y: 280 + move.y, width: 21, height: 18 },
+            ];
+            board.write(cells, rect);
+            universe.write(cells, { ...rect, x: x + rect.x, y: y + rect.y });
+          }
+          expectSameCells(universe.read({ x, y, width: 600, height: 600 }), board.read());
+          expect([universe.generation, universe.population]).toEqual([board.generation, board.population]);
+        },
+      ),
+    );
   });
 
-  it.each([undefined, 0])("goes on under a cap so small that it collects all the time, with a budget of %s", (budgetMs) => {
-    fc.assert(fc.property(anyShares, fc.constantFrom("moore", "extended-von-neumann"), (shares, neighborhood) => {
-      const [roomy, tight] = [undefined, 2 ** 15].map((maxMemory) => new Universe({ neighborhood, maxMemory }));
-      for (const universe of [roomy, tight]) universe.paste(soup({ width: 40, height: 40 }, shares), -11, 5);
-      roomy.step(300);
-      finish(tight, 300, budgetMs);
-      expect(cellsOf(tight)).toEqual(cellsOf(roomy));
-      expect(fieldOf(tight).bytes).toBeLessThanOrEqual(2 ** 15);
-    }), { numRuns: 25 });
-  });
+  it.each([undefined, 0])(
+    "goes on under a cap so small that it collects all the time, with a budget of %s",
+    (budgetMs) => {
+      fc.assert(
+        fc.property(anyShares, fc.constantFrom("moore", "extended-von-neumann"), (shares, neighborhood) => {
+          const [roomy, tight] = [undefined, 2 ** 15].map((maxMemory) => new Universe({ neighborhood, maxMemory }));
+          for (const universe of [roomy, tight]) universe.paste(soup({ width: 40, height: 40 }, shares), -11, 5);
+          roomy.step(300);
+          finish(tight, 300, budgetMs);
+          expect(cellsOf(tight)).toEqual(cellsOf(roomy));
+          expect(fieldOf(tight).bytes).toBeLessThanOrEqual(2 ** 15);
+        }),
+        { numRuns: 25 },
+      );
+    },
+  );
 
   it("splits one long step over many budgeted calls, and may be read between them", () => {
     const universe = draw(new Universe({ maxMemory: 2 ** 22 }), ACORN);
     const seen = new Map();
-    for (let left = 2 ** 40; left > 0; seen.set(universe.generation, universe.population)) left -= universe.step(left, { budgetMs: 0 });
+    for (let left = 2 ** 40; left > 0; seen.set(universe.generation, universe.population))
+      left -= universe.step(left, { budgetMs: 0 });
     expect([seen.get(1), seen.get(8192), seen.get(2 ** 40)]).toEqual([8, 633, 633]);
   });
 
@@ -85,7 +117,10 @@ describe("a universe", () => {
     expect(() => universe.step(4)).toThrow(refusal("out-of-bounds", "safe integers"));
   });
 
-  it.each([[GLIDER, MAX - 50], [GLIDER.map((row) => [...row].reverse().join("")), 50 - MAX]])("stays as it was when a step would leave the safe integers", (rows, x) => {
+  it.each([
+    [GLIDER, MAX - 50],
+    [GLIDER.map((row) => [...row].reverse().join("")), 50 - MAX],
+  ])("stays as it was when a step would leave the safe integers", (rows, x) => {
     const universe = draw(new Universe(), rows, x, 0);
     expect(() => universe.step(1001)).toThrow(refusal("out-of-bounds"));
     expect([universe.generation, universe.bounds().x, rowsOf(universe)]).toEqual([0, x, rows]);

@@ -4,27 +4,41 @@ import { Board, Universe } from "../../web/entries/index.js";
 import { anyBoard, anyShares, cellsOf, draw, GLIDER, refusal, rowsOf, soup } from "../support/worlds.js";
 
 const KINDS = { Board: () => new Board({ width: 700, height: 300, edge: "dead" }), Universe: () => new Universe() };
-const anyRect = fc.record({ x: fc.nat(400), y: fc.nat(200), width: fc.integer({ min: 1, max: 300 }), height: fc.integer({ min: 1, max: 40 }) });
+const anyRect = fc.record({
+  x: fc.nat(400),
+  y: fc.nat(200),
+  width: fc.integer({ min: 1, max: 300 }),
+  height: fc.integer({ min: 1, max: 40 }),
+});
 
 describe.each(Object.entries(KINDS))("a %s", (_, create) => {
   it("reads back what was written, in every way", () => {
-    fc.assert(fc.property(fc.array(fc.tuple(anyRect, anyShares), { maxLength: 3 }), (patches) => {
-      const world = create();
-      const model = new Map();
-      for (const [rect, shares] of patches) {
-        const cells = soup({ width: rect.width, height: rect.height }, shares).read();
-        world.write(cells, rect);
-        expect(world.read(rect).every((cell, at) => cell === cells[at])).toBe(true);
-        cells.forEach((cell, at) => model.set(`${rect.x + (at % rect.width)},${rect.y + Math.floor(at / rect.width)}`, cell));
-      }
-      const cells = [...model].filter(([, cell]) => cell !== 0).map(([place, cell]) => [...place.split(",").map(Number), cell]);
-      expect(cellsOf(world).join(" ")).toBe(cells.map(String).sort().join(" "));
-      expect(world.population).toBe(cells.filter(([, , cell]) => cell === 1).length);
-      expect(cells.slice(0, 50).every(([x, y, cell]) => world.get(x, y) === cell)).toBe(true);
-      const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-      const [x, y] = [Math.min(...xs), Math.min(...ys)];
-      expect(world.bounds()).toEqual(cells.length ? { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 } : null);
-    }), { numRuns: 30 });
+    fc.assert(
+      fc.property(fc.array(fc.tuple(anyRect, anyShares), { maxLength: 3 }), (patches) => {
+        const world = create();
+        const model = new Map();
+        for (const [rect, shares] of patches) {
+          const cells = soup({ width: rect.width, height: rect.height }, shares).read();
+          world.write(cells, rect);
+          expect(world.read(rect).every((cell, at) => cell === cells[at])).toBe(true);
+          cells.forEach((cell, at) =>
+            model.set(`${rect.x + (at % rect.width)},${rect.y + Math.floor(at / rect.width)}`, cell),
+          );
+        }
+        const cells = [...model]
+          .filter(([, cell]) => cell !== 0)
+          .map(([place, cell]) => [...place.split(",").map(Number), cell]);
+        expect(cellsOf(world).join(" ")).toBe(cells.map(String).sort().join(" "));
+        expect(world.population).toBe(cells.filter(([, , cell]) => cell === 1).length);
+        expect(cells.slice(0, 50).every(([x, y, cell]) => world.get(x, y) === cell)).toBe(true);
+        const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+        const [x, y] = [Math.min(...xs), Math.min(...ys)];
+        expect(world.bounds()).toEqual(
+          cells.length ? { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 } : null,
+        );
+      }),
+      { numRuns: 30 },
+    );
   });
 
   it("samples the share of each block, at any scale and beyond its edges", () => {
@@ -32,17 +46,24 @@ describe.each(Object.entries(KINDS))("a %s", (_, create) => {
     const world = create();
     world.paste(source);
     const cells = [...source.cells()];
-    fc.assert(fc.property(anyRect, fc.constantFrom(0, 1, 2, 3, 4, 5, 6, 8, 9, 33), (rect, shift) => {
-      const scale = 2 ** shift;
-      const sample = world.sample({ x: rect.x * 2 - 100, y: rect.y * 2 - 50, width: rect.width * 2, height: rect.height }, scale);
-      const counts = { 1: new Float64Array(sample.alive.length), "-1": new Float64Array(sample.alive.length) };
-      for (const [x, y, cell] of cells) {
-        const [column, row] = [Math.floor((x - sample.x) / scale), Math.floor((y - sample.y) / scale)];
-        if (column >= 0 && column < sample.columns && row >= 0 && row < sample.rows) counts[cell][row * sample.columns + column]++;
-      }
-      const shades = (totals) => totals.map((count) => Math.ceil((255 * count) / scale ** 2)).join();
-      expect([sample.alive.join(), sample.walls.join()]).toEqual([shades(counts[1]), shades(counts[-1])]);
-    }), { numRuns: 60 });
+    fc.assert(
+      fc.property(anyRect, fc.constantFrom(0, 1, 2, 3, 4, 5, 6, 8, 9, 33), (rect, shift) => {
+        const scale = 2 ** shift;
+        const sample = world.sample(
+          { x: rect.x * 2 - 100, y: rect.y * 2 - 50, width: rect.width * 2, height: rect.height },
+          scale,
+        );
+        const counts = { 1: new Float64Array(sample.alive.length), "-1": new Float64Array(sample.alive.length) };
+        for (const [x, y, cell] of cells) {
+          const [column, row] = [Math.floor((x - sample.x) / scale), Math.floor((y - sample.y) / scale)];
+          if (column >= 0 && column < sample.columns && row >= 0 && row < sample.rows)
+            counts[cell][row * sample.columns + column]++;
+        }
+        const shades = (totals) => totals.map((count) => Math.ceil((255 * count) / scale ** 2)).join();
+        expect([sample.alive.join(), sample.walls.join()]).toEqual([shades(counts[1]), shades(counts[-1])]);
+      }),
+      { numRuns: 60 },
+    );
   });
 
   it.each(Object.entries(KINDS))("pastes from a %s, whose dead cells are see-through", (__, createSource) => {
@@ -61,7 +82,12 @@ describe.each(Object.entries(KINDS))("a %s", (_, create) => {
     const copy = world.clone();
     world.info.comments.push("b");
     world.clear();
-    expect([copy.generation, copy.rule, copy.info, copy.bounds()]).toEqual([4, "B36/S23", { name: "glider", comments: ["a"] }, { x: 6, y: 6, width: 3, height: 3 }]);
+    expect([copy.generation, copy.rule, copy.info, copy.bounds()]).toEqual([
+      4,
+      "B36/S23",
+      { name: "glider", comments: ["a"] },
+      { x: 6, y: 6, width: 3, height: 3 },
+    ]);
     expect([world.generation, world.population]).toEqual([0, 0]);
   });
 
@@ -76,7 +102,9 @@ describe.each(Object.entries(KINDS))("a %s", (_, create) => {
 
   it("may be read while its cells are iterated, but not changed", () => {
     const world = draw(create(), GLIDER);
-    expect(Array.from(world.cells(), ([x, y]) => world.read({ x, y, width: 1, height: 1 })[0] * world.population)).toEqual([5, 5, 5, 5, 5]);
+    expect(
+      Array.from(world.cells(), ([x, y]) => world.read({ x, y, width: 1, height: 1 })[0] * world.population),
+    ).toEqual([5, 5, 5, 5, 5]);
     expect(() => Array.from(world.cells(), () => world.step())).toThrow(refusal("changed-while-iterating"));
   });
 
@@ -95,8 +123,16 @@ describe.each(Object.entries(KINDS))("a %s", (_, create) => {
     ["a negative limit", (world) => world.settle({ limit: -1 }), "limit"],
     ["a cell of 2", (world) => world.set(0, 0, 2), "-1 (wall)"],
     ["a fractional position", (world) => world.get(0.5, 0), "whole numbers"],
-    ["a bad cell at the end of a write", (world) => world.write(Int8Array.of(1, 7), { x: 0, y: 0, width: 2, height: 1 }), "7"],
-    ["a cell that only wraps to a good byte", (world) => world.write([1, 257], { x: 0, y: 0, width: 2, height: 1 }), "257"],
+    [
+      "a bad cell at the end of a write",
+      (world) => world.write(Int8Array.of(1, 7), { x: 0, y: 0, width: 2, height: 1 }),
+      "7",
+    ],
+    [
+      "a cell that only wraps to a good byte",
+      (world) => world.write([1, 257], { x: 0, y: 0, width: 2, height: 1 }),
+      "257",
+    ],
     ["too few cells", (world) => world.write([1], { x: 0, y: 0, width: 2, height: 1 }), "2 cells"],
     ["a scale of 3", (world) => world.sample({ x: 0, y: 0, width: 9, height: 9 }, 3), "power of two"],
     ["pasting a string", (world) => world.paste("3o!"), "Board or a Universe"],
@@ -109,11 +145,15 @@ describe.each(Object.entries(KINDS))("a %s", (_, create) => {
 
 describe("a Board", () => {
   it("counts all neighbors as it counts one cell's", () => {
-    fc.assert(fc.property(anyBoard, anyShares, (options, shares) => {
-      const board = soup({ ...options, width: 1 + (options.width % 20) }, shares);
-      const counts = [...board.neighborCounts()];
-      expect(counts).toEqual(counts.map((_, at) => board.neighborCount(at % board.width, Math.floor(at / board.width))));
-    }));
+    fc.assert(
+      fc.property(anyBoard, anyShares, (options, shares) => {
+        const board = soup({ ...options, width: 1 + (options.width % 20) }, shares);
+        const counts = [...board.neighborCounts()];
+        expect(counts).toEqual(
+          counts.map((_, at) => board.neighborCount(at % board.width, Math.floor(at / board.width))),
+        );
+      }),
+    );
   });
 
   it.each([0, -1, 1.5, NaN, 65_537, "10", undefined])("refuses a width of %s", (width) => {
@@ -121,7 +161,9 @@ describe("a Board", () => {
   });
 
   it("refuses misspelled options and edges", () => {
-    expect(() => new Board({ width: 1, height: 1, neighbourhood: "moore" })).toThrow(refusal("invalid-argument", "neighborhood"));
+    expect(() => new Board({ width: 1, height: 1, neighbourhood: "moore" })).toThrow(
+      refusal("invalid-argument", "neighborhood"),
+    );
     expect(() => new Board({ width: 1, height: 1, edge: "torus" })).toThrow(refusal("invalid-argument", "wrap, dead"));
     expect(() => new Board()).toThrow(refusal("invalid-argument", "width"));
   });

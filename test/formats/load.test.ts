@@ -41,9 +41,21 @@ describe.each(Object.entries(SAMPLES))("%s", (_, text) => {
 
 describe("load", () => {
   it.each([
-    "0 1 0\nX 0 1", "0,1,0\n-1,0,1", "0;1;0\n-1;0;1", "0\t1\t0\nx\t0\t1", "010\nx01", "010\n-101", '"0","1","0"\n"X","0","1"', "0,0;1,0;0,0\n-1,0;0,0;1,0",
-    "0.0e+00 1.0e+00 0.0e+00\n-1.0e+00 0.0e+00 1.0e+00", "[[ 0.  1.  0.]\n [-1.  0.  1.]]", "array([[ 0,  1,  0],\n [-1,  0,  1]], dtype=int8)",
-    "grid = [\n  [0, 1, 0],\n  ['X', 0, 1],\n]", "[0, 1, 0]\n[-1, 0, 1]", "Generation 0,,\n,,\n0,1,0\n−1,0,1\n,,", "# saved by NumPy\n0 1 0\n-1 0 1",
+    "0 1 0\nX 0 1",
+    "0,1,0\n-1,0,1",
+    "0;1;0\n-1;0;1",
+    "0\t1\t0\nx\t0\t1",
+    "010\nx01",
+    "010\n-101",
+    '"0","1","0"\n"X","0","1"',
+    "0,0;1,0;0,0\n-1,0;0,0;1,0",
+    "0.0e+00 1.0e+00 0.0e+00\n-1.0e+00 0.0e+00 1.0e+00",
+    "[[ 0.  1.  0.]\n [-1.  0.  1.]]",
+    "array([[ 0,  1,  0],\n [-1,  0,  1]], dtype=int8)",
+    "grid = [\n  [0, 1, 0],\n  ['X', 0, 1],\n]",
+    "[0, 1, 0]\n[-1, 0, 1]",
+    "Generation 0,,\n,,\n0,1,0\n−1,0,1\n,,",
+    "# saved by NumPy\n0 1 0\n-1 0 1",
   ])("reads the matrix %j", (text) => {
     const board = load(text);
     expect([board.edge, rowsOf(board)]).toEqual(["wrap", [".O.", "X.O"]]);
@@ -80,37 +92,66 @@ describe("load", () => {
 
   it("warns once that state 6 is not quite a wall", () => {
     const warnings = [];
-    expect(cellsOf(load("x = 3, y = 1, rule = LifeHistory:T3,1\nFAF!", { onWarning: (message) => warnings.push(message) }))).toEqual(["0,0,-1", "1,0,1", "2,0,-1"]);
+    expect(
+      cellsOf(load("x = 3, y = 1, rule = LifeHistory:T3,1\nFAF!", { onWarning: (message) => warnings.push(message) })),
+    ).toEqual(["0,0,-1", "1,0,1", "2,0,-1"]);
     expect(warnings).toEqual([expect.stringContaining("State 6")]);
   });
 
   it("takes time by the file and not by the area", () => {
     const universe = load("x = 0, y = 0\n3b1000000000000o$5000000000$o999999999b700o!");
-    expect([universe.population, universe.bounds()]).toEqual([1e12 + 701, { x: 0, y: 0, width: 1e12 + 3, height: 5e9 + 2 }]);
+    expect([universe.population, universe.bounds()]).toEqual([
+      1e12 + 701,
+      { x: 0, y: 0, width: 1e12 + 3, height: 5e9 + 2 },
+    ]);
     expect([2, 3, 1e12 + 2, 1e12 + 3].map((x) => universe.get(x, 0))).toEqual([0, 1, 1, 0]);
   });
 
   const flipped = gzipSync("x = 3, y = 1\n3o!", { level: 0 });
   flipped[flipped.indexOf("3o")]++;
   it.each([
-    [" \n", "invalid-pattern", "empty"], ["Dear all,\nthanks!", "invalid-pattern", "not a pattern"], ["box", "invalid-pattern", "not a pattern"],
-    ["<html><body>404</body></html>", "invalid-pattern", "not a pattern"], ["x = 3, y = 2\n3o$\nb?o!", "invalid-pattern", "line 3"],
-    ["```\nx = 3, y = 2\n?\n```", "invalid-pattern", "line 3"], ["x = 3, y = 1\n2oB!", "invalid-pattern", "state 2"], ["x = 3, y = 1\n3o12", "invalid-pattern", "12"],
-    ["x = 3, y = 1 3o!", "invalid-pattern", "line 1"], ["!c\n.O\n.?", "invalid-pattern", "line 3"], ["#Life 1.06\n1 2 3", "invalid-pattern", "line 2"],
-    ["0 1\n0", "invalid-pattern", "Row 2"], ["0 2\n0 1", "invalid-pattern", "Row 1"], ["0,,1", "invalid-pattern", "empty cell"], ["0 1\n\n1 0", "invalid-pattern", "line 2"],
-    ["001 000", "invalid-pattern", "001"], ["[[0, 1], [1, 0]", "invalid-pattern", "cut short"], ["[[0 1]\n ...\n [1 0]]", "invalid-pattern", "..."],
-    ["[M2]\n*$\n4 0 0 0 7", "invalid-pattern", "line 3"], ["[M2]\n*$\n5 0 0 0 1", "invalid-pattern", "level 4"],
-    [gzipSync("3o!").subarray(0, 18), "invalid-pattern", "gzip"], [flipped, "invalid-pattern", "gzip"],
-    ["x = 12, y = 1, rule = Life:T4,4\n12o!", "out-of-bounds", "12 × 1"], ["x = 1, y = 1, rule = Life:T70000,1\no!", "too-large", "65,536"],
-    ["99999999999999999999bo!", "too-large", "limit"], ["#CXRLE Pos=9007199254740991,0\n2o!", "too-large", "limit"], ["0".repeat(70_000), "too-large", "65,536"],
-    ["x = 1, y = 1, rule = B0/S\no!", "invalid-rule", "bounded"], ["x = 1, y = 1, rule = Life:K3*,3\no!", "invalid-rule", "Klein"],
-    ["x = 1, y = 1, rule = Life:T0,3\no!", "invalid-rule", "side of 0"], ["x = 1, y = 1, rule = Life:T6+1,5\no!", "invalid-rule", "shift"], [7, "invalid-argument", "string or bytes"],
+    [" \n", "invalid-pattern", "empty"],
+    ["Dear all,\nthanks!", "invalid-pattern", "not a pattern"],
+    ["box", "invalid-pattern", "not a pattern"],
+    ["<html><body>404</body></html>", "invalid-pattern", "not a pattern"],
+    ["x = 3, y = 2\n3o$\nb?o!", "invalid-pattern", "line 3"],
+    ["```\nx = 3, y = 2\n?\n```", "invalid-pattern", "line 3"],
+    ["x = 3, y = 1\n2oB!", "invalid-pattern", "state 2"],
+    ["x = 3, y = 1\n3o12", "invalid-pattern", "12"],
+    ["x = 3, y = 1 3o!", "invalid-pattern", "line 1"],
+    ["!c\n.O\n.?", "invalid-pattern", "line 3"],
+    ["#Life 1.06\n1 2 3", "invalid-pattern", "line 2"],
+    ["0 1\n0", "invalid-pattern", "Row 2"],
+    ["0 2\n0 1", "invalid-pattern", "Row 1"],
+    ["0,,1", "invalid-pattern", "empty cell"],
+    ["0 1\n\n1 0", "invalid-pattern", "line 2"],
+    ["001 000", "invalid-pattern", "001"],
+    ["[[0, 1], [1, 0]", "invalid-pattern", "cut short"],
+    ["[[0 1]\n ...\n [1 0]]", "invalid-pattern", "..."],
+    ["[M2]\n*$\n4 0 0 0 7", "invalid-pattern", "line 3"],
+    ["[M2]\n*$\n5 0 0 0 1", "invalid-pattern", "level 4"],
+    [gzipSync("3o!").subarray(0, 18), "invalid-pattern", "gzip"],
+    [flipped, "invalid-pattern", "gzip"],
+    ["x = 12, y = 1, rule = Life:T4,4\n12o!", "out-of-bounds", "12 × 1"],
+    ["x = 1, y = 1, rule = Life:T70000,1\no!", "too-large", "65,536"],
+    ["99999999999999999999bo!", "too-large", "limit"],
+    ["#CXRLE Pos=9007199254740991,0\n2o!", "too-large", "limit"],
+    ["0".repeat(70_000), "too-large", "65,536"],
+    ["x = 1, y = 1, rule = B0/S\no!", "invalid-rule", "bounded"],
+    ["x = 1, y = 1, rule = Life:K3*,3\no!", "invalid-rule", "Klein"],
+    ["x = 1, y = 1, rule = Life:T0,3\no!", "invalid-rule", "side of 0"],
+    ["x = 1, y = 1, rule = Life:T6+1,5\no!", "invalid-rule", "shift"],
+    [7, "invalid-argument", "string or bytes"],
   ])("refuses case %#", (source, code, words) => expect(() => load(source)).toThrow(refusal(code, words)));
 
   it.each([
-    [{ width: 5 }, "invalid-argument", "together"], [{ edge: "dead" }, "invalid-argument", "needs a size"], [{ format: "rle" }, "invalid-argument", "format"],
+    [{ width: 5 }, "invalid-argument", "together"],
+    [{ edge: "dead" }, "invalid-argument", "needs a size"],
+    [{ format: "rle" }, "invalid-argument", "format"],
     [{ width: 9000, height: 9000, maxMemory: 2 ** 20 }, "out-of-memory", "limit"],
-  ])("refuses the options %j", (options, code, words) => expect(() => load("3o!", options)).toThrow(refusal(code, words)));
+  ])("refuses the options %j", (options, code, words) =>
+    expect(() => load("3o!", options)).toThrow(refusal(code, words)),
+  );
 
   it("refuses a gzip that unpacks past the limit", () => {
     const member = gzipSync(Buffer.alloc(2 ** 24, "b"));

@@ -2,5 +2,8 @@ import { chromium } from "playwright-core";
 import { CHROMIUM } from "./programs.js";
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-background-networking", "--disable-component-update"] });
+  return chromium.launch({
+    executablePath: CHROMIUM,
+    args: ["--disable-background-networking", "--disable-component-update"],
+  });
 }

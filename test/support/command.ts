@@ -7,5 +7,11 @@ export const CLI = join(ROOT, "dist/cli.js");
 export const WASMLIFE = `'${process.execPath}' '${CLI}'`;
 
 export function commandIn(cwd) {
-  return (args, input = "") => spawnSync(process.execPath, [CLI, ...args.split(" ").filter(Boolean)], { cwd, input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  return (args, input = "") =>
+    spawnSync(process.execPath, [CLI, ...args.split(" ").filter(Boolean)], {
+      cwd,
+      input,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
 }

@@ -6,12 +6,20 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 function find(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])).find((path) => existsSync(path));
+  return names
+    .flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]))
+    .find((path) => existsSync(path));
 }
 
-const USUAL_CHROMES = ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "C:/Program Files/Google/Chrome/Application/chrome.exe"];
+const USUAL_CHROMES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:/Program Files/Google/Chrome/Application/chrome.exe",
+];
 
-export const CHROMIUM = process.env.CHROMIUM || find("chromium", "chromium-browser", "google-chrome", "chrome") || USUAL_CHROMES.find((path) => existsSync(path));
+export const CHROMIUM =
+  process.env.CHROMIUM ||
+  find("chromium", "chromium-browser", "google-chrome", "chrome") ||
+  USUAL_CHROMES.find((path) => existsSync(path));
 export const FIREFOX = process.env.FIREFOX || find("firefox-esr", "firefox");
 export const BGOLLY = find("bgolly");
 export const PARALLEL = find("parallel");

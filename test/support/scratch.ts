@@ -14,5 +14,11 @@ export function scratchFolder() {
 
 /** Runs a module in a new process that can import the built package, and returns the JSON that it prints. */
 export function inNode(script, ...flags) {
-  return JSON.parse(execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], { cwd: ROOT, encoding: "utf8", timeout: 100_000 }));
+  return JSON.parse(
+    execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], {
+      cwd: ROOT,
+      encoding: "utf8",
+      timeout: 100_000,
+    }),
+  );
 }

@@ -3,12 +3,29 @@ import fc from "fast-check";
 import { anyRule, anyShares, expectSameCells, GLIDER, referenceOf } from "./worlds.js";
 
 /** Places wrap around, so small numbers either side of 0 fall on the seams. */
-const anyPlace = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.integer({ min: 60, max: 68 }).map((place) => 2 * place), fc.nat(3000));
-const anyStamp = fc.constantFrom(GLIDER, GLIDER.toReversed(), [".OO", "OO.", ".O."], ["OOO"], ["OO", "OO"], ["O"], ["."], ["X"], ["XOO", "..O"]);
+const anyPlace = fc.oneof(
+  fc.integer({ min: -3, max: 3 }),
+  fc.integer({ min: 60, max: 68 }).map((place) => 2 * place),
+  fc.nat(3000),
+);
+const anyStamp = fc.constantFrom(
+  GLIDER,
+  GLIDER.toReversed(),
+  [".OO", "OO.", ".O."],
+  ["OOO"],
+  ["OO", "OO"],
+  ["O"],
+  ["."],
+  ["X"],
+  ["XOO", "..O"],
+);
 
 export const anyScript = fc.array(
   fc.oneof(
-    { weight: 6, arbitrary: fc.record({ step: fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 45 })) }) },
+    {
+      weight: 6,
+      arbitrary: fc.record({ step: fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 45 })) }),
+    },
     { weight: 6, arbitrary: fc.record({ stamp: anyStamp, x: anyPlace, y: anyPlace, whole: fc.boolean() }) },
     fc.record({ rule: anyRule({ birthOnZero: true }) }),
     fc.record({ clone: fc.constant(true) }),
@@ -27,12 +44,14 @@ export function playScript(start, script, { oracleOf = referenceOf } = {}) {
       board.step(move.step);
       oracle.step(move.step);
     } else if (move.stamp) {
-      move.stamp.forEach((row, dy) => [...row].forEach((mark, dx) => {
-        const [x, y, cell] = [wrap(move.x + dx, width), wrap(move.y + dy, height), "X.O".indexOf(mark) - 1];
-        if (move.whole) board.write([cell], { x, y, width: 1, height: 1 });
-        else board.set(x, y, cell);
-        oracle.set(x, y, cell);
-      }));
+      move.stamp.forEach((row, dy) =>
+        [...row].forEach((mark, dx) => {
+          const [x, y, cell] = [wrap(move.x + dx, width), wrap(move.y + dy, height), "X.O".indexOf(mark) - 1];
+          if (move.whole) board.write([cell], { x, y, width: 1, height: 1 });
+          else board.set(x, y, cell);
+          oracle.set(x, y, cell);
+        }),
+      );
     } else if (move.rule) {
       board.setRule({ rule: move.rule });
       oracle = oracleOf({ width, height, edge, rule: move.rule, read: () => oracle.read() });

@@ -3,7 +3,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-export const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+export const ISOLATION = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** A plain static host on this machine. `files` adds pages that are not on disk. */
@@ -12,9 +15,15 @@ export async function serve(folder, { headers = {}, under = "/", files = {} } = 
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(under.length) || "index.html";
     const content = path.startsWith(under) && (files[name] ?? (await readFile(join(folder, name)).catch(() => false)));
-    response.writeHead(content === false ? 404 : 200, { "Content-Type": TYPES[extname(name)] ?? "text/plain", ...headers });
+    response.writeHead(content === false ? 404 : 200, {
+      "Content-Type": TYPES[extname(name)] ?? "text/plain",
+      ...headers,
+    });
     response.end(content || "");
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  return { url: `http://127.0.0.1:${server.address().port}${under}`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}${under}`,
+    close: () => server.close().closeAllConnections(),
+  };
 }

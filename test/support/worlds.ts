@@ -10,7 +10,10 @@ export const GLIDER = [".O.", "..O", "OOO"];
 
 /** Writes rows of `.`, `O` and `X` with their top-left corner at (x, y). */
 export function draw(world, rows, x = 0, y = 0) {
-  world.write(Array.from(rows.join(""), (mark) => "X.O".indexOf(mark) - 1), { x, y, width: rows[0].length, height: rows.length });
+  world.write(
+    Array.from(rows.join(""), (mark) => "X.O".indexOf(mark) - 1),
+    { x, y, width: rows[0].length, height: rows.length },
+  );
   return world;
 }
 
@@ -18,7 +21,10 @@ export function boardOf(rows, options = {}) {
   return draw(new Board({ width: rows[0].length, height: rows.length, edge: "dead", ...options }), rows);
 }
 
-export function rowsOf(world, rect = world instanceof Board ? { x: 0, y: 0, width: world.width, height: world.height } : world.bounds()) {
+export function rowsOf(
+  world,
+  rect = world instanceof Board ? { x: 0, y: 0, width: world.width, height: world.height } : world.bounds(),
+) {
   const marks = Array.from(world.read(rect), (cell) => "X.O"[cell + 1]).join("");
   return Array.from({ length: rect.height }, (_, y) => marks.slice(y * rect.width, (y + 1) * rect.width));
 }
@@ -34,7 +40,12 @@ export function soup(options, shares = {}) {
 }
 
 export function referenceOf(board) {
-  const reference = new ReferenceBoard({ width: board.width, height: board.height, edge: board.edge, rule: board.rule });
+  const reference = new ReferenceBoard({
+    width: board.width,
+    height: board.height,
+    edge: board.edge,
+    rule: board.rule,
+  });
   reference.write(board.read());
   return reference;
 }
@@ -42,36 +53,55 @@ export function referenceOf(board) {
 /** Names the first cell that differs, which is quicker to find and to read than a whole diff. */
 export function expectSameCells(actual, expected) {
   expect(actual.length).toBe(expected.length);
-  expect(Buffer.from(actual.buffer).equals(Buffer.from(expected.buffer)) ? -1 : actual.findIndex((cell, at) => cell !== expected[at])).toBe(-1);
+  expect(
+    Buffer.from(actual.buffer).equals(Buffer.from(expected.buffer))
+      ? -1
+      : actual.findIndex((cell, at) => cell !== expected[at]),
+  ).toBe(-1);
 }
 
 export function refusal(code, words = "") {
   return expect.objectContaining({ name: "LifeError", code, message: expect.stringContaining(words) });
 }
 
-const anyShape = fc.oneof(
-  fc.constantFrom("moore", "extended-von-neumann", "von-neumann"),
-  fc.subarray(offsetsOf(SQUARE), { minLength: 1 }),
-).map(shapeOf);
+const anyShape = fc
+  .oneof(
+    fc.constantFrom("moore", "extended-von-neumann", "von-neumann"),
+    fc.subarray(offsetsOf(SQUARE), { minLength: 1 }),
+  )
+  .map(shapeOf);
 
 /** Canonical rule strings, a good part of them ones that have a kernel of their own. */
 export function anyRule({ birthOnZero }) {
   const general = anyShape.chain((shape) => {
     const counts = Array.from({ length: offsetsOf(shape).length + 1 }, (_, count) => count);
-    return fc.tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts)).map(([birth, survival]) => makeRule(birth, survival, shape).name);
+    return fc
+      .tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts))
+      .map(([birth, survival]) => makeRule(birth, survival, shape).name);
   });
   return fc.oneof(fc.constantFrom("B3/S23", CROSS_RULE), general);
 }
 
 export const anyEdge = fc.constantFrom("wrap", "dead");
 export const anySeed = fc.nat(2 ** 32 - 1);
-export const anyShares = fc.record({ live: fc.constantFrom(0.02, 0.2, 0.37, 0.7), walls: fc.constantFrom(0, 0, 0.01, 0.2), seed: anySeed });
+export const anyShares = fc.record({
+  live: fc.constantFrom(0.02, 0.2, 0.37, 0.7),
+  walls: fc.constantFrom(0, 0, 0.01, 0.2),
+  seed: anySeed,
+});
 
 /** Tiny widths, and widths around a row's lane and vector boundaries. */
 export const anyWidth = fc.oneof(
   fc.integer({ min: 1, max: 12 }),
-  fc.tuple(fc.constantFrom(64, 128, 256, 512, 768), fc.integer({ min: -3, max: 3 })).map(([side, nudge]) => side + nudge),
+  fc
+    .tuple(fc.constantFrom(64, 128, 256, 512, 768), fc.integer({ min: -3, max: 3 }))
+    .map(([side, nudge]) => side + nudge),
   fc.integer({ min: 1, max: 2400 }),
 );
 
-export const anyBoard = fc.record({ width: anyWidth, height: fc.integer({ min: 1, max: 12 }), edge: anyEdge, rule: anyRule({ birthOnZero: true }) });
+export const anyBoard = fc.record({
+  width: anyWidth,
+  height: fc.integer({ min: 1, max: 12 }),
+  edge: anyEdge,
+  rule: anyRule({ birthOnZero: true }),
+});

@@ -7,7 +7,18 @@ import type { World } from "../engine/world.js";
 import { load } from "../formats/load.js";
 
 /** Changing one of these makes the world anew. */
-export const WORLD_ATTRIBUTES = ["src", "width", "height", "edge", "rule", "neighborhood", "live", "live-count", "walls", "seed"];
+export const WORLD_ATTRIBUTES = [
+  "src",
+  "width",
+  "height",
+  "edge",
+  "rule",
+  "neighborhood",
+  "live",
+  "live-count",
+  "walls",
+  "seed",
+];
 
 const DEFAULT_SIDE = 64;
 /** Far below the engine's default, since a page may have hundreds of boards. */
@@ -44,9 +55,10 @@ export function worldOf(element: Element, pattern: string | ArrayBuffer | undefi
     neighborhood: neighborhoodOf(element.getAttribute("neighborhood")),
   };
   const soup = { live: number("live"), liveCount: number("live-count"), walls: number("walls"), seed: number("seed") };
-  const world = pattern === undefined
-    ? new Board({ ...options, width: options.width ?? DEFAULT_SIDE, height: options.height ?? DEFAULT_SIDE })
-    : load(pattern, { ...options, maxMemory: MAX_MEMORY });
+  const world =
+    pattern === undefined
+      ? new Board({ ...options, width: options.width ?? DEFAULT_SIDE, height: options.height ?? DEFAULT_SIDE })
+      : load(pattern, { ...options, maxMemory: MAX_MEMORY });
   if (pattern === undefined) (world as Board).reset(soup);
   if (edge !== "infinite" || !(world instanceof Board)) return world;
   const universe = toUniverse(world, MAX_MEMORY);

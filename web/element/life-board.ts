@@ -12,7 +12,8 @@ const LONGEST_CATCH_UP_MS = 50;
 const RESTYLE_MS = 500;
 
 /** On a server there is no `HTMLElement`, and importing this must do no harm. */
-const Base: typeof HTMLElement = typeof HTMLElement === "undefined" ? (Object as unknown as typeof HTMLElement) : HTMLElement;
+const Base: typeof HTMLElement =
+  typeof HTMLElement === "undefined" ? (Object as unknown as typeof HTMLElement) : HTMLElement;
 
 /**
  * The `<life-board>` element. Its pattern is its text or its `src`; with neither it shows a soup.
@@ -20,13 +21,22 @@ const Base: typeof HTMLElement = typeof HTMLElement === "undefined" ? (Object as
  */
 export class LifeBoardElement extends Base {
   /** @internal */
-  static readonly observedAttributes = [...WORLD_ATTRIBUTES, "interval", "cell-size", "controls", "paused", "class", "style"];
+  static readonly observedAttributes = [
+    ...WORLD_ATTRIBUTES,
+    "interval",
+    "cell-size",
+    "controls",
+    "paused",
+    "class",
+    "style",
+  ];
 
   readonly #view = new View(this, {
     toggle: () => (this.paused ? this.play() : this.pause()),
     step: () => {
       this.pause();
       this.#stepWanted = true;
+      this.draw();
     },
     reset: () => this.reset(),
   });

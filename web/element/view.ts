@@ -48,7 +48,9 @@ export class View {
     this.canvas = add(frame, "canvas", "canvas") as HTMLCanvasElement;
     this.canvas.setAttribute("role", "img");
     this.#controls = add(frame, "div", "controls");
-    this.#buttons = [actions.toggle, actions.step, actions.reset].map((action) => Object.assign(add(this.#controls, "button", "button"), { onclick: action }));
+    this.#buttons = [actions.toggle, actions.step, actions.reset].map((action) =>
+      Object.assign(add(this.#controls, "button", "button"), { onclick: action }),
+    );
     this.#status = add(this.#controls, "span", "status");
     this.#error = add(frame, "p", "error");
     this.#error.setAttribute("role", "alert");
@@ -66,17 +68,29 @@ export class View {
       this.canvas.style.color = value;
       return getComputedStyle(this.canvas).color;
     };
-    return { alive: color("alive"), dead: color("dead"), wall: color("wall"), grid: color("grid"), outside: color("outside", "transparent") };
+    return {
+      alive: color("alive"),
+      dead: color("dead"),
+      wall: color("wall"),
+      grid: color("grid"),
+      outside: color("outside", "transparent"),
+    };
   }
 
   update(controls: boolean, paused: boolean, generation: number, name: string | undefined): void {
     const labels = this.#host.closest("[lang]")?.getAttribute("lang")?.startsWith("zh") ? LABELS.zh : LABELS.en;
-    const texts = [paused ? labels.play : labels.pause, labels.step, labels.reset, `${labels.generation} ${generation.toLocaleString()}`];
+    const texts = [
+      paused ? labels.play : labels.pause,
+      labels.step,
+      labels.reset,
+      `${labels.generation} ${generation.toLocaleString()}`,
+    ];
     this.#controls.hidden = !controls;
     [...this.#buttons, this.#status].forEach((element, index) => {
       if (controls && element.textContent !== texts[index]) element.textContent = texts[index];
     });
-    if (this.canvas.ariaLabel !== (name || labels.picture)) this.canvas.setAttribute("aria-label", name || labels.picture);
+    if (this.canvas.ariaLabel !== (name || labels.picture))
+      this.canvas.setAttribute("aria-label", name || labels.picture);
   }
 
   showError(message: string | undefined): void {

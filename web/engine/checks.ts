@@ -9,7 +9,11 @@ const MAX_RESULT_CELLS = 2 ** 30;
 
 export function checkInteger(name: string, value: unknown, min: number, max: number = MAX_SAFE): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value + 0;
-  throw new LifeError("invalid-argument", `${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${show(value)}.`, name);
+  throw new LifeError(
+    "invalid-argument",
+    `${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${show(value)}.`,
+    name,
+  );
 }
 
 export function checkShare(name: string, value: unknown): number {
@@ -35,7 +39,10 @@ export function checkCallback(name: string, value: unknown): void {
 /** Refuses anything but an object with known keys, so that a misspelled option is never ignored. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new LifeError("invalid-argument", `Expected an object of options (${known.join(", ")}), not ${show(options)}.`);
+    throw new LifeError(
+      "invalid-argument",
+      `Expected an object of options (${known.join(", ")}), not ${show(options)}.`,
+    );
   }
   for (const key of Object.keys(options)) {
     if (known.includes(key)) continue;
@@ -63,7 +70,10 @@ export function checkRect(rect: unknown): Rect {
 
 export function checkResultSize(columns: number, rows: number): number {
   if (columns * rows <= MAX_RESULT_CELLS) return columns * rows;
-  throw new LifeError("too-large", `A result of ${grouped(columns)} × ${grouped(rows)} is past the limit of ${grouped(MAX_RESULT_CELLS)} entries. Ask for a smaller part.`);
+  throw new LifeError(
+    "too-large",
+    `A result of ${grouped(columns)} × ${grouped(rows)} is past the limit of ${grouped(MAX_RESULT_CELLS)} entries. Ask for a smaller part.`,
+  );
 }
 
 export function beyondSafeIntegers(): LifeError {

@@ -8,7 +8,11 @@ const MAX_SCALE = 2 ** 53;
 /** The empty sample that covers `rect` in whole blocks. */
 export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefined): Sample {
   if (!(scale >= 1 && scale <= MAX_SCALE && 2 ** Math.round(Math.log2(scale)) === scale)) {
-    throw new LifeError("invalid-argument", `scale must be a power of two from 1 to 2^53, not ${show(scale)}.`, "scale");
+    throw new LifeError(
+      "invalid-argument",
+      `scale must be a power of two from 1 to 2^53, not ${show(scale)}.`,
+      "scale",
+    );
   }
   const left = Math.floor(rect.x / scale);
   const top = Math.floor(rect.y / scale);
@@ -16,11 +20,19 @@ export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefin
   const rows = rect.height && Math.floor((rect.y + (rect.height - 1)) / scale) - top + 1;
   const blocks = checkResultSize(columns, rows);
   if (out !== undefined && !(out instanceof Uint8Array && out.length >= 2 * blocks)) {
-    throw new LifeError("invalid-argument", `out must be a Uint8Array of at least ${grouped(2 * blocks)} bytes, two for each block.`, "out");
+    throw new LifeError(
+      "invalid-argument",
+      `out must be a Uint8Array of at least ${grouped(2 * blocks)} bytes, two for each block.`,
+      "out",
+    );
   }
   const shades = out?.fill(0, 0, 2 * blocks) ?? allocating(2 * blocks, () => new Uint8Array(2 * blocks));
   return {
-    x: left * scale, y: top * scale, scale, columns, rows,
+    x: left * scale,
+    y: top * scale,
+    scale,
+    columns,
+    rows,
     alive: shades.subarray(0, blocks),
     walls: shades.subarray(blocks, 2 * blocks),
   };

@@ -82,7 +82,7 @@ export class Settling {
   *#findStart(before: Mark, period: number): Resumable<SettleResult> {
     const field = this.#field;
     const leader = this.#twinAt(before);
-    for (let left = period; (left -= leader.advance(left, this.#deadline)) > 0; ) yield;
+    for (let left = period; (left -= leader.advance(left, this.#deadline)) > 0;) yield;
     field.rewind(before);
     for (;;) {
       const shift = leader.compare(field.peek());

@@ -1,11 +1,29 @@
-import { beyondSafeIntegers, checkCell, checkInteger, checkMilliseconds, checkOptions, checkRect, checkResultSize, MAX_SAFE } from "./checks.js";
+import {
+  beyondSafeIntegers,
+  checkCell,
+  checkInteger,
+  checkMilliseconds,
+  checkOptions,
+  checkRect,
+  checkResultSize,
+  MAX_SAFE,
+} from "./checks.js";
 import { grouped, LifeError, show } from "./errors.js";
 import type { Field } from "./field.js";
 import type { Offset } from "./rules/neighborhoods.js";
 import { resolveRule, RULE_OPTIONS, type RuleOptions } from "./rules/rule.js";
 import { blankSample } from "./sample.js";
 import { Settling } from "./settle.js";
-import { ALIVE, type Cell, type PatternInfo, type Rect, type Sample, type SettleOptions, type SettleResult, type StepOptions } from "./types.js";
+import {
+  ALIVE,
+  type Cell,
+  type PatternInfo,
+  type Rect,
+  type Sample,
+  type SettleOptions,
+  type SettleResult,
+  type StepOptions,
+} from "./types.js";
 import { allocating } from "./wasm/arena.js";
 
 /** A world's engine, for reading. */
@@ -23,7 +41,8 @@ export abstract class World {
 
   static {
     fieldOf = (world): Field => {
-      if (!(world instanceof World)) throw new LifeError("invalid-argument", `Expected a Board or a Universe, not ${show(world)}.`);
+      if (!(world instanceof World))
+        throw new LifeError("invalid-argument", `Expected a Board or a Universe, not ${show(world)}.`);
       return world.#open;
     };
     editableFieldOf = (world): Field => world.#edit();
@@ -123,7 +142,10 @@ export abstract class World {
     const area = this.#checkArea(rect);
     const size = area.width * area.height;
     if (typeof cells !== "object" || cells?.length !== size) {
-      throw new LifeError("invalid-argument", `A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`);
+      throw new LifeError(
+        "invalid-argument",
+        `A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`,
+      );
     }
     const bytes = checkedBytes(cells);
     if (size > 0) this.#edit().write(bytes, area);
@@ -157,7 +179,9 @@ export abstract class World {
     const { frame, wraps, rule } = this.#open;
     const wrap = (value: number, size: number): number => (value + 2 * size) % size;
     return rule.offsets
-      .map(([dx, dy]): [number, number] => (frame && wraps ? [wrap(x + dx, frame.width), wrap(y + dy, frame.height)] : [x + dx, y + dy]))
+      .map(([dx, dy]): [number, number] =>
+        frame && wraps ? [wrap(x + dx, frame.width), wrap(y + dy, frame.height)] : [x + dx, y + dy],
+      )
       .filter(([column, row]) => this.#holds(column, row));
   }
 
@@ -206,7 +230,10 @@ export abstract class World {
   *#cellsAt(field: Field, revision: number): Generator<[number, number, Cell]> {
     const checkUnchanged = (): void => {
       if (revision === this.#revision) return;
-      throw new LifeError("changed-while-iterating", `The world changed while its cells were being iterated. Copy them first, with [...world.cells()].`);
+      throw new LifeError(
+        "changed-while-iterating",
+        `The world changed while its cells were being iterated. Copy them first, with [...world.cells()].`,
+      );
     };
     checkUnchanged();
     for (const { x, y, cells } of field.spans("any")) {
@@ -231,16 +258,23 @@ export abstract class World {
     if (this.#holds(x, y)) return;
     const frame = this.#open.frame;
     if (!frame) throw beyondSafeIntegers();
-    throw new LifeError("out-of-bounds", `(${x}, ${y}) is outside the board, where x runs from 0 to ${frame.width - 1} and y from 0 to ${frame.height - 1}.`);
+    throw new LifeError(
+      "out-of-bounds",
+      `(${x}, ${y}) is outside the board, where x runs from 0 to ${frame.width - 1} and y from 0 to ${frame.height - 1}.`,
+    );
   }
 
   #checkArea(rect: Rect | undefined): Rect {
     const frame = this.#open.frame;
     const area = checkRect(rect === undefined ? (frame ?? undefined) : rect);
     const { x, y, width, height } = area;
-    if (width === 0 || height === 0 || (this.#holds(x, y) && this.#holds(x + (width - 1), y + (height - 1)))) return area;
+    if (width === 0 || height === 0 || (this.#holds(x, y) && this.#holds(x + (width - 1), y + (height - 1))))
+      return area;
     if (!frame) throw beyondSafeIntegers();
-    throw new LifeError("out-of-bounds", `${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${frame.width} × ${frame.height}.`);
+    throw new LifeError(
+      "out-of-bounds",
+      `${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${frame.width} × ${frame.height}.`,
+    );
   }
 }
 

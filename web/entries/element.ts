@@ -12,4 +12,5 @@ declare global {
   }
 }
 
-if (typeof customElements !== "undefined" && !customElements.get("life-board")) customElements.define("life-board", LifeBoardElement);
+if (typeof customElements !== "undefined" && !customElements.get("life-board"))
+  customElements.define("life-board", LifeBoardElement);

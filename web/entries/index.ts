@@ -8,7 +8,19 @@ export { LifeError, type LifeErrorCode } from "../engine/errors.js";
 export { Player, type PlayerOptions } from "../engine/player.js";
 export type { Neighborhood, Offset } from "../engine/rules/neighborhoods.js";
 export type { RuleOptions } from "../engine/rules/rule.js";
-export { ALIVE, type Cell, DEAD, type Edge, type PatternInfo, type Rect, type Sample, type SettleOptions, type SettleResult, type StepOptions, WALL } from "../engine/types.js";
+export {
+  ALIVE,
+  type Cell,
+  DEAD,
+  type Edge,
+  type PatternInfo,
+  type Rect,
+  type Sample,
+  type SettleOptions,
+  type SettleResult,
+  type StepOptions,
+  WALL,
+} from "../engine/types.js";
 export { Universe, type UniverseOptions } from "../engine/universe/universe.js";
 export type { World } from "../engine/world.js";
 export { load, type LoadOptions } from "../formats/load.js";

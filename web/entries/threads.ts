@@ -14,10 +14,16 @@ export type { ThreadedBoardOptions };
  */
 export async function createThreadedBoard(options: ThreadedBoardOptions): Promise<Board> {
   if (typeof document !== "undefined") {
-    throw new LifeError("main-thread", `A page's main thread may not wait for other threads. Call createThreadedBoard in a worker, or use new Board.`);
+    throw new LifeError(
+      "main-thread",
+      `A page's main thread may not wait for other threads. Call createThreadedBoard in a worker, or use new Board.`,
+    );
   }
   if (!globalThis.crossOriginIsolated) {
-    throw new LifeError("not-isolated", `Threads need cross-origin isolation. Serve the page with the headers Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp, or use new Board.`);
+    throw new LifeError(
+      "not-isolated",
+      `Threads need cross-origin isolation. Serve the page with the headers Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp, or use new Board.`,
+    );
   }
   return createWith(options, navigator.hardwareConcurrency || 1, (workerUrl) => (onReady, onLost) => {
     // Bundlers find the worker only if it is written in exactly this form.

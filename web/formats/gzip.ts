@@ -9,19 +9,26 @@ const KEPT_BYTES = 2 ** 26;
 const BYTES_A_PUSH = 2 ** 13;
 
 export function fileTooLarge(): LifeError {
-  return new LifeError("too-large", `The input is past the limit of ${megabytes(MAX_FILE_BYTES)} (1 GiB), counted once unzipped.`);
+  return new LifeError(
+    "too-large",
+    `The input is past the limit of ${megabytes(MAX_FILE_BYTES)} (1 GiB), counted once unzipped.`,
+  );
 }
 
 export function gunzip(zipped: Uint8Array): Uint8Array {
   let chunks: Uint8Array[] = [];
   let size = 0;
   const members: { end: number; size: number }[] = [];
-  unpack(zipped, (chunk) => {
-    size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw fileTooLarge();
-    if (size > KEPT_BYTES) chunks = [];
-    else chunks.push(chunk);
-  }, (end) => members.push({ end, size }));
+  unpack(
+    zipped,
+    (chunk) => {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) throw fileTooLarge();
+      if (size > KEPT_BYTES) chunks = [];
+      else chunks.push(chunk);
+    },
+    (end) => members.push({ end, size }),
+  );
   members.push({ end: zipped.length, size });
 
   const bytes = allocating(size, () => new Uint8Array(size));

@@ -23,15 +23,27 @@ export function taggedLines(info: PatternInfo): string {
 
 export function labeledLines(info: PatternInfo, mark: string): string {
   // A space keeps a comment from being read as the name or the author.
-  return infoLines(info, `${mark}Name: `, `${mark}Author: `, (comment) => (/^(name|author):/i.test(comment) ? `${mark} ` : mark));
+  return infoLines(info, `${mark}Name: `, `${mark}Author: `, (comment) =>
+    /^(name|author):/i.test(comment) ? `${mark} ` : mark,
+  );
 }
 
-function infoLines({ name, author, comments = [] }: PatternInfo, nameMark: string, authorMark: string, markOf: (comment: string) => string): string {
+function infoLines(
+  { name, author, comments = [] }: PatternInfo,
+  nameMark: string,
+  authorMark: string,
+  markOf: (comment: string) => string,
+): string {
   // A line break in the text would let it be read as cells.
   const linesOf = (text: string): string[] => String(text).split(/\r\n|[\r\n]/);
   return [
     ...(name ? [nameMark + linesOf(name).join(" ")] : []),
     ...(author ? [authorMark + linesOf(author).join(" ")] : []),
-    ...[comments].flat().flatMap(linesOf).map((comment) => markOf(comment) + comment),
-  ].map((line) => `${line.trimEnd()}\n`).join("");
+    ...[comments]
+      .flat()
+      .flatMap(linesOf)
+      .map((comment) => markOf(comment) + comment),
+  ]
+    .map((line) => `${line.trimEnd()}\n`)
+    .join("");
 }

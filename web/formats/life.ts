@@ -12,7 +12,7 @@ import { scanRow } from "./plaintext.js";
 export function readLife(source: Lines, isPositions: boolean): Pattern {
   const scan = (visit: RunVisitor): void => (isPositions ? scanPositions : scanBlocks)(source.afterHere(), visit);
   const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { scan } };
-  for (const lines = source.afterHere(); lines.next(); ) {
+  for (const lines = source.afterHere(); lines.next();) {
     if (!lines.startsWith("#")) continue;
     const text = lines.text;
     if (/^#R/i.test(text)) pattern.rule = text.slice(2);
@@ -42,14 +42,17 @@ function scanBlocks(lines: Lines, visit: RunVisitor): void {
     if (lines.isBlank) continue;
     if (lines.startsWith("#")) {
       if (/^#P/i.test(lines.text)) next = pointOf(lines.text.slice(2).trim() || "0 0", lines.number, "#P -1 2");
-    } else if (next.x + (lines.end - lines.start - 1) > MAX_SAFE || next.y > MAX_SAFE) throw numberTooLarge(lines.number);
+    } else if (next.x + (lines.end - lines.start - 1) > MAX_SAFE || next.y > MAX_SAFE)
+      throw numberTooLarge(lines.number);
     else scanRow(lines, next.x, next.y++, visit);
   }
 }
 
 export function writeLife106(subject: Subject): string {
   const { x: left, y: top, width, height } = subject.area;
-  checkOutputSize(subject.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length);
+  checkOutputSize(
+    subject.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length,
+  );
   const output = new Output(`#Life 1.06\n${labeledLines(subject.info, "#D ")}`);
   scanSubject(subject, (x, y, length) => {
     for (let index = 0; index < length; index++) output.ascii(`${x + index} ${y}\n`);

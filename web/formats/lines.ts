@@ -12,7 +12,8 @@ export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEXT_BYTES) {
     throw new LifeError("too-large", `A line or list is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`);
   }
-  if (bytes.length < 32 && bytes.every((byte) => byte < 128)) return String.fromCharCode.apply(null, bytes as unknown as number[]);
+  if (bytes.length < 32 && bytes.every((byte) => byte < 128))
+    return String.fromCharCode.apply(null, bytes as unknown as number[]);
   // Browsers do not decode shared memory.
   const own = bytes.buffer instanceof ArrayBuffer ? bytes : bytes.slice();
   try {

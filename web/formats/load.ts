@@ -50,7 +50,11 @@ export function load(source: string | ArrayBuffer | ArrayBufferView, options: Lo
   const grid = chooseGrid(pattern, ruleLine.grid, options);
   const states = statesOf(ruleLine.suffix, (message) => onWarning?.(message));
   if (grid && layoutOf(grid).bytes > maxMemory) {
-    throw new LifeError("out-of-memory", `A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(layoutOf(grid).bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`, "maxMemory");
+    throw new LifeError(
+      "out-of-memory",
+      `A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(layoutOf(grid).bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
+      "maxMemory",
+    );
   }
 
   const world = grid ? new Board({ ...grid, rule }) : new Universe({ rule, maxMemory });
@@ -74,18 +78,34 @@ function chooseRule(fileRule: string, { rule, neighborhood }: RuleOptions): Rule
   return makeRule(birth, survival, shapeOf(neighborhood));
 }
 
-function chooseGrid(pattern: Pattern, fileGrid: string | undefined, { width, height, edge }: LoadOptions): Grid | undefined {
+function chooseGrid(
+  pattern: Pattern,
+  fileGrid: string | undefined,
+  { width, height, edge }: LoadOptions,
+): Grid | undefined {
   if (edge !== undefined) checkChoice("edge", edge, ["wrap", "dead"]);
   if ((width === undefined) !== (height === undefined)) {
-    throw new LifeError("invalid-argument", `Give width and height together.`, width === undefined ? "width" : "height");
+    throw new LifeError(
+      "invalid-argument",
+      `Give width and height together.`,
+      width === undefined ? "width" : "height",
+    );
   }
   const fromFile = (): Grid | undefined => (fileGrid === undefined ? undefined : parseGrid(fileGrid));
   if (width !== undefined) {
-    return { width: checkInteger("width", width, 1, MAX_SIDE), height: checkInteger("height", height, 1, MAX_SIDE), edge: edge ?? fromFile()?.edge ?? "wrap" };
+    return {
+      width: checkInteger("width", width, 1, MAX_SIDE),
+      height: checkInteger("height", height, 1, MAX_SIDE),
+      edge: edge ?? fromFile()?.edge ?? "wrap",
+    };
   }
   const grid = pattern.isBoard ? { ...(pattern.size as Size), edge: "wrap" as const } : fromFile();
   if (!grid && edge !== undefined) {
-    throw new LifeError("invalid-argument", `edge needs a size, and the file gives none. Give width and height too.`, "edge");
+    throw new LifeError(
+      "invalid-argument",
+      `edge needs a size, and the file gives none. Give width and height too.`,
+      "edge",
+    );
   }
   if (grid) checkSides(grid);
   return grid && { ...grid, edge: edge ?? grid.edge };
@@ -96,19 +116,32 @@ function fillUniverse(field: UniverseField, { cells, position }: Pattern, states
   else field.overlay((visit) => cells.scan(visit, typeof position === "object" ? position : ORIGIN, states));
 }
 
-function fillBoard(board: Field, grid: Grid, pattern: Pattern, states: CellOfState, recenter: boolean, maxMemory: number): void {
+function fillBoard(
+  board: Field,
+  grid: Grid,
+  pattern: Pattern,
+  states: CellOfState,
+  recenter: boolean,
+  maxMemory: number,
+): void {
   const { cells } = pattern;
   if ("scan" in cells) {
     const extent = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-    cells.scan((x, y, length) => {
-      if (x < extent.left) extent.left = x;
-      if (y < extent.top) extent.top = y;
-      if (x + length > extent.right) extent.right = x + (length - 1);
-      if (y > extent.bottom) extent.bottom = y;
-    }, ORIGIN, states);
+    cells.scan(
+      (x, y, length) => {
+        if (x < extent.left) extent.left = x;
+        if (y < extent.top) extent.top = y;
+        if (x + length > extent.right) extent.right = x + (length - 1);
+        if (y > extent.bottom) extent.bottom = y;
+      },
+      ORIGIN,
+      states,
+    );
     if (extent.left === Infinity) return;
     const offset = offsetOnGrid(extent, grid, pattern, recenter);
-    return board.overlay((visit) => cells.scan((x, y, length, cell) => visit(x + offset.x, y + offset.y, length, cell), ORIGIN, states));
+    return board.overlay((visit) =>
+      cells.scan((x, y, length, cell) => visit(x + offset.x, y + offset.y, length, cell), ORIGIN, states),
+    );
   }
   const plane = newUniverseField(resolveRule({}), maxMemory);
   try {
@@ -122,7 +155,12 @@ function fillBoard(board: Field, grid: Grid, pattern: Pattern, states: CellOfSta
 }
 
 /** What to add to the file's own coordinates to get the board's. The placement is Golly's. */
-function offsetOnGrid({ left, top, right, bottom }: Extent, grid: Size, { position, size }: Pattern, recenter: boolean): Point {
+function offsetOnGrid(
+  { left, top, right, bottom }: Extent,
+  grid: Size,
+  { position, size }: Pattern,
+  recenter: boolean,
+): Point {
   const toGolly = (first: number, last: number, stated: number, given: number): number => {
     if (position === "absolute") return recenter ? gridCorner(last - first + 1) - first : 0;
     return position && !recenter ? given : gridCorner(Math.max(stated, last + 1));
@@ -132,6 +170,10 @@ function offsetOnGrid({ left, top, right, bottom }: Extent, grid: Size, { positi
   const dy = toGolly(top, bottom, size?.height ?? 0, corner.y);
   const width = Math.max(-2 * (left + dx), 2 * (right + dx) + 1);
   const height = Math.max(-2 * (top + dy), 2 * (bottom + dy) + 1);
-  if (width <= grid.width && height <= grid.height) return { x: dx - gridCorner(grid.width), y: dy - gridCorner(grid.height) };
-  throw new LifeError("out-of-bounds", `The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`);
+  if (width <= grid.width && height <= grid.height)
+    return { x: dx - gridCorner(grid.width), y: dy - gridCorner(grid.height) };
+  throw new LifeError(
+    "out-of-bounds",
+    `The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`,
+  );
 }

@@ -26,7 +26,7 @@ const HIGHEST_USEFUL_LEVEL = 55;
 export function readMacrocell(source: Lines): Pattern {
   const plant = (forest: Forest, states: CellOfState): Tree => new NodeReader(forest, states).read(source.afterHere());
   const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { plant } };
-  for (const lines = source.afterHere(); lines.next(); ) {
+  for (const lines = source.afterHere(); lines.next();) {
     if (!lines.startsWith("#")) continue;
     const text = lines.text;
     if (/^#R/i.test(text)) pattern.rule = text.slice(2);
@@ -80,14 +80,19 @@ class NodeReader {
     for (let at = start, x = 0, y = 0; at < end; at++) {
       const mark = String.fromCharCode(bytes[at]);
       if (mark === "$") [x, y] = [0, y + 1];
-      else if (x > 7 || y > 7 || (mark !== "*" && mark !== ".")) throw unexpected(characterAt(bytes, at), number, ".*$..*$***$ (8 × 8)");
+      else if (x > 7 || y > 7 || (mark !== "*" && mark !== "."))
+        throw unexpected(characterAt(bytes, at), number, ".*$..*$***$ (8 × 8)");
       else tile[y] |= Number(mark === "*") << x++;
     }
     this.#addSmall(BLOCK_LEVEL, tile);
   }
 
   #readBranch(text: string, line: number): void {
-    const [level, ...children] = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(text)?.slice(1).map((digits) => safeInteger(digits, line)) ?? [];
+    const [level, ...children] =
+      /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/
+        .exec(text)
+        ?.slice(1)
+        .map((digits) => safeInteger(digits, line)) ?? [];
     if (!level) throw unexpected(text, line, "4 0 0 0 1");
     if (level === 1) {
       const tile = this.#tile.fill(0);
@@ -99,12 +104,17 @@ class NodeReader {
     }
     const wrong = children.find((child) => child !== 0 && this.#levels[child] !== level - 1);
     if (wrong !== undefined) {
-      throw new LifeError("invalid-pattern", `The node on line ${line} uses node ${wrong}, which is not an earlier node of level ${level - 1}.`);
+      throw new LifeError(
+        "invalid-pattern",
+        `The node on line ${line} uses node ${wrong}, which is not an earlier node of level ${level - 1}.`,
+      );
     }
     if (level < LEAF_LEVEL) return this.#addSmall(level, this.#combine(children, 1 << (level - 1)));
     const [nw, ne, sw, se] = children.map((child) => this.#places[child]);
     this.#levels.push(level);
-    this.#places.push(level === LEAF_LEVEL ? this.#forest.leaf(this.#combine(children, 8)) : this.#forest.join(nw, ne, sw, se));
+    this.#places.push(
+      level === LEAF_LEVEL ? this.#forest.leaf(this.#combine(children, 8)) : this.#forest.join(nw, ne, sw, se),
+    );
   }
 
   #combine(children: number[], half: number): Tile {
@@ -140,7 +150,12 @@ export function writeMacrocell({ field, info, walls, area }: Subject): string {
     if (field instanceof UniverseField) scratch.paste(field, 0, 0);
     else scratch.paste(field, gridCorner(area.width), gridCorner(area.height));
     const forest = scratch.forest;
-    writeNodes(output, forest.store, forest.build(() => moved(forest, scratch.tree, 0, -ROW_SHIFT)), walls);
+    writeNodes(
+      output,
+      forest.store,
+      forest.build(() => moved(forest, scratch.tree, 0, -ROW_SHIFT)),
+      walls,
+    );
   } finally {
     scratch.dispose();
   }
@@ -154,20 +169,26 @@ function writeNodes(output: Output, store: Store, tree: Tree, walls: boolean): v
     if (!numbers.has(line)) output.ascii(`${line}\n`);
     return numbers.get(line) ?? numbers.set(line, numbers.size + 1).size;
   };
-  const branch = (level: number, child: (quadrant: number) => number): number => numberOf(`${level} ${child(0)} ${child(1)} ${child(2)} ${child(3)}`);
+  const branch = (level: number, child: (quadrant: number) => number): number =>
+    numberOf(`${level} ${child(0)} ${child(1)} ${child(2)} ${child(3)}`);
 
   const tile = new Uint16Array(32);
   const square = (level: number, x: number, y: number): number => {
     if (level === 0) return cellOf(tile, x, y) === WALL ? WALL_STATE : cellOf(tile, x, y);
     if (level === BLOCK_LEVEL && !walls) return numberOf(blockText(tile, x, y));
-    return branch(level, (quadrant) => square(level - 1, x + ((quadrant & 1) << (level - 1)), y + ((quadrant >> 1) << (level - 1))));
+    return branch(level, (quadrant) =>
+      square(level - 1, x + ((quadrant & 1) << (level - 1)), y + ((quadrant >> 1) << (level - 1))),
+    );
   };
   const written = new Map([[0, 0]]);
   const node = (id: number, level: number): number => {
     let number = written.get(id);
     if (number !== undefined) return number;
     if (level === LEAF_LEVEL) store.readTile(id, tile);
-    number = level === LEAF_LEVEL ? square(level, 0, 0) : branch(level, (quadrant) => node(store.child(id, quadrant), level - 1));
+    number =
+      level === LEAF_LEVEL
+        ? square(level, 0, 0)
+        : branch(level, (quadrant) => node(store.child(id, quadrant), level - 1));
     written.set(id, number);
     return number;
   };
@@ -177,7 +198,8 @@ function writeNodes(output: Output, store: Store, tree: Tree, walls: boolean): v
 function blockText(tile: Tile, left: number, top: number): string {
   let text = "";
   for (let y = top; y < top + 8; y++) {
-    for (let x = left; ((tile[y] >> left) & 255) >> (x - left) !== 0; x++) text += cellOf(tile, x, y) === ALIVE ? "*" : ".";
+    for (let x = left; ((tile[y] >> left) & 255) >> (x - left) !== 0; x++)
+      text += cellOf(tile, x, y) === ALIVE ? "*" : ".";
     text += "$";
   }
   return text.includes("*") ? text.replace(/\$+$/, "$") : "";

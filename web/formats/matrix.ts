@@ -18,10 +18,19 @@ export function readMatrix(source: Lines, isList: boolean): Pattern {
     const row = parseRow(text, rows.length + 1, line);
     checkSides({ width: row.length, height: rows.push(row) });
     if (row.length === rows[0].length) continue;
-    throw new LifeError("invalid-pattern", `Row ${rows.length} (line ${line}) has ${row.length} cells, but row 1 has ${rows[0].length}. All rows of a matrix must be as long.`);
+    throw new LifeError(
+      "invalid-pattern",
+      `Row ${rows.length} (line ${line}) has ${row.length} cells, but row 1 has ${rows[0].length}. All rows of a matrix must be as long.`,
+    );
   }
-  const scan = (visit: RunVisitor, { x, y }: Point): void => rows.forEach((cells, row) => visitRuns({ x, y: y + row, cells }, visit, false));
-  return { info: { comments: [] }, size: { width: rows[0].length, height: rows.length }, isBoard: true, cells: { scan } };
+  const scan = (visit: RunVisitor, { x, y }: Point): void =>
+    rows.forEach((cells, row) => visitRuns({ x, y: y + row, cells }, visit, false));
+  return {
+    info: { comments: [] },
+    size: { width: rows[0].length, height: rows.length },
+    isBoard: true,
+    cells: { scan },
+  };
 }
 
 interface RowText {
@@ -36,7 +45,11 @@ function* rowsOfLines(lines: Lines): Generator<RowText> {
     const text = lines.text;
     if (/^[\s,;]*$/.test(text)) gap ??= lines.number;
     else if (gap === undefined) yield { text, line: lines.number };
-    else throw new LifeError("invalid-pattern", `The matrix has an empty row on line ${gap}, and more after it. Give one matrix, with no empty rows.`);
+    else
+      throw new LifeError(
+        "invalid-pattern",
+        `The matrix has an empty row on line ${gap}, and more after it. Give one matrix, with no empty rows.`,
+      );
   }
 }
 
@@ -49,35 +62,58 @@ function* rowsOfList({ bytes, number }: Lines): Generator<RowText> {
   for (const { 0: bracket, index } of text.matchAll(/[[\]]/g)) {
     const between = text.slice(lastAt, index);
     if (bracket === "]" && last === "[") yield { text: between.replace(/\s+/g, " ").trim().replace(/,$/, ""), line };
-    else if (last !== "" && (/[^\s,]/.test(between) || (depth === 0 && nested))) throw unexpected(between.trim() || bracket, line, SAMPLE_LIST);
+    else if (last !== "" && (/[^\s,]/.test(between) || (depth === 0 && nested)))
+      throw unexpected(between.trim() || bracket, line, SAMPLE_LIST);
     line += between.match(/\r\n?|\n/g)?.length ?? 0;
     depth += bracket === "[" ? 1 : -1;
     if (depth < 0 || depth > 2) throw unexpected(bracket, line, SAMPLE_LIST);
     nested ||= depth === 2;
     [last, lastAt] = [bracket, index + 1];
   }
-  if (depth > 0) throw new LifeError("invalid-pattern", `The list is cut short on line ${line}: a closing ] is missing.`);
+  if (depth > 0)
+    throw new LifeError("invalid-pattern", `The list is cut short on line ${line}: a closing ] is missing.`);
   const after = text.slice(lastAt).trim();
-  if (!/^(?:,?\s*(?:shape|dtype)=[\w.(), ]+)*[,);]*$/.test(after.slice(0, 200))) throw unexpected(after, line, SAMPLE_LIST);
+  if (!/^(?:,?\s*(?:shape|dtype)=[\w.(), ]+)*[,);]*$/.test(after.slice(0, 200)))
+    throw unexpected(after, line, SAMPLE_LIST);
 }
 
 function parseRow(text: string, row: number, line: number): Int8Array {
   // Where a semicolon or a tab separates the cells, a comma is a decimal comma.
-  const separator = text.includes(";") ? ";" : text.includes(",") && !/\t/.test(text.replace(/,\s+/g, "")) ? "," : text.includes("\t") && !text.includes(" ") ? "\t" : /\s+/;
+  const separator = text.includes(";")
+    ? ";"
+    : text.includes(",") && !/\t/.test(text.replace(/,\s+/g, ""))
+      ? ","
+      : text.includes("\t") && !text.includes(" ")
+        ? "\t"
+        : /\s+/;
   let fields = text.split(separator, MOST_FIELDS);
-  if (fields.length === 1 && !text.includes(".") && !/e/i.test(text)) fields = unquoted(text).slice(0, 2 * MOST_FIELDS).match(/[-−+]?./gu) ?? [""];
+  if (fields.length === 1 && !text.includes(".") && !/e/i.test(text))
+    fields = unquoted(text)
+      .slice(0, 2 * MOST_FIELDS)
+      .match(/[-−+]?./gu) ?? [""];
   const cells = new Int8Array(fields.length);
   fields.forEach((field, column) => {
     const cell = field === "0" ? 0 : field === "1" ? 1 : cellOf(unquoted(field));
     if (cell !== undefined) cells[column] = cell;
-    else if (unquoted(field) === "") throw new LifeError("invalid-pattern", `Row ${row} (line ${line}) has an empty cell in column ${column + 1}. Write 0 for a dead cell.`);
-    else throw new LifeError("invalid-pattern", `Row ${row} (line ${line}) has ${show(field.trim())} in column ${column + 1}. A matrix cell is 0, 1, or X or -1 for a wall.`);
+    else if (unquoted(field) === "")
+      throw new LifeError(
+        "invalid-pattern",
+        `Row ${row} (line ${line}) has an empty cell in column ${column + 1}. Write 0 for a dead cell.`,
+      );
+    else
+      throw new LifeError(
+        "invalid-pattern",
+        `Row ${row} (line ${line}) has ${show(field.trim())} in column ${column + 1}. A matrix cell is 0, 1, or X or -1 for a wall.`,
+      );
   });
   return cells;
 }
 
 function unquoted(field: string): string {
-  return field.trim().replace(/^(["'])(.*)\1$/, "$2").trim();
+  return field
+    .trim()
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .trim();
 }
 
 function cellOf(field: string): Cell | undefined {

@@ -18,7 +18,10 @@ const MAX_CHARACTERS = 500_000_000;
 
 export function checkOutputSize(characters: number): void {
   if (characters <= MAX_CHARACTERS) return;
-  throw new LifeError("too-large", `The output would be past the limit of ${grouped(MAX_CHARACTERS)} characters. Macrocell ("mc") holds huge patterns that repeat; for others, save a part at a time.`);
+  throw new LifeError(
+    "too-large",
+    `The output would be past the limit of ${grouped(MAX_CHARACTERS)} characters. Macrocell ("mc") holds huge patterns that repeat; for others, save a part at a time.`,
+  );
 }
 
 /** Visits a subject's runs in row-major order, without the walls if those are dropped. */

@@ -32,7 +32,10 @@ export interface Pattern {
 }
 
 export function notAPattern(): LifeError {
-  return new LifeError("invalid-pattern", `The input is not a pattern in a known format. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, and matrices of 0, 1 and X.`);
+  return new LifeError(
+    "invalid-pattern",
+    `The input is not a pattern in a known format. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, and matrices of 0, 1 and X.`,
+  );
 }
 
 /** A whole number from a file, which must be safe. */
@@ -43,10 +46,16 @@ export function safeInteger(digits: string, line: number): number {
 }
 
 export function numberTooLarge(line: number): LifeError {
-  return new LifeError("too-large", `A number or position on line ${line} is too large. The limit is ±${grouped(Number.MAX_SAFE_INTEGER)}, the safe integers.`);
+  return new LifeError(
+    "too-large",
+    `A number or position on line ${line} is too large. The limit is ±${grouped(Number.MAX_SAFE_INTEGER)}, the safe integers.`,
+  );
 }
 
 /** `expected` is a sample of what belongs there. */
 export function unexpected(found: string, line: number, expected: string): LifeError {
-  return new LifeError("invalid-pattern", `Unexpected ${show(found)} on line ${line}. This part of the file should look like: ${expected}`);
+  return new LifeError(
+    "invalid-pattern",
+    `Unexpected ${show(found)} on line ${line}. This part of the file should look like: ${expected}`,
+  );
 }

@@ -10,13 +10,13 @@ const DOT = 46;
 /** `source` starts at the first comment, or at the first row if there is none. */
 export function readPlaintext(source: Lines): Pattern {
   const info: PatternInfo = { comments: [] };
-  for (const lines = source.afterHere(); lines.next(); ) {
+  for (const lines = source.afterHere(); lines.next();) {
     if (lines.startsWith("!")) readLabeledLine(info, lines.text.slice(1));
   }
   const scan = (visit: RunVisitor, corner: Point): void => {
     let row = 0;
     let inPicture = false;
-    for (const lines = source.afterHere(); lines.next(); ) {
+    for (const lines = source.afterHere(); lines.next();) {
       if (!lines.startsWith("!")) {
         inPicture ||= !lines.isBlank;
         scanRow(lines, corner.x, corner.y + row++, visit);

@@ -33,10 +33,16 @@ export function readRle(source: Lines, start: Lines, hasHeader: boolean): Patter
     info,
     cells: {
       scan: (visit, corner, cellOf) =>
-        scanBody(body, { visit, corner, cellOf, hasHeader, onComment: scans++ > 0 ? undefined : (line) => readTaggedLine(info, line) }),
+        scanBody(body, {
+          visit,
+          corner,
+          cellOf,
+          hasHeader,
+          onComment: scans++ > 0 ? undefined : (line) => readTaggedLine(info, line),
+        }),
     },
   };
-  for (const lines = source.afterHere(); lines.number < body.number && lines.next(); ) {
+  for (const lines = source.afterHere(); lines.number < body.number && lines.next();) {
     if (lines.startsWith("#")) readHashLine(pattern, lines.text, lines.number);
   }
   if (hasHeader) {
@@ -54,7 +60,8 @@ function readHashLine(pattern: Pattern, text: string, line: number): void {
   else {
     const [, x, y] = /Pos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?:\s|$)/i.exec(text) ?? [];
     const [, generation] = /Gen\s*=\s*(\d+(?:,\d{3})*)(?:\s|$)/i.exec(text) ?? [];
-    if ((/Pos\s*=/i.test(text) && !x) || (/Gen\s*=/i.test(text) && !generation)) throw unexpected(text, line, "#CXRLE Pos=-5,7 Gen=12");
+    if ((/Pos\s*=/i.test(text) && !x) || (/Gen\s*=/i.test(text) && !generation))
+      throw unexpected(text, line, "#CXRLE Pos=-5,7 Gen=12");
     if (x) pattern.position = { x: safeInteger(x, line), y: safeInteger(y, line) };
     if (generation) pattern.generation = safeInteger(generation.replaceAll(",", ""), line);
   }
@@ -96,7 +103,13 @@ function scanBody({ bytes, number }: Lines, { visit, corner, cellOf, hasHeader, 
       onComment?.(comment.text);
       at += comment.end - 1;
       continue;
-    } else if (prefix === 0 && byte >= LETTER_P && byte < LETTER_Z && (byte < LETTER_X || cellOf.multistate) && stateFollows(bytes, at)) {
+    } else if (
+      prefix === 0 &&
+      byte >= LETTER_P &&
+      byte < LETTER_Z &&
+      (byte < LETTER_X || cellOf.multistate) &&
+      stateFollows(bytes, at)
+    ) {
       prefix = (byte - LETTER_P + 1) * 24;
       continue;
     } else if (byte >= LETTER_X && byte <= LETTER_Z && hasHeader) cell = ALIVE;

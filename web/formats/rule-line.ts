@@ -17,7 +17,17 @@ export function splitRuleLine(line = ""): RuleLine {
   const colon = line.indexOf(":");
   const rule = (colon < 0 ? line : line.slice(0, colon)).trim() || "B3/S23";
   const suffix = STATE_SUFFIX.exec(rule)?.[0].toLowerCase() ?? "";
-  return { rule, suffix, grid: colon < 0 ? undefined : line.slice(colon + 1).replace(/\s/g, "").toUpperCase() };
+  return {
+    rule,
+    suffix,
+    grid:
+      colon < 0
+        ? undefined
+        : line
+            .slice(colon + 1)
+            .replace(/\s/g, "")
+            .toUpperCase(),
+  };
 }
 
 export function parseGrid(grid: string): Size & { edge: Edge } {
@@ -26,13 +36,21 @@ export function parseGrid(grid: string): Size & { edge: Edge } {
     return { width: Number(width), height: Number(height), edge: kind === "T" ? "wrap" : "dead" };
   }
   const others: Record<string, string> = { K: "a Klein bottle", C: "a cross-surface", S: "a sphere" };
-  const what = others[grid[0]] ?? (kind ? "infinite along a side of 0" : /^T.*[+-]/.test(grid) ? "a torus with a shift" : "of an unknown topology");
-  throw new LifeError("invalid-rule", `The grid ${show(`:${grid}`)} is ${what}. Only a torus (:T30,20) and a dead edge (:P30,20) are supported.`);
+  const what =
+    others[grid[0]] ??
+    (kind ? "infinite along a side of 0" : /^T.*[+-]/.test(grid) ? "a torus with a shift" : "of an unknown topology");
+  throw new LifeError(
+    "invalid-rule",
+    `The grid ${show(`:${grid}`)} is ${what}. Only a torus (:T30,20) and a dead edge (:P30,20) are supported.`,
+  );
 }
 
 export function checkSides({ width, height }: Size): void {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return;
-  throw new LifeError("too-large", `A board of ${grouped(width)} × ${grouped(height)} is past the limit of ${grouped(MAX_SIDE)} cells a side.`);
+  throw new LifeError(
+    "too-large",
+    `A board of ${grouped(width)} × ${grouped(height)} is past the limit of ${grouped(MAX_SIDE)} cells a side.`,
+  );
 }
 
 export function ruleLineOf({ rule, frame, wraps }: Field, walls: boolean): string {

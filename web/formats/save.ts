@@ -47,7 +47,8 @@ export function save(world: World, format: Format = "rle", options: SaveOptions 
   checkCallback("onWarning", options.onWarning);
   const walls = !options.dropWalls && checkHoldsWalls(world, format);
   const text = writer.write({ field, info: world.info ?? { comments: [] }, walls, area: areaOf(field) });
-  if (writer.keeps !== "everything") warnOfLosses(field, format, writer.keeps === "size", (message) => options.onWarning?.(message));
+  if (writer.keeps !== "everything")
+    warnOfLosses(field, format, writer.keeps === "size", (message) => options.onWarning?.(message));
   return text;
 }
 
@@ -55,16 +56,25 @@ export function save(world: World, format: Format = "rle", options: SaveOptions 
 export function checkHoldsWalls(world: World, format: Format): boolean {
   const walls = world.sample(areaOf(fieldOf(world)), 2 ** 53).walls.some((shade) => shade > 0);
   if (!walls || WRITERS[format].holdsWalls) return walls;
-  throw new LifeError("walls-unsupported", `The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`);
+  throw new LifeError(
+    "walls-unsupported",
+    `The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`,
+  );
 }
 
 function areaOf(field: Field): Rect {
   return field.frame ?? field.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
 }
 
-function warnOfLosses({ rule, generation, frame, wraps }: Field, format: Format, keepsSize: boolean, warn: (message: string) => void): void {
+function warnOfLosses(
+  { rule, generation, frame, wraps }: Field,
+  format: Format,
+  keepsSize: boolean,
+  warn: (message: string) => void,
+): void {
   if (rule.name !== "B3/S23") warn(`The format ${format} does not keep the rule, ${rule.name}.`);
   if (generation > 0) warn(`The format ${format} does not keep the generation, ${generation}.`);
-  if (frame && !keepsSize) warn(`The format ${format} does not keep the board's size, ${frame.width} × ${frame.height}.`);
+  if (frame && !keepsSize)
+    warn(`The format ${format} does not keep the board's size, ${frame.width} × ${frame.height}.`);
   if (frame && !wraps) warn(`The format ${format} does not keep the dead edge.`);
 }

@@ -57,7 +57,9 @@ function unfenced(bytes: Uint8Array): Lines {
 function endOfFence(lines: Lines, closing: RegExp): number {
   while (lines.next()) {
     if (lines.startsWith("#") || (lines.startsWith("!") && lines.end - lines.start > 8)) continue;
-    const [found] = closing.exec(String.fromCharCode(...lines.bytes.subarray(Math.max(lines.start, lines.end - 10), lines.end))) ?? [];
+    const [found] =
+      closing.exec(String.fromCharCode(...lines.bytes.subarray(Math.max(lines.start, lines.end - 10), lines.end))) ??
+      [];
     if (found) return lines.end - found.length;
   }
   return lines.bytes.length;

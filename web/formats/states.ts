@@ -20,10 +20,16 @@ export function statesOf(suffix: string, warn: (message: string) => void): CellO
     if (state < 2) return state as Cell;
     if (suffix === "investigator" && state === WALL_STATE) return WALL;
     if (suffix === "" || suffix === "investigator") {
-      throw new LifeError("invalid-pattern", `There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`);
+      throw new LifeError(
+        "invalid-pattern",
+        `There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`,
+      );
     }
     if (state !== KILLER_STATE) return state % 2 === 1 ? ALIVE : DEAD;
-    if (!warned) warn(`State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`);
+    if (!warned)
+      warn(
+        `State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`,
+      );
     warned = true;
     return WALL;
   };

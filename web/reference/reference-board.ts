@@ -114,7 +114,11 @@ export class ReferenceBoard {
   }
 
   #index(x: number, y: number): number {
-    if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height) return y * this.width + x;
-    throw new LifeError("out-of-bounds", `(${x}, ${y}) is outside the board, where x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`);
+    if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height)
+      return y * this.width + x;
+    throw new LifeError(
+      "out-of-bounds",
+      `(${x}, ${y}) is outside the board, where x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
+    );
   }
 }

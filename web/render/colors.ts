@@ -33,7 +33,9 @@ export interface Palette {
 
 export function paletteOf(colors: Colors): Palette {
   // A canvas is the one thing that understands every CSS color.
-  const probe = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  const probe = new OffscreenCanvas(1, 1).getContext("2d", {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
   const ramp = (name: keyof Colors): Uint32Array => {
     probe.fillStyle = "transparent";
     probe.fillStyle = colors[name];

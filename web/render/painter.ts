@@ -87,7 +87,8 @@ export class Painter {
     }
     const pixels = new Uint32Array(this.#image.data.buffer);
     const { alive: alivePixels, wall: wallPixels } = this.#palette;
-    for (let at = 0; at < pixels.length; at++) pixels[at] = walls[at] > alive[at] ? wallPixels[walls[at]] : alivePixels[alive[at]];
+    for (let at = 0; at < pixels.length; at++)
+      pixels[at] = walls[at] > alive[at] ? wallPixels[walls[at]] : alivePixels[alive[at]];
     this.#blocks.putImageData(this.#image, 0, 0);
 
     const [left, top] = this.#pixelAt(x, y);
@@ -103,8 +104,10 @@ export class Painter {
     if (area.width === 0 || area.height === 0) return;
     const [left, top, width, height] = this.pixelsOf(area);
     context.fillStyle = this.#colors.grid;
-    for (let column = 0; column <= area.width; column++) context.fillRect(Math.round(this.#pixelAt(area.x + column, area.y)[0]), top, 1, height);
-    for (let row = 0; row <= area.height; row++) context.fillRect(left, Math.round(this.#pixelAt(area.x, area.y + row)[1]), width, 1);
+    for (let column = 0; column <= area.width; column++)
+      context.fillRect(Math.round(this.#pixelAt(area.x + column, area.y)[0]), top, 1, height);
+    for (let row = 0; row <= area.height; row++)
+      context.fillRect(left, Math.round(this.#pixelAt(area.x, area.y + row)[1]), width, 1);
   }
 
   #pixelAt(x: number, y: number): [number, number] {

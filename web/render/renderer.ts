@@ -36,7 +36,12 @@ export class Renderer {
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, options: RendererOptions = {}) {
     checkOptions(options, ["colors", "viewport"]);
     const context = (canvas as HTMLCanvasElement | undefined)?.getContext?.("2d");
-    if (!context) throw new LifeError("invalid-argument", `Expected a canvas that can give a 2D context, not ${show(canvas)}.`, "canvas");
+    if (!context)
+      throw new LifeError(
+        "invalid-argument",
+        `Expected a canvas that can give a 2D context, not ${show(canvas)}.`,
+        "canvas",
+      );
     this.viewport = options.viewport ?? new Viewport();
     this.#needsFit = !options.viewport;
     this.#painter = new Painter(context, this.viewport, this.#colors);
@@ -72,7 +77,10 @@ export class Renderer {
     const canvas = this.#painter.context.canvas;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight];
     const laidOut = width > 0 && height > 0;
-    Object.assign(this.viewport, laidOut ? { width, height } : { width: canvas.width || 1, height: canvas.height || 1 });
+    Object.assign(
+      this.viewport,
+      laidOut ? { width, height } : { width: canvas.width || 1, height: canvas.height || 1 },
+    );
     if (!laidOut) return;
     this.#painter.matchViewport(devicePixelRatio);
     // A canvas that takes its size from its pixels would otherwise grow with every frame.

@@ -16,7 +16,11 @@ function shifted([whole, fraction]: Place, cells: number): Place {
 
 function checkFinite(name: string, value: number, positive = false): number {
   if (Number.isFinite(value) && (!positive || value > 0)) return value;
-  throw new LifeError("invalid-argument", `${name} must be a finite number, and above 0 if it is a size, not ${show(value)}.`, name);
+  throw new LifeError(
+    "invalid-argument",
+    `${name} must be a finite number, and above 0 if it is a size, not ${show(value)}.`,
+    name,
+  );
 }
 
 /** Which part of a world a canvas shows. Lengths are CSS pixels, from the canvas's top-left corner. */

@@ -13,7 +13,7 @@ export interface Entry {
   period?: number;
   /** How far a spaceship moves in a period. */
   shift?: [dx: number, dy: number];
-  /** The generation from which the population repeats. */
+  /** The generation from which it repeats, apart from gliders that escape. */
   lifespan?: number;
   /** The default is B3/S23. */
   rule?: string;

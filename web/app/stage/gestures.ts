@@ -45,7 +45,8 @@ export function listenForGestures(): void {
     if (!before) return;
     pressed.set(event.pointerId, spot);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-    if (drag) drag.move([...(event.getCoalescedEvents?.() ?? []), event].map((part) => viewport.cellAt(...spotOf(part))));
+    if (drag)
+      drag.move([...(event.getCoalescedEvents?.() ?? []), event].map((part) => viewport.cellAt(...spotOf(part))));
     else if (other) pinch(before, spot, other);
     else stage.pan(spot[0] - before[0], spot[1] - before[1]);
   });
@@ -53,12 +54,16 @@ export function listenForGestures(): void {
   canvas.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId) && end("cancel"));
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && stage.point(undefined));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-    // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
-    stage.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 80 : 300))), ...spotOf(event));
-  }, { passive: false });
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
+      // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
+      stage.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 80 : 300))), ...spotOf(event));
+    },
+    { passive: false },
+  );
 
   canvas.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];

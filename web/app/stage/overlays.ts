@@ -50,7 +50,8 @@ export function paintOverlays(painter: Painter, viewport: Viewport, accent: stri
     const { shape, from, to } = figure.value;
     const box = rectBetween(from, to);
     if (shape === "filled") fill(box, 0.5);
-    else if (shape === "line" && Math.max(box.width, box.height) < LONGEST_LINE_OF_CELLS) for (const point of linePoints(from, to)) fill(cell(point), 0.7);
+    else if (shape === "line" && Math.max(box.width, box.height) < LONGEST_LINE_OF_CELLS)
+      for (const point of linePoints(from, to)) fill(cell(point), 0.7);
     else outline(box);
   }
   if (stamp.value) {

@@ -127,7 +127,10 @@ class Stage {
   }
 
   #look(): void {
-    look({ ...sampleRequest(this.viewport, null), inspect: tool.peek() === "inspect" ? pointedCell.peek() : undefined });
+    look({
+      ...sampleRequest(this.viewport, null),
+      inspect: tool.peek() === "inspect" ? pointedCell.peek() : undefined,
+    });
   }
 
   #requestPaint(): void {
@@ -160,7 +163,13 @@ class Stage {
       return getComputedStyle(this.canvas).color;
     };
     this.#accent = color("mark");
-    return { alive: color("alive"), dead: color("dead"), wall: color("wall"), grid: color("grid"), outside: color("outside") };
+    return {
+      alive: color("alive"),
+      dead: color("dead"),
+      wall: color("wall"),
+      grid: color("grid"),
+      outside: color("outside"),
+    };
   }
 }
 

@@ -44,7 +44,9 @@ function freehand(from: Point, ink: Cell): Drag {
   };
   return {
     move(cells) {
-      const points = [last, ...cells].filter((cell, index, all) => index === 0 || String(cell) !== String(all[index - 1]));
+      const points = [last, ...cells].filter(
+        (cell, index, all) => index === 0 || String(cell) !== String(all[index - 1]),
+      );
       last = points[points.length - 1];
       if (points.length > 1) send(points, false);
     },

@@ -29,21 +29,52 @@ export interface Preset {
 const LIFE = { rule: "B3/S23", edge: "wrap", walls: 0 } as const;
 export const OPENING_RECIPE: Recipe = { ...LIFE, width: 2000, height: 2000, live: 0.37 };
 export const PRESETS: Preset[] = [
-  { name: "presetFirst", detail: "presetFirstDetail", recipe: { ...LIFE, width: 10, height: 10, live: 0.5 }, interval: 1000 },
-  { name: "presetSecond", detail: "presetSecondDetail", recipe: { ...LIFE, width: 10, height: 10, live: 0.5, walls: 0.1, rule: "R2,C2,S2-3,B3,N+" }, interval: 1000 },
-  { name: "presetClassic", detail: "presetClassicDetail", recipe: { ...LIFE, width: 120, height: 60, liveCount: 3000, edge: "dead" }, interval: 50, cellSize: 10 },
+  {
+    name: "presetFirst",
+    detail: "presetFirstDetail",
+    recipe: { ...LIFE, width: 10, height: 10, live: 0.5 },
+    interval: 1000,
+  },
+  {
+    name: "presetSecond",
+    detail: "presetSecondDetail",
+    recipe: { ...LIFE, width: 10, height: 10, live: 0.5, walls: 0.1, rule: "R2,C2,S2-3,B3,N+" },
+    interval: 1000,
+  },
+  {
+    name: "presetClassic",
+    detail: "presetClassicDetail",
+    recipe: { ...LIFE, width: 120, height: 60, liveCount: 3000, edge: "dead" },
+    interval: 50,
+    cellSize: 10,
+  },
   { name: "presetLarge", detail: "presetLargeDetail", recipe: OPENING_RECIPE, interval: 1000 / 60 },
-  { name: "presetHuge", detail: "presetHugeDetail", recipe: { ...OPENING_RECIPE, width: 16384, height: 16384 }, interval: 0 },
+  {
+    name: "presetHuge",
+    detail: "presetHugeDetail",
+    recipe: { ...OPENING_RECIPE, width: 16384, height: 16384 },
+    interval: 0,
+  },
 ];
 
 export const form = signal<BoardForm>(formOf(OPENING_RECIPE));
 export const formError = signal<{ field: keyof BoardForm; text: () => string } | undefined>(undefined);
 
-const FIELD_OF_OPTION: Record<string, keyof BoardForm> = { width: "width", height: "height", live: "live", liveCount: "live", walls: "walls", seed: "seed" };
+const FIELD_OF_OPTION: Record<string, keyof BoardForm> = {
+  width: "width",
+  height: "height",
+  live: "live",
+  liveCount: "live",
+  walls: "walls",
+  seed: "seed",
+};
 
 export function formOf({ width, height, live, liveCount, walls }: Recipe): BoardForm {
   const percent = (share = 0): string => String(Number((100 * share).toPrecision(12)));
-  const fill = liveCount === undefined ? ({ liveAs: "share", live: percent(live) } as const) : ({ liveAs: "count", live: String(liveCount) } as const);
+  const fill =
+    liveCount === undefined
+      ? ({ liveAs: "share", live: percent(live) } as const)
+      : ({ liveAs: "count", live: String(liveCount) } as const);
   return { width: String(width), height: String(height), ...fill, walls: percent(walls), seed: "" };
 }
 
@@ -60,7 +91,10 @@ export function followBoardSize(): void {
 
 /** A typed number. What is not one stays text, so that the engine's error can quote it. */
 export function typedNumber(text: string): number {
-  const plain = text.normalize("NFKC").trim().replace(/^(\d{1,3})((,\d{3})+)$/, (digits) => digits.replaceAll(",", ""));
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^(\d{1,3})((,\d{3})+)$/, (digits) => digits.replaceAll(",", ""));
   return plain === "" || Number.isNaN(Number(plain)) ? (text as unknown as number) : Number(plain);
 }
 
@@ -73,7 +107,10 @@ function typedShare(option: string, text: string): number {
 function typedRecipe(): Recipe {
   const { width, height, liveAs, live, walls, seed } = form.value;
   return {
-    width: typedNumber(width), height: typedNumber(height), edge: edge.value, rule: rule.value.name,
+    width: typedNumber(width),
+    height: typedNumber(height),
+    edge: edge.value,
+    rule: rule.value.name,
     ...(liveAs === "share" ? { live: typedShare("live", live) } : { liveCount: typedNumber(live) }),
     walls: typedShare("walls", walls),
     seed: seed.trim() === "" ? undefined : typedNumber(seed),
@@ -101,7 +138,9 @@ export function checkForm(): Promise<boolean> {
 }
 
 /** Runs something within the page's usual memory, and asks before it takes more. Returns undefined if told no. */
-export async function askingForMemory<T>(action: (maxMemory: number) => Promise<T>): Promise<{ result: T } | undefined> {
+export async function askingForMemory<T>(
+  action: (maxMemory: number) => Promise<T>,
+): Promise<{ result: T } | undefined> {
   try {
     return { result: await action(ASK_ABOVE_BYTES) };
   } catch (error) {
@@ -151,11 +190,13 @@ export function reshape(newEdge: PageEdge): Promise<boolean> {
   return withForm(async () => {
     const geometry = { width: typedNumber(form.value.width), height: typedNumber(form.value.height), edge: newEdge };
     const { frame } = status.value;
-    const apply = (crop: boolean): Promise<unknown> => askingForMemory((maxMemory) => command("reshape", geometry, crop, maxMemory));
+    const apply = (crop: boolean): Promise<unknown> =>
+      askingForMemory((maxMemory) => command("reshape", geometry, crop, maxMemory));
     const done = await apply(false).catch(async (error: unknown) => {
       if (failureOf(error).message !== "wouldCrop") throw error;
       return (await ask(() => t("wouldCrop"), "crop")) && apply(true);
     });
-    if (done && newEdge !== "infinite" && (frame?.width !== geometry.width || frame.height !== geometry.height)) await showWholeWorld();
+    if (done && newEdge !== "infinite" && (frame?.width !== geometry.width || frame.height !== geometry.height))
+      await showWholeWorld();
   });
 }

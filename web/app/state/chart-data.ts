@@ -17,7 +17,8 @@ export function recordPopulations(): void {
     lastEpoch = epoch;
     if (generations.length < MOST_POINTS / 4) spacing = 0;
     // The last point is always the present, and stays only once it is far enough from the one before.
-    if (generations.length > 1 && generations[generations.length - 1] - generations[generations.length - 2] < spacing) drop();
+    if (generations.length > 1 && generations[generations.length - 1] - generations[generations.length - 2] < spacing)
+      drop();
     generations.push(generation);
     counts.push(population);
     if (generations.length <= MOST_POINTS) return;

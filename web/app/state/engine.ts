@@ -49,7 +49,8 @@ export function connect(listener: Listener, onLost: () => void): void {
 }
 
 export async function command<Name extends CommandName>(
-  name: Name, ...args: Parameters<Commands[Name]>
+  name: Name,
+  ...args: Parameters<Commands[Name]>
 ): Promise<Awaited<ReturnType<Commands[Name]>>> {
   const { remote, ready, pending, lost } = connection;
   if (lost) throw new Problem("workerLost");

@@ -9,13 +9,20 @@ import { command } from "./engine.js";
 import { ask, inform, notify } from "./notices.js";
 import { narrowScreen, panelOpen, selection, stamp, status } from "./store.js";
 
-export const EXTENSIONS: Record<Format, string> = { rle: "rle", mc: "mc", cells: "cells", life106: "lif", matrix: "txt" };
+export const EXTENSIONS: Record<Format, string> = {
+  rle: "rle",
+  mc: "mc",
+  cells: "cells",
+  life106: "lif",
+  matrix: "txt",
+};
 
 /** What was last copied, for browsers that do not let a button read the clipboard. */
 let lastCopied: string | undefined;
 
 function showWarnings(warnings: string[]): void {
-  if (warnings.length > 0) notify({ kind: "info", text: () => warnings.map((message) => describeFailure({ message })).join(" ") });
+  if (warnings.length > 0)
+    notify({ kind: "info", text: () => warnings.map((message) => describeFailure({ message })).join(" ") });
 }
 
 export async function openPattern(source: string | File, name?: string): Promise<boolean> {
@@ -37,8 +44,15 @@ function uncoverBoard(): void {
 }
 
 function download(file: Blob, extension: string): void {
-  const name = status.value.info.name?.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "life";
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `${name}.${extension}` });
+  const name =
+    status.value.info.name
+      ?.replace(/[^\p{L}\p{N}_-]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60) || "life";
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: `${name}.${extension}`,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

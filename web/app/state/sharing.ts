@@ -18,14 +18,21 @@ export function hasLink(): boolean {
 
 export async function copyLink(): Promise<void> {
   const link = command("share").then(async (worlds) => {
-    const hashes = await Promise.all(worlds.map((world) => encodeLink({ world, speed: speed.value, view: stage.view })));
+    const hashes = await Promise.all(
+      worlds.map((world) => encodeLink({ world, speed: speed.value, view: stage.view })),
+    );
     const [shortest] = hashes.filter((hash) => hash.length <= LONGEST_LINK).sort((a, b) => a.length - b.length);
     return shortest && new URL(shortest, location.href).href;
   });
   const written = await writeClipboard(link.then((text) => text || Promise.reject(new Error()))).catch(() => false);
   sharedLink.value = await link;
   if (sharedLink.value) inform(() => t(written ? "linkCopied" : "linkReady"));
-  else notify({ kind: "info", text: () => t("linkTooLong"), action: { label: "saveFile", run: attempt(() => saveAs("rle")) } });
+  else
+    notify({
+      kind: "info",
+      text: () => t("linkTooLong"),
+      action: { label: "saveFile", run: attempt(() => saveAs("rle")) },
+    });
 }
 
 /** Opens the link in the address bar, paused, so that everyone sees the same board. */
@@ -38,7 +45,11 @@ export async function openLink(): Promise<boolean> {
   await command("pause");
   // A link gets a slot of its own, so that it never overwrites saved work.
   const opened = await askingForMemory((maxMemory) =>
-    inOtherSlot("link", () => ("recipe" in world ? command("sow", world.recipe, maxMemory) : command("open", world.pattern, undefined, maxMemory))),
+    inOtherSlot("link", () =>
+      "recipe" in world
+        ? command("sow", world.recipe, maxMemory)
+        : command("open", world.pattern, undefined, maxMemory),
+    ),
   );
   if (!opened) return false;
   stamp.value = selection.value = undefined;

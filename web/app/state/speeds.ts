@@ -26,5 +26,7 @@ export function nudgeSpeed(stops: number): void {
 export function describeSpeed(): string {
   const { interval, exponent } = speed.value;
   if (exponent > 0 && edge.value === "infinite") return t("speedJump", { exponent });
-  return interval === 0 ? t("speedMax") : t("perSecond", { rate: formatNumber(Number((1000 / interval).toPrecision(3))) });
+  return interval === 0
+    ? t("speedMax")
+    : t("perSecond", { rate: formatNumber(Number((1000 / interval).toPrecision(3))) });
 }

@@ -53,7 +53,13 @@ async function restart(): Promise<void> {
   await configure();
   await (snapshot ? command("restore", snapshot, DEFAULT_MAX_MEMORY) : openSoup());
   stage.requestView();
-  notify({ kind: "error", text: () => (snapshot ? t("workerRestarted", { generation: snapshot.generation }) : describeFailure({ code: "page", message: "workerLost" })) });
+  notify({
+    kind: "error",
+    text: () =>
+      snapshot
+        ? t("workerRestarted", { generation: snapshot.generation })
+        : describeFailure({ code: "page", message: "workerLost" }),
+  });
 }
 
 async function openSoup(): Promise<void> {

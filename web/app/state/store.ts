@@ -8,8 +8,19 @@ export type Tab = "board" | "rules" | "library" | "run" | "files";
 
 /** As of the frame on screen. */
 export const status = signal<Status>({
-  generation: 0, population: 0, rate: 0, running: false, rule: "B3/S23", edge: "wrap", frame: null, threads: 1,
-  info: { comments: [] }, epoch: 0, canUndo: false, canRedo: false, historyBytes: 0,
+  generation: 0,
+  population: 0,
+  rate: 0,
+  running: false,
+  rule: "B3/S23",
+  edge: "wrap",
+  frame: null,
+  threads: 1,
+  info: { comments: [] },
+  epoch: 0,
+  canUndo: false,
+  canRedo: false,
+  historyBytes: 0,
 });
 
 /** One part of the status, so that what shows it is not redrawn with every frame. */

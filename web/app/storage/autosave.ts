@@ -33,7 +33,10 @@ function warnOfStorage(): void {
 
 async function slotsOrNone(): Promise<Slot[]> {
   try {
-    return await Promise.race([readSlots(), new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS))]);
+    return await Promise.race([
+      readSlots(),
+      new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS)),
+    ]);
   } catch {
     warnOfStorage();
     return [];
@@ -53,7 +56,11 @@ export async function forgetSlot(id: string): Promise<void> {
  * Runs `open`, which replaces the board, and saves the new board to another slot: `reuse` if no
  * other tab has it, or else a new one. The old slot keeps the old board.
  */
-export async function inOtherSlot(origin: SavedBoard["origin"], open: () => Promise<unknown>, reuse?: string): Promise<void> {
+export async function inOtherSlot(
+  origin: SavedBoard["origin"],
+  open: () => Promise<unknown>,
+  reuse?: string,
+): Promise<void> {
   const previous = own;
   own = undefined;
   try {
@@ -65,9 +72,15 @@ export async function inOtherSlot(origin: SavedBoard["origin"], open: () => Prom
   const since = await command("changes");
   previous?.release?.();
   const release = reuse === undefined ? undefined : await claimSlot(reuse);
-  const id = reuse !== undefined && release ? reuse : `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+  const id =
+    reuse !== undefined && release ? reuse : `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
   // A copy of another tab's board is nobody's work until it is changed.
-  own = { id, since, origin: id === reuse || origin === "link" ? origin : "soup", release: release ?? (await claimSlot(id)) };
+  own = {
+    id,
+    since,
+    origin: id === reuse || origin === "link" ? origin : "soup",
+    release: release ?? (await claimSlot(id)),
+  };
   keep("sessionStorage", "slot", id);
   await command("saveSoon");
   void dropUntouchedSlots().catch(warnOfStorage);
@@ -79,7 +92,9 @@ export function recountChanges(): void {
 }
 
 async function dropUntouchedSlots(): Promise<void> {
-  const untouched = (await readSlots()).filter(([, board]) => board.version === SAVE_VERSION && board.origin !== "work");
+  const untouched = (await readSlots()).filter(
+    ([, board]) => board.version === SAVE_VERSION && board.origin !== "work",
+  );
   for (const [id] of untouched.slice(MOST_UNTOUCHED_SLOTS)) {
     const release = await claimSlot(id);
     if (release) await deleteSlot(id).finally(release);
@@ -90,7 +105,15 @@ async function dropUntouchedSlots(): Promise<void> {
 export async function autosave(snapshot: Snapshot, changes: number): Promise<void> {
   if (!own || changes < own.since) return;
   if (changes > own.since) own.origin = "work";
-  const board = { version: SAVE_VERSION, savedAt: Date.now(), origin: own.origin, snapshot, speed: speed.value, view: stage.view, running: status.value.running };
+  const board = {
+    version: SAVE_VERSION,
+    savedAt: Date.now(),
+    origin: own.origin,
+    snapshot,
+    speed: speed.value,
+    view: stage.view,
+    running: status.value.running,
+  };
   try {
     await writeSlot(own.id, board);
     warned = false;
@@ -122,7 +145,11 @@ export async function restoreAutosave(): Promise<boolean> {
     slots.find(([, board]) => board.origin === "soup");
   if (!slot) return false;
   if (recall("localStorage", "opening") === slot[0] && !(await isOpenElsewhere(slot[0]))) {
-    notify({ kind: "error", text: () => t("savedBoardCrashed"), action: { label: "openAnyway", run: attempt(() => openSlot(slot)) } });
+    notify({
+      kind: "error",
+      text: () => t("savedBoardCrashed"),
+      action: { label: "openAnyway", run: attempt(() => openSlot(slot)) },
+    });
     return false;
   }
   try {

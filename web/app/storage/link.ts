@@ -31,7 +31,10 @@ export async function decodeLink(hash: string): Promise<Link> {
   const [, version, data] = /^(\d+)\.([\w-]*)/.exec(hash.slice(LINK_PREFIX.length)) ?? [];
   if (Number(version) > VERSION) throw new Problem("linkTooNew");
   try {
-    const bytes = Uint8Array.from(atob(data.slice(0, LONGEST_LINK_READ).replaceAll("-", "+").replaceAll("_", "/")), (character) => character.charCodeAt(0));
+    const bytes = Uint8Array.from(
+      atob(data.slice(0, LONGEST_LINK_READ).replaceAll("-", "+").replaceAll("_", "/")),
+      (character) => character.charCodeAt(0),
+    );
     const link = (await through(new DecompressionStream("gzip"), bytes).json()) as Link;
     if (isWhole(link)) return link;
   } catch {
@@ -42,7 +45,10 @@ export async function decodeLink(hash: string): Promise<Link> {
 
 /** The engine checks the recipe and the pattern itself. */
 function isWhole({ world, speed, view }: Link): boolean {
-  const hasWorld = "recipe" in world ? typeof world.recipe.rule === "string" && Number.isSafeInteger(world.generation) && world.generation >= 0 : typeof world.pattern === "string";
+  const hasWorld =
+    "recipe" in world
+      ? typeof world.recipe.rule === "string" && Number.isSafeInteger(world.generation) && world.generation >= 0
+      : typeof world.pattern === "string";
   return hasWorld && isSpeed(speed) && isView(view);
 }
 

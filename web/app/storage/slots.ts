@@ -40,7 +40,8 @@ export function claimSlot(id: string): Promise<(() => void) | undefined> {
   return new Promise((resolve) => {
     // Without Web Locks there is no telling, so the tab takes a new slot.
     if (!navigator.locks) return resolve(undefined);
-    const hold = (lock: Lock | null): Promise<void> | void => (lock ? new Promise((release) => resolve(release)) : resolve(undefined));
+    const hold = (lock: Lock | null): Promise<void> | void =>
+      lock ? new Promise((release) => resolve(release)) : resolve(undefined);
     navigator.locks.request(`wasmlife-slot-${id}`, { ifAvailable: true }, hold).catch(() => resolve(undefined));
   });
 }

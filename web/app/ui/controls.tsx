@@ -6,8 +6,15 @@ import { type Failure, failureOf } from "../protocol.js";
 import type { Action } from "../state/actions.js";
 
 export function keyName(key: string): string {
-  const names: Record<string, string> = { " ": t("spaceKey"), mod: /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl", escape: "Esc" };
-  return key.split(/\+(?=.)/).map((part) => names[part] ?? part[0].toUpperCase() + part.slice(1)).join(" + ");
+  const names: Record<string, string> = {
+    " ": t("spaceKey"),
+    mod: /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl",
+    escape: "Esc",
+  };
+  return key
+    .split(/\+(?=.)/)
+    .map((part) => names[part] ?? part[0].toUpperCase() + part.slice(1))
+    .join(" + ");
 }
 
 interface IconButtonProps {
@@ -24,7 +31,15 @@ export function IconButton({ icon: Icon, action, pressed, disabled, labeled, ...
   const label = t(action.label);
   const title = action.keys.length > 0 ? `${label} (${keyName(action.keys[0])})` : label;
   return (
-    <button type="button" class={`icon ${rest.class ?? ""}`} aria-label={label} title={title} aria-pressed={pressed} disabled={disabled} onClick={action.run}>
+    <button
+      type="button"
+      class={`icon ${rest.class ?? ""}`}
+      aria-label={label}
+      title={title}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={action.run}
+    >
       <Icon size={18} aria-hidden="true" />
       {labeled && <span class="label">{label}</span>}
     </button>
@@ -57,12 +72,24 @@ export function Field({ label, value, onInput, onCommit, error, placeholder, tex
       <label class="field">
         <span>{label}</span>
         <input
-          type="text" inputMode={text ? "text" : "decimal"} autocomplete="off" autocapitalize="off" spellcheck={false}
-          value={value} placeholder={placeholder} aria-invalid={error !== undefined} aria-describedby={error && id}
-          onInput={(event) => onInput(event.currentTarget.value)} onChange={onCommit}
+          type="text"
+          inputMode={text ? "text" : "decimal"}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={value}
+          placeholder={placeholder}
+          aria-invalid={error !== undefined}
+          aria-describedby={error && id}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onChange={onCommit}
         />
       </label>
-      {error && <p id={id} class="field-error" role="alert">{error}</p>}
+      {error && (
+        <p id={id} class="field-error" role="alert">
+          {error}
+        </p>
+      )}
     </>
   );
 }
@@ -89,8 +116,14 @@ export function Setting({ label, value, apply, text }: SettingProps): JSX.Elemen
     }
   };
   return (
-    <Field label={label} text={text} value={shown?.typed ?? value} error={shown?.failure && describeFailure(shown.failure)}
-      onInput={(typed) => setDraft({ typed, over: value })} onCommit={() => void commit()} />
+    <Field
+      label={label}
+      text={text}
+      value={shown?.typed ?? value}
+      error={shown?.failure && describeFailure(shown.failure)}
+      onInput={(typed) => setDraft({ typed, over: value })}
+      onCommit={() => void commit()}
+    />
   );
 }
 
@@ -113,18 +146,34 @@ export function Choice<T extends string>({ label, value, options, onChoose }: Ch
     <div class="field">
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={choose}>
-        {options.map(([option, text]) => <option key={option} value={option}>{text}</option>)}
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
       </select>
     </div>
   );
 }
 
-export function Dialog({ label, onClose, children }: { label: string; onClose(): void; children: ComponentChildren }): JSX.Element {
+export function Dialog({
+  label,
+  onClose,
+  children,
+}: {
+  label: string;
+  onClose(): void;
+  children: ComponentChildren;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
     element?.showModal();
     return (): void => opener?.focus();
   }, []);
-  return <dialog ref={dialog} aria-label={label} onClose={onClose}>{children}</dialog>;
+  return (
+    <dialog ref={dialog} aria-label={label} onClose={onClose}>
+      {children}
+    </dialog>
+  );
 }

@@ -9,11 +9,21 @@ export function Inspector(): JSX.Element {
   const count = neighbors.filter((neighbor) => neighbor.cell === ALIVE).length;
   const counts = cell === ALIVE ? rule.value.survival : rule.value.birth;
   const lives = counts.includes(count);
-  const fate = cell === WALL ? "fateWall" : cell === ALIVE ? (lives ? "fateSurvives" : "fateDies") : lives ? "fateBorn" : "fateStaysDead";
+  const fate =
+    cell === WALL
+      ? "fateWall"
+      : cell === ALIVE
+        ? lives
+          ? "fateSurvives"
+          : "fateDies"
+        : lives
+          ? "fateBorn"
+          : "fateStaysDead";
   return (
     <div class="card inspector" data-testid="inspector">
       <strong>
-        ({at.join(", ")}) · {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : "cellDead")} · {t("liveNeighbors", { count, of: neighbors.length })}
+        ({at.join(", ")}) · {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : "cellDead")} ·{" "}
+        {t("liveNeighbors", { count, of: neighbors.length })}
       </strong>
       <span>{t(fate, { counts: counts.join(", ") || t("noCount") })}</span>
     </div>

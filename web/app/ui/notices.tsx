@@ -10,11 +10,19 @@ import { Dialog, IconButton, keyName } from "./controls.js";
 export function Notices(): JSX.Element {
   return (
     <div class="notices" aria-live="polite">
-      {busy.value > 0 && <div class="card notice"><p>{t("working")}</p></div>}
+      {busy.value > 0 && (
+        <div class="card notice">
+          <p>{t("working")}</p>
+        </div>
+      )}
       {notices.value.map((notice) => (
         <div key={notice} class={`card notice ${notice.kind}`} role={notice.kind === "error" ? "alert" : undefined}>
           <p>{notice.text()}</p>
-          {notice.action && <button type="button" onClick={() => (dismiss(notice), notice.action?.run())}>{t(notice.action.label)}</button>}
+          {notice.action && (
+            <button type="button" onClick={() => (dismiss(notice), notice.action?.run())}>
+              {t(notice.action.label)}
+            </button>
+          )}
           <IconButton icon={X} action={{ label: "dismiss", keys: [], run: () => dismiss(notice) }} />
         </div>
       ))}
@@ -30,7 +38,9 @@ export function Journey(): JSX.Element | null {
     <div class="card notice journey">
       <p>{label}</p>
       <progress aria-label={label} max={journey.to - journey.from} value={generation - journey.from} />
-      <button type="button" onClick={attempt(() => command("pause"))}>{t("cancel")}</button>
+      <button type="button" onClick={attempt(() => command("pause"))}>
+        {t("cancel")}
+      </button>
     </div>
   );
 }
@@ -42,8 +52,12 @@ export function Dialogs(): JSX.Element | null {
       <Dialog key="question" label={t("confirm")} onClose={() => asked.answer(false)}>
         <p>{asked.text()}</p>
         <div class="buttons">
-          <button type="button" onClick={() => asked.answer(false)}>{t("cancel")}</button>
-          <button type="button" class="primary" onClick={() => asked.answer(true)}>{t(asked.yes)}</button>
+          <button type="button" onClick={() => asked.answer(false)}>
+            {t("cancel")}
+          </button>
+          <button type="button" class="primary" onClick={() => asked.answer(true)}>
+            {t(asked.yes)}
+          </button>
         </div>
       </Dialog>
     );
@@ -58,7 +72,12 @@ export function Dialogs(): JSX.Element | null {
       </div>
       <dl class="shortcuts">
         {Object.values(ACTIONS).map(({ label, keys }) => (
-          <div key={label}><dt>{t(label)}</dt><dd><kbd>{keyName(keys[0])}</kbd></dd></div>
+          <div key={label}>
+            <dt>{t(label)}</dt>
+            <dd>
+              <kbd>{keyName(keys[0])}</kbd>
+            </dd>
+          </div>
         ))}
       </dl>
       <p class="note">{t("canvasHelp")}</p>

@@ -7,7 +7,13 @@ import { LibraryTab } from "./tabs/library-tab.js";
 import { RulesTab } from "./tabs/rules-tab.js";
 import { RunTab } from "./tabs/run-tab.js";
 
-const TABS: Record<Tab, () => JSX.Element> = { board: BoardTab, rules: RulesTab, library: LibraryTab, run: RunTab, files: FilesTab };
+const TABS: Record<Tab, () => JSX.Element> = {
+  board: BoardTab,
+  rules: RulesTab,
+  library: LibraryTab,
+  run: RunTab,
+  files: FilesTab,
+};
 const NAMES = Object.keys(TABS) as Tab[];
 
 function moveBetweenTabs({ key }: KeyboardEvent): void {
@@ -25,11 +31,23 @@ export function Panel(): JSX.Element | null {
     <aside class="panel" aria-label={t("panel")}>
       <div role="tablist" onKeyDown={moveBetweenTabs}>
         {NAMES.map((name) => (
-          <button key={name} type="button" role="tab" id={`tab-${name}`} aria-controls="tab-content" aria-selected={tab.value === name}
-            tabIndex={tab.value === name ? 0 : -1} onClick={() => (tab.value = name)}>{t(name)}</button>
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            id={`tab-${name}`}
+            aria-controls="tab-content"
+            aria-selected={tab.value === name}
+            tabIndex={tab.value === name ? 0 : -1}
+            onClick={() => (tab.value = name)}
+          >
+            {t(name)}
+          </button>
         ))}
       </div>
-      <div key={tab.value} id="tab-content" role="tabpanel" aria-labelledby={`tab-${tab.value}`}><Content /></div>
+      <div key={tab.value} id="tab-content" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
+        <Content />
+      </div>
     </aside>
   );
 }

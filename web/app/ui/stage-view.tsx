@@ -1,4 +1,28 @@
-import { BrickWall, ClipboardPaste, Copy, Eraser, FlipHorizontal2, FlipVertical2, FolderOpen, Hand, type LucideIcon, Maximize, Minus, Pencil, Plus, RotateCw, ScanSearch, Scissors, Signature, Slash, Square, SquareDashed, SquareStop, Trash2, X } from "lucide-preact";
+import {
+  BrickWall,
+  ClipboardPaste,
+  Copy,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  FolderOpen,
+  Hand,
+  type LucideIcon,
+  Maximize,
+  Minus,
+  Pencil,
+  Plus,
+  RotateCw,
+  ScanSearch,
+  Scissors,
+  Signature,
+  Slash,
+  Square,
+  SquareDashed,
+  SquareStop,
+  Trash2,
+  X,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/translate.js";
@@ -14,7 +38,14 @@ import { IconButton } from "./controls.js";
 import { Inspector } from "./inspector.js";
 import { Journey, Notices } from "./notices.js";
 
-const TOOL_ICONS: Record<Tool, LucideIcon> = { pan: Hand, draw: Pencil, erase: Eraser, wall: BrickWall, select: SquareDashed, inspect: ScanSearch };
+const TOOL_ICONS: Record<Tool, LucideIcon> = {
+  pan: Hand,
+  draw: Pencil,
+  erase: Eraser,
+  wall: BrickWall,
+  select: SquareDashed,
+  inspect: ScanSearch,
+};
 const SHAPE_ICONS: Record<Shape, LucideIcon> = { free: Signature, line: Slash, outline: Square, filled: SquareStop };
 
 export function StageView(): JSX.Element {
@@ -31,7 +62,9 @@ export function StageView(): JSX.Element {
     <main class="stage">
       <div class="canvas-holder" ref={holder} />
       <div class="card tools" role="group" aria-label={t("tools")}>
-        {(Object.keys(TOOL_ICONS) as Tool[]).map((name) => <IconButton key={name} icon={TOOL_ICONS[name]} action={ACTIONS[name]} pressed={tool.value === name} />)}
+        {(Object.keys(TOOL_ICONS) as Tool[]).map((name) => (
+          <IconButton key={name} icon={TOOL_ICONS[name]} action={ACTIONS[name]} pressed={tool.value === name} />
+        ))}
       </div>
       <div class="card zoom" role="group" aria-label={t("zoom")}>
         <IconButton icon={Plus} action={ACTIONS.zoomIn} />
@@ -79,7 +112,13 @@ function ToolOptions(): JSX.Element | null {
   return (
     <div class="card options" role="group" aria-label={t("shape")}>
       {(Object.keys(SHAPE_ICONS) as Shape[]).map((name) => (
-        <IconButton key={name} labeled icon={SHAPE_ICONS[name]} pressed={shape.value === name} action={{ label: name, keys: [], run: () => (shape.value = name) }} />
+        <IconButton
+          key={name}
+          labeled
+          icon={SHAPE_ICONS[name]}
+          pressed={shape.value === name}
+          action={{ label: name, keys: [], run: () => (shape.value = name) }}
+        />
       ))}
     </div>
   );

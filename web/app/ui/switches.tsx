@@ -8,7 +8,11 @@ import { IconButton } from "./controls.js";
 export function LanguageSwitch(): JSX.Element {
   const other = language.value === "zh" ? "en" : "zh";
   const switchLanguage = (): void => keep("localStorage", "language", (language.value = other));
-  return <button type="button" class="icon" lang={other === "zh" ? "zh-CN" : "en"} onClick={switchLanguage}>{t("otherLanguage")}</button>;
+  return (
+    <button type="button" class="icon" lang={other === "zh" ? "zh-CN" : "en"} onClick={switchLanguage}>
+      {t("otherLanguage")}
+    </button>
+  );
 }
 
 export function applyTheme(theme: string | undefined = recall("localStorage", "theme")): void {
@@ -20,7 +24,8 @@ export function ThemeSwitch(): JSX.Element {
   const run = (): void => {
     // Switching back returns to following the system.
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    const theme = (document.documentElement.style.colorScheme || system) !== system ? "" : system === "dark" ? "light" : "dark";
+    const theme =
+      (document.documentElement.style.colorScheme || system) !== system ? "" : system === "dark" ? "light" : "dark";
     keep("localStorage", "theme", theme || undefined);
     applyTheme(theme);
   };

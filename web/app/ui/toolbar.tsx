@@ -1,4 +1,16 @@
-import { Dices, Keyboard, PanelRight, Pause, Play, Redo2, SkipBack, StepBack, StepForward, Trash2, Undo2 } from "lucide-preact";
+import {
+  Dices,
+  Keyboard,
+  PanelRight,
+  Pause,
+  Play,
+  Redo2,
+  SkipBack,
+  StepBack,
+  StepForward,
+  Trash2,
+  Undo2,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../messages/translate.js";
 import { ACTIONS } from "../state/actions.js";
@@ -12,18 +24,32 @@ export function Toolbar(): JSX.Element {
   return (
     <header class="toolbar">
       <h1>
-        <svg viewBox="0 0 14 14" width="18" height="18" aria-hidden="true"><path d="M5 0h4v4H5zM10 5h4v4h-4zM0 10h4v4H0zM5 10h4v4H5zM10 10h4v4h-4z" /></svg>
+        <svg viewBox="0 0 14 14" width="18" height="18" aria-hidden="true">
+          <path d="M5 0h4v4H5zM10 5h4v4h-4zM0 10h4v4H0zM5 10h4v4H5zM10 10h4v4h-4z" />
+        </svg>
         <span>wasmlife</span>
       </h1>
       <div class="group transport">
         <IconButton icon={SkipBack} action={ACTIONS.toStart} disabled={atStart.value} />
         <IconButton icon={StepBack} action={ACTIONS.stepBack} disabled={atStart.value} />
-        <IconButton class="primary" labeled icon={moving.value ? Pause : Play} action={{ ...ACTIONS.toggle, label: moving.value ? "pause" : "start" }} />
+        <IconButton
+          class="primary"
+          labeled
+          icon={moving.value ? Pause : Play}
+          action={{ ...ACTIONS.toggle, label: moving.value ? "pause" : "start" }}
+        />
         <IconButton icon={StepForward} action={ACTIONS.step} />
       </div>
       <div class="group speed">
-        <input type="range" min={0} max={stops.length - 1} value={speedPosition()} aria-label={t("speed")} aria-valuetext={describeSpeed()}
-          onInput={(event) => (speed.value = stops[event.currentTarget.valueAsNumber])} />
+        <input
+          type="range"
+          min={0}
+          max={stops.length - 1}
+          value={speedPosition()}
+          aria-label={t("speed")}
+          aria-valuetext={describeSpeed()}
+          onInput={(event) => (speed.value = stops[event.currentTarget.valueAsNumber])}
+        />
         <span>{describeSpeed()}</span>
       </div>
       <div class="group changes">

@@ -5,7 +5,10 @@ import { attempt } from "../state/notices.js";
 import { selection } from "../state/store.js";
 
 function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])");
+  return (
+    target instanceof Element &&
+    target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])")
+  );
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -14,7 +17,11 @@ function onKeyDown(event: KeyboardEvent): void {
   const key = `${modified ? `mod+${event.shiftKey ? "shift+" : ""}` : ""}${event.key.toLowerCase()}`;
   const target = event.target as Element;
   // The control with the focus comes first.
-  if ((key === " " && target.matches("button, input[type=checkbox], summary, a")) || (key === "home" && target.matches("input, [role=tab]"))) return;
+  if (
+    (key === " " && target.matches("button, input[type=checkbox], summary, a")) ||
+    (key === "home" && target.matches("input, [role=tab]"))
+  )
+    return;
   const action = Object.values(ACTIONS).find(({ keys }) => keys.includes(key));
   // Pasting goes through the paste event, which needs no permission.
   if (!action || action === ACTIONS.paste) return;
@@ -26,18 +33,27 @@ function onKeyDown(event: KeyboardEvent): void {
 export function listenToWindow(): void {
   addEventListener("keydown", onKeyDown);
   // After a click with the mouse, Space should start and pause, not press that button again.
-  addEventListener("click", ({ target, detail }) => detail > 0 && (target as Element).closest<HTMLElement>("button")?.blur());
-  addEventListener("paste", attempt((event: ClipboardEvent) => {
-    if (isTyping(event) || !event.clipboardData) return undefined;
-    event.preventDefault();
-    const { files } = event.clipboardData;
-    return files[0] ? openPattern(files[0]) : startStamp(event.clipboardData.getData("text"));
-  }));
+  addEventListener(
+    "click",
+    ({ target, detail }) => detail > 0 && (target as Element).closest<HTMLElement>("button")?.blur(),
+  );
+  addEventListener(
+    "paste",
+    attempt((event: ClipboardEvent) => {
+      if (isTyping(event) || !event.clipboardData) return undefined;
+      event.preventDefault();
+      const { files } = event.clipboardData;
+      return files[0] ? openPattern(files[0]) : startStamp(event.clipboardData.getData("text"));
+    }),
+  );
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", attempt((event: DragEvent) => {
-    const file = event.dataTransfer?.files[0];
-    if (!event.dataTransfer || (!file && isTyping(event))) return undefined;
-    event.preventDefault();
-    return openPattern(file ?? event.dataTransfer.getData("text"));
-  }));
+  addEventListener(
+    "drop",
+    attempt((event: DragEvent) => {
+      const file = event.dataTransfer?.files[0];
+      if (!event.dataTransfer || (!file && isTyping(event))) return undefined;
+      event.preventDefault();
+      return openPattern(file ?? event.dataTransfer.getData("text"));
+    }),
+  );
 }

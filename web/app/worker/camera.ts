@@ -54,5 +54,9 @@ export class Camera {
 function inspection(world: World, at: Point): Inspection | undefined {
   const { frame } = fieldOf(world);
   if (frame && !contains(frame, rectBetween(at, at))) return undefined;
-  return { at, cell: world.get(...at), neighbors: world.neighbors(...at).map((point) => ({ at: point, cell: world.get(...point) })) };
+  return {
+    at,
+    cell: world.get(...at),
+    neighbors: world.neighbors(...at).map((point) => ({ at: point, cell: world.get(...point) })),
+  };
 }

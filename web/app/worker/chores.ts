@@ -32,7 +32,9 @@ export class Chores {
   /** With the world at rest, chores may have all the time. */
   work(atRest: boolean): void {
     const start = performance.now();
-    this.#credit = atRest ? MOST_CREDIT_MS : Math.min(MOST_CREDIT_MS, this.#credit + SHARE * (start - this.#creditedAt));
+    this.#credit = atRest
+      ? MOST_CREDIT_MS
+      : Math.min(MOST_CREDIT_MS, this.#credit + SHARE * (start - this.#creditedAt));
     this.#creditedAt = start;
     // Each goes to the back of the line, and the loop then comes round to it again.
     for (const [name, chore] of this.#chores) {

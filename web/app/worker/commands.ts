@@ -9,7 +9,18 @@ import { load } from "../../formats/load.js";
 import { type Format, save } from "../../formats/save.js";
 import { homeOf } from "../../render/renderer.js";
 import { contains, rectBetween } from "../geometry.js";
-import { ASK_ABOVE_BYTES, type Geometry, type Point, Problem, type Recipe, type Shape, type SharedWorld, type Snapshot, type Speed, type Stamp } from "../protocol.js";
+import {
+  ASK_ABOVE_BYTES,
+  type Geometry,
+  type Point,
+  Problem,
+  type Recipe,
+  type Shape,
+  type SharedWorld,
+  type Snapshot,
+  type Speed,
+  type Stamp,
+} from "../protocol.js";
 import { erase, excerpt, planFigure, type Turn, turned } from "./drawing.js";
 import type { Session } from "./session.js";
 import { openSnapshot } from "./snapshot.js";
@@ -154,7 +165,8 @@ export class Commands {
   draw(shape: Shape, points: Point[], cell: Cell, part: { first: boolean; last: boolean }): void {
     const session = this.#session;
     const { frame } = fieldOf(session.world);
-    const isClick = shape === "free" && part.first && part.last && (!frame || contains(frame, rectBetween(points[0], points[0])));
+    const isClick =
+      shape === "free" && part.first && part.last && (!frame || contains(frame, rectBetween(points[0], points[0])));
     const ink = isClick && session.world.get(...points[0]) === cell ? DEAD : cell;
     session.inStroke = !part.last;
     if (points.length > 0) session.edit(planFigure(session.world, shape, points, ink), part.first);
@@ -220,6 +232,10 @@ export class Commands {
     this.#stamp?.dispose();
     this.#stamp = pattern;
     const preview = overview(pattern, STAMP_PREVIEW_BLOCKS);
-    return { width: box.width, height: box.height, preview: { ...preview, x: preview.x - box.x, y: preview.y - box.y } };
+    return {
+      width: box.width,
+      height: box.height,
+      preview: { ...preview, x: preview.x - box.x, y: preview.y - box.y },
+    };
   }
 }

@@ -22,13 +22,23 @@ function clipped(world: World, rect: Rect): Rect {
 export function planFigure(world: World, shape: Shape, points: Point[], cell: Cell): () => void {
   const box = rectBetween(points[0], points[points.length - 1]);
   const segments = points.map((to, index): [Point, Point] => [points[Math.max(0, index - 1)], to]);
-  const sides = (fieldOf(world).frame && shape !== "free" && shape !== "line" ? [clipped(world, box)] : segments.map(([from, to]) => rectBetween(from, to)));
+  const sides =
+    fieldOf(world).frame && shape !== "free" && shape !== "line"
+      ? [clipped(world, box)]
+      : segments.map(([from, to]) => rectBetween(from, to));
   if (sides.some(({ width, height }) => Math.max(width, height) > LONGEST_SIDE)) throw new Problem("tooManyCells");
   const { x, y, width, height } = box;
   const rects =
-    shape === "filled" ? [box]
-    : shape === "outline" ? [{ x, y, width, height: 1 }, { x, y: y + height - 1, width, height: 1 }, { x, y, width: 1, height }, { x: x + width - 1, y, width: 1, height }]
-    : segments.flatMap(([from, to]) => linePoints(from, to).map((point) => rectBetween(point, point)));
+    shape === "filled"
+      ? [box]
+      : shape === "outline"
+        ? [
+            { x, y, width, height: 1 },
+            { x, y: y + height - 1, width, height: 1 },
+            { x, y, width: 1, height },
+            { x: x + width - 1, y, width: 1, height },
+          ]
+        : segments.flatMap(([from, to]) => linePoints(from, to).map((point) => rectBetween(point, point)));
   return () =>
     editableFieldOf(world).overlay((visit) => {
       for (const part of rects.map((rect) => clipped(world, rect))) {
@@ -46,7 +56,8 @@ export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
     for (let top = 0; width > 0 && top < height; top += 16) {
       const rows = Math.min(16, height - top);
       const cells = world.read({ x, y: y + top, width, height: rows });
-      for (let row = 0; row < rows; row++) visitRuns({ x, y: y + top + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, false);
+      for (let row = 0; row < rows; row++)
+        visitRuns({ x, y: y + top + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, false);
     }
     return;
   }

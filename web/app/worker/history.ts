@@ -120,8 +120,10 @@ export class History {
   }
 
   #trim(): void {
-    const count = (anchor: boolean): number => this.#timeline.filter((checkpoint) => checkpoint.anchor === anchor).length;
-    const drop = (doomed: Checkpoint | undefined): void => void (this.#timeline = this.#timeline.filter((kept) => kept !== doomed));
+    const count = (anchor: boolean): number =>
+      this.#timeline.filter((checkpoint) => checkpoint.anchor === anchor).length;
+    const drop = (doomed: Checkpoint | undefined): void =>
+      void (this.#timeline = this.#timeline.filter((kept) => kept !== doomed));
     const oldestAnchor = (): Checkpoint | undefined => this.#timeline.findLast((_, index) => index <= 1);
     for (;;) {
       this.#disposeUnreachable();
@@ -140,7 +142,8 @@ export class History {
 
   #dropOldTimelines(): boolean {
     const any = [...this.#undos, ...this.#redos].some(({ timeline }) => timeline.length > 0);
-    for (const moments of [this.#undos, this.#redos]) moments.forEach((moment, index) => (moments[index] = { ...moment, timeline: [] }));
+    for (const moments of [this.#undos, this.#redos])
+      moments.forEach((moment, index) => (moments[index] = { ...moment, timeline: [] }));
     return any;
   }
 
@@ -148,14 +151,17 @@ export class History {
   #leastUseful(): Checkpoint {
     const generations = this.#timeline.map(({ world }) => world.generation);
     const now = generations[generations.length - 1];
-    const gapForAge = (index: number): number => ((generations[index + 1] ?? Infinity) - (generations[index - 1] ?? 0)) / (now - generations[index] + 1);
+    const gapForAge = (index: number): number =>
+      ((generations[index + 1] ?? Infinity) - (generations[index - 1] ?? 0)) / (now - generations[index] + 1);
     const candidates = [...this.#timeline.keys()].filter((index) => !this.#timeline[index].anchor);
     return this.#timeline[candidates.reduce((best, index) => (gapForAge(index) < gapForAge(best) ? index : best))];
   }
 
   #disposeUnreachable(): void {
     const moments = [...this.#undos, ...this.#redos];
-    const reachable = new Set([...moments, ...this.#timeline, ...moments.flatMap(({ timeline }) => timeline)].map(({ world }) => world));
+    const reachable = new Set(
+      [...moments, ...this.#timeline, ...moments.flatMap(({ timeline }) => timeline)].map(({ world }) => world),
+    );
     for (const world of this.#owned) {
       if (reachable.has(world)) continue;
       world.dispose();

@@ -25,7 +25,9 @@ export class EngineWorker {
   run(name: CommandName, args: unknown[]): Promise<unknown> {
     const { runner, camera } = this.#session;
     const command = this.#commands[name] as (...values: unknown[]) => unknown;
-    const result = this.#queue.then(() => runner.holding(() => (camera.invalidate(), command.apply(this.#commands, args))));
+    const result = this.#queue.then(() =>
+      runner.holding(() => (camera.invalidate(), command.apply(this.#commands, args))),
+    );
     this.#queue = result.catch(() => undefined);
     return result;
   }

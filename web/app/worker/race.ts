@@ -36,7 +36,12 @@ function race(rule: string): RaceResult {
   };
   const rates = { wasm: rateOf(board), reference: rateOf(reference) };
   const expected = reference.read();
-  return { side: SIDE, generations: GENERATIONS, ...rates, agree: board.read().every((cell, index) => cell === expected[index]) };
+  return {
+    side: SIDE,
+    generations: GENERATIONS,
+    ...rates,
+    agree: board.read().every((cell, index) => cell === expected[index]),
+  };
 }
 
 export type Race = typeof race;

@@ -1,7 +1,15 @@
 import { Board } from "../../engine/board/board.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { fieldOf, type World } from "../../engine/world.js";
-import { type Cycle, failureOf, HISTORY_BUDGET_BYTES, type Listener, Problem, type Recipe, type Status } from "../protocol.js";
+import {
+  type Cycle,
+  failureOf,
+  HISTORY_BUDGET_BYTES,
+  type Listener,
+  Problem,
+  type Recipe,
+  type Status,
+} from "../protocol.js";
 import { Camera } from "./camera.js";
 import { type Chore, Chores } from "./chores.js";
 import { type Checkpoint, History } from "./history.js";
@@ -96,7 +104,10 @@ export class Session implements Runnable {
     if (!this.inStroke && (!this.history.isAnchored || this.#untilCheckpointMs <= 0)) this.#checkpoint();
     const { cycle, announced } = this.#watch;
     const stopsAt = this.stopWhenSettled && this.runner.running && cycle && !announced ? cycle.settledAt : Infinity;
-    const most = Math.max(0, Math.min(generations === Infinity ? MOST_GENERATIONS_A_SLICE : generations, stopsAt - world.generation));
+    const most = Math.max(
+      0,
+      Math.min(generations === Infinity ? MOST_GENERATIONS_A_SLICE : generations, stopsAt - world.generation),
+    );
     const start = performance.now();
     let done = 0;
     if (generations !== Infinity || world instanceof Board) done = world.step(most, { budgetMs });
@@ -114,8 +125,14 @@ export class Session implements Runnable {
     this.camera.shoot(this.world, () => this.#status(), this.runner.flatOut);
     const watch = this.#watch;
     const watchable = !(this.world instanceof Board) || fieldOf(this.world).bytes <= LARGEST_WATCHED_BOARD;
-    if (watch.wanted && watchable && !watch.cycle && !this.inStroke && !this.#chores.has("watch")) this.#chores.start("watch", this.#look(atRest));
-    if (this.#unsaved && !this.inStroke && !this.#chores.has("save") && (atRest || performance.now() - this.#savedAt > SNAPSHOT_EVERY_MS)) {
+    if (watch.wanted && watchable && !watch.cycle && !this.inStroke && !this.#chores.has("watch"))
+      this.#chores.start("watch", this.#look(atRest));
+    if (
+      this.#unsaved &&
+      !this.inStroke &&
+      !this.#chores.has("save") &&
+      (atRest || performance.now() - this.#savedAt > SNAPSHOT_EVERY_MS)
+    ) {
       this.#chores.start("save", this.#save());
     }
     // A long look would keep the processor busy after a pause.
@@ -165,7 +182,8 @@ export class Session implements Runnable {
 
   #checkpoint(): void {
     const start = performance.now();
-    if (this.history.checkpointFor(this.generation)?.world.generation !== this.generation) this.history.checkpoint(this.world, this.recipe);
+    if (this.history.checkpointFor(this.generation)?.world.generation !== this.generation)
+      this.history.checkpoint(this.world, this.recipe);
     this.#untilCheckpointMs = Math.max(CHECKPOINT_EVERY_MS, 20 * (performance.now() - start));
   }
 
@@ -207,15 +225,22 @@ export class Session implements Runnable {
     const { generation, population, rule, info } = world;
     const cycle = this.#watch.cycle;
     return {
-      generation, population, rule, info,
-      rate: runner.rate, running: runner.running, journey: runner.journey,
+      generation,
+      population,
+      rule,
+      info,
+      rate: runner.rate,
+      running: runner.running,
+      journey: runner.journey,
       edge: world instanceof Board ? world.edge : "infinite",
       frame: fieldOf(world).frame,
       threads: world instanceof Board ? world.threads : 1,
       seed: this.recipe?.seed,
       epoch: this.#epoch,
       cycle: cycle && generation >= cycle.settledAt ? cycle : undefined,
-      canUndo: history.canUndo, canRedo: history.canRedo, historyBytes: history.bytes,
+      canUndo: history.canUndo,
+      canRedo: history.canRedo,
+      historyBytes: history.bytes,
     };
   }
 }

@@ -42,17 +42,29 @@ export function* takeSnapshot(world: World, recipe: Recipe | undefined): Chore<S
     chunks.reduce((at, chunk) => (rest.set(chunk, at), at + chunk.length), 0);
     const board = copy instanceof Board ? { width: copy.width, height: copy.height, edge: copy.edge } : null;
     const { rule, generation, population, info } = copy;
-    return { board, rule, generation, population, info, recipe, cells: blobs.length > 0 ? new Blob([...blobs, rest]) : rest.buffer };
+    return {
+      board,
+      rule,
+      generation,
+      population,
+      info,
+      recipe,
+      cells: blobs.length > 0 ? new Blob([...blobs, rest]) : rest.buffer,
+    };
   } finally {
     copy.dispose();
   }
 }
 
-export async function openSnapshot({ board, rule, generation, population, info, cells }: Snapshot, maxMemory: number): Promise<World> {
+export async function openSnapshot(
+  { board, rule, generation, population, info, cells }: Snapshot,
+  maxMemory: number,
+): Promise<World> {
   const bytes = cells instanceof Blob ? await cells.arrayBuffer() : cells;
   const world = board ? new Board({ ...board, rule }) : new Universe({ rule, maxMemory });
   const field = editableFieldOf(world);
-  if (field instanceof UniverseField) field.replace(field.forest.build(() => unpackTree(field, new Uint32Array(bytes, 0, bytes.byteLength >> 2))));
+  if (field instanceof UniverseField)
+    field.replace(field.forest.build(() => unpackTree(field, new Uint32Array(bytes, 0, bytes.byteLength >> 2))));
   else unpackRows(world as Board, new Uint8Array(bytes));
   if (world.population !== population) throw new Problem("saveDamaged");
   field.generation = checkInteger("generation", generation, 0);
@@ -97,7 +109,10 @@ function unpackRows(board: Board, bytes: Uint8Array): void {
     const flags = bytes[at++];
     if (!flags) continue;
     row.fill(0);
-    for (const [flag, cell] of [[1, 1], [2, 0xff]]) {
+    for (const [flag, cell] of [
+      [1, 1],
+      [2, 0xff],
+    ]) {
       for (let byte = 0; flags & flag && byte < rowBytes; byte++, at++) {
         quads[2 * byte] |= Math.imul(spread(bytes[at] & 15), cell);
         quads[2 * byte + 1] |= Math.imul(spread(bytes[at] >> 4), cell);
@@ -134,14 +149,18 @@ function* packTree({ forest: { store }, tree }: UniverseField): Chunks {
 function unpackTree({ forest }: UniverseField, words: Uint32Array): Tree {
   const nodes = [EMPTY];
   const tile = new Uint16Array(32);
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const level = words[at++];
     const content = words.subarray(at, (at += level === LEAF_LEVEL ? 16 : 4));
     const isChild = (number: number): boolean => number === 0 || nodes[number]?.level === level - 1;
-    if (at > words.length || level < LEAF_LEVEL || (level > LEAF_LEVEL && !content.every(isChild))) throw new Problem("saveDamaged");
+    if (at > words.length || level < LEAF_LEVEL || (level > LEAF_LEVEL && !content.every(isChild)))
+      throw new Problem("saveDamaged");
     if (level === LEAF_LEVEL) content.forEach((bits, row) => ((tile[row] = bits), (tile[row + 16] = bits >>> 16)));
     const child = (quadrant: number): number => nodes[content[quadrant]].id;
-    nodes.push({ id: level === LEAF_LEVEL ? forest.leaf(tile) : forest.join(child(0), child(1), child(2), child(3)), level });
+    nodes.push({
+      id: level === LEAF_LEVEL ? forest.leaf(tile) : forest.join(child(0), child(1), child(2), child(3)),
+      level,
+    });
   }
   if (nodes[nodes.length - 1].level === LEAF_LEVEL) throw new Problem("saveDamaged");
   return cropped(forest, nodes[nodes.length - 1]);

@@ -54,22 +54,35 @@ export function reshaped(world: World, geometry: Geometry, maxMemory: number, cr
   const box = world.bounds() ?? frame;
   if (!crop && (box.width > frame.width || box.height > frame.height)) throw new Problem("wouldCrop");
   const centered = (start: number, length: number, side: number): number => start + Math.floor((length - side) / 2);
-  const window = contains(frame, box) ? frame : { ...frame, x: centered(box.x, box.width, frame.width), y: centered(box.y, box.height, frame.height) };
+  const window = contains(frame, box)
+    ? frame
+    : { ...frame, x: centered(box.x, box.width, frame.width), y: centered(box.y, box.height, frame.height) };
   const board = emptyBoard(geometry, world.rule, maxMemory);
   const field = editableFieldOf(board);
-  field.overlay((visit) => scanRect(world, window, (x, y, length, cell) => visit(x - window.x, y - window.y, length, cell)));
+  field.overlay((visit) =>
+    scanRect(world, window, (x, y, length, cell) => visit(x - window.x, y - window.y, length, cell)),
+  );
   field.generation = world.generation;
   board.info = copyInfo(world.info);
   return board;
 }
 
 /** Moves a board onto threads where they help, reusing those of the world that it replaces. Other worlds stay as they are. */
-export async function onThreads(world: World, replaced: World | undefined, onFailure: (error: unknown) => void): Promise<World> {
+export async function onThreads(
+  world: World,
+  replaced: World | undefined,
+  onFailure: (error: unknown) => void,
+): Promise<World> {
   if (!(world instanceof Board) || !crossOriginIsolated) return world;
   const { width, height, edge } = world;
   if (defaultThreads(layoutOf(world), navigator.hardwareConcurrency) === 1) return world;
   try {
-    const reusable = replaced instanceof Board && replaced.threads > 1 && replaced.width === width && replaced.height === height && replaced.edge === edge;
+    const reusable =
+      replaced instanceof Board &&
+      replaced.threads > 1 &&
+      replaced.width === width &&
+      replaced.height === height &&
+      replaced.edge === edge;
     const board = reusable ? replaced : await createThreadedBoard({ width, height, edge });
     (editableFieldOf(board) as BoardField).assign(fieldOf(world) as BoardField);
     board.info = world.info;

@@ -76,7 +76,8 @@ export class Board extends World {
     const wrap = (value: number, side: number): number => (wraps ? (value + 2 * side) % side : value);
     const padded = new Uint8Array(width + 4);
     for (const { y, cells } of fieldOf(this).spans("any")) {
-      for (let x = -2; x < width + 2; x++) padded[x + 2] = Number(cells[x >= 0 && x < width ? x : wrap(x, width)] === 1);
+      for (let x = -2; x < width + 2; x++)
+        padded[x + 2] = Number(cells[x >= 0 && x < width ? x : wrap(x, width)] === 1);
       for (const [dx, dy] of this.neighborhood) {
         const row = wrap(y - dy, height);
         if (row < 0 || row >= height) continue;

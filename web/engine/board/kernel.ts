@@ -16,7 +16,18 @@ export interface BoardKernel {
   writeLine(grid: number, plane: number, y: number): void;
   writeBits(grid: number, plane: number, y: number, words: number): void;
   population(grid: number, plane: number): number;
-  shadeBlocks(grid: number, plane: number, walls: boolean, top: number, bottom: number, from: number, to: number, shift: number): number;
+  shadeBlocks(
+    grid: number,
+    plane: number,
+    walls: boolean,
+    top: number,
+    bottom: number,
+    from: number,
+    to: number,
+    shift: number,
+  ): number;
 }
 
-export const boardHeap: Heap<BoardKernel> = /* @__PURE__ */ new Heap(/* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex));
+export const boardHeap: Heap<BoardKernel> = /* @__PURE__ */ new Heap(
+  /* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex),
+);

@@ -19,7 +19,7 @@ export function samePlane(plane: Int32Array, { words, hint }: PlaneMark): boolea
     }
     return false;
   };
-  for (let low = hint.at, high = low; low > 0 || high < words.length; ) {
+  for (let low = hint.at, high = low; low > 0 || high < words.length;) {
     if (differsIn(high, (high += SEARCH_WORDS)) || differsIn((low -= SEARCH_WORDS), low + SEARCH_WORDS)) return false;
   }
   return true;

@@ -29,7 +29,9 @@ export class Planes {
     if (this.#cells[0].length === 0) {
       const { planes, planeBytes } = this.layout;
       const buffer = this.block.arena.bytes.buffer;
-      this.#cells = [0, 1].map((plane) => new Int32Array(buffer, this.grid + planes + plane * planeBytes, planeBytes / 4));
+      this.#cells = [0, 1].map(
+        (plane) => new Int32Array(buffer, this.grid + planes + plane * planeBytes, planeBytes / 4),
+      );
     }
     return this.#cells[this.current];
   }
@@ -41,7 +43,11 @@ export class Planes {
 
   /** The row that `writeBits` takes. */
   get bitRow(): Int32Array {
-    return new Int32Array(this.block.arena.bytes.buffer, this.grid + this.layout.scratch, 2 * Math.ceil(this.layout.width / 32));
+    return new Int32Array(
+      this.block.arena.bytes.buffer,
+      this.grid + this.layout.scratch,
+      2 * Math.ceil(this.layout.width / 32),
+    );
   }
 
   get hasWallPlane(): boolean {
@@ -64,7 +70,8 @@ export class Planes {
   /** Keeps every band of both planes from sleeping in the next generation. */
   raiseFlags(): void {
     const { flags, flagBytes, bands } = this.layout;
-    for (const first of [this.grid + flags + 1, this.grid + flags + flagBytes + 1]) this.block.arena.bytes.fill(1, first, first + bands);
+    for (const first of [this.grid + flags + 1, this.grid + flags + flagBytes + 1])
+      this.block.arena.bytes.fill(1, first, first + bands);
   }
 
   /** Empties the board, which leaves it asleep. */

@@ -30,12 +30,21 @@ export function checkSoup(options: ResetOptions, area: number): Soup {
   checkInteger("seed", seed, 0, MAX_SEED);
   if (liveCount === undefined) {
     if (checkShare("live", live) + walls <= 1 + 1e-12) return { live, walls, seed };
-    throw new LifeError("invalid-argument", `live (${live}) and walls (${walls}) are shares of the whole board, so together they must be at most 1.`, "live");
+    throw new LifeError(
+      "invalid-argument",
+      `live (${live}) and walls (${walls}) are shares of the whole board, so together they must be at most 1.`,
+      "live",
+    );
   }
-  if (options.live !== undefined) throw new LifeError("invalid-argument", `Give live or liveCount, not both.`, "liveCount");
+  if (options.live !== undefined)
+    throw new LifeError("invalid-argument", `Give live or liveCount, not both.`, "liveCount");
   const free = area - Math.round(walls * area);
   if (checkInteger("liveCount", liveCount, 0) <= free) return { liveCount, walls, seed };
-  throw new LifeError("invalid-argument", `liveCount is ${grouped(liveCount)}, but only ${grouped(free)} cells are free of walls. Use that many or fewer.`, "liveCount");
+  throw new LifeError(
+    "invalid-argument",
+    `liveCount is ${grouped(liveCount)}, but only ${grouped(free)} cells are free of walls. Use that many or fewer.`,
+    "liveCount",
+  );
 }
 
 export function sow(field: BoardField, soup: Soup): void {
@@ -54,7 +63,8 @@ function sowExactly(field: BoardField, seed: number, liveCount: number, wallShar
   const { width, height } = field.frame;
   const area = width * height;
   const wallCount = Math.round(wallShare * area);
-  const quota = (cell: Cell): number => (cell === ALIVE ? liveCount : cell === WALL ? wallCount : area - liveCount - wallCount);
+  const quota = (cell: Cell): number =>
+    cell === ALIVE ? liveCount : cell === WALL ? wallCount : area - liveCount - wallCount;
   const [background, ...rare] = ([DEAD, ALIVE, WALL] as Cell[]).sort((a, b) => quota(b) - quota(a));
   let placed: number[];
   let deviations = 1;
@@ -66,7 +76,7 @@ function sowExactly(field: BoardField, seed: number, liveCount: number, wallShar
 
   const random = new Random().restart(seed, PICKING_STREAM);
   rare.forEach((cell, index) => {
-    for (let count = placed[index]; count < quota(cell); ) {
+    for (let count = placed[index]; count < quota(cell);) {
       const x = random.below(width);
       const y = random.below(height);
       if (field.get(x, y) !== background) continue;

@@ -46,15 +46,27 @@ export function reachOf(shape: Shape): 1 | 2 {
 export function shapeOf(neighborhood: unknown): Shape {
   if (typeof neighborhood === "string" && Object.hasOwn(NAMED_SHAPES, neighborhood)) return NAMED_SHAPES[neighborhood];
   if (!Array.isArray(neighborhood) || neighborhood.length === 0) {
-    throw new LifeError("invalid-rule", `Unknown neighborhood ${show(neighborhood)}. Use moore, extended-von-neumann, von-neumann, or a table of 1 to 24 [dx, dy] offsets.`, "neighborhood");
+    throw new LifeError(
+      "invalid-rule",
+      `Unknown neighborhood ${show(neighborhood)}. Use moore, extended-von-neumann, von-neumann, or a table of 1 to 24 [dx, dy] offsets.`,
+      "neighborhood",
+    );
   }
   let shape = 0;
   for (const offset of neighborhood as unknown[]) {
     if (!isOffset(offset) || bitOf(offset) === CENTER) {
-      throw new LifeError("invalid-rule", `An offset is [dx, dy], whole numbers from -2 to 2 and not both 0, not ${show(offset)}.`, "neighborhood");
+      throw new LifeError(
+        "invalid-rule",
+        `An offset is [dx, dy], whole numbers from -2 to 2 and not both 0, not ${show(offset)}.`,
+        "neighborhood",
+      );
     }
     if (shape & bitOf(offset)) {
-      throw new LifeError("invalid-rule", `The offset ${show(offset)} is repeated. List each neighbor once.`, "neighborhood");
+      throw new LifeError(
+        "invalid-rule",
+        `The offset ${show(offset)} is repeated. List each neighbor once.`,
+        "neighborhood",
+      );
     }
     shape |= bitOf(offset);
   }

@@ -1,6 +1,16 @@
 import { LifeError, show } from "../errors.js";
 import { ruleNamed } from "./names.js";
-import { bitOf, CROSS, DIAMOND, HEXAGONAL, MOORE, offsetsOf, type Shape, SQUARE, VON_NEUMANN } from "./neighborhoods.js";
+import {
+  bitOf,
+  CROSS,
+  DIAMOND,
+  HEXAGONAL,
+  MOORE,
+  offsetsOf,
+  type Shape,
+  SQUARE,
+  VON_NEUMANN,
+} from "./neighborhoods.js";
 
 /** What a rule string says. A plain B/S string names no shape. */
 export interface ParsedRule {
@@ -14,7 +24,11 @@ export const STATE_SUFFIX = /(history|super|investigator)$/i;
 
 export function parseRule(rule: string): ParsedRule {
   if (rule.includes(":")) {
-    throw new LifeError("invalid-rule", `The rule ${show(rule)} names a grid, which belongs in files. Use width, height and edge.`, "rule");
+    throw new LifeError(
+      "invalid-rule",
+      `The rule ${show(rule)} names a grid, which belongs in files. Use width, height and edge.`,
+      "rule",
+    );
   }
   if (rule.length > 500) throw unknownRule(rule);
   const bare = rule.trim().replace(STATE_SUFFIX, "");
@@ -35,8 +49,15 @@ function parseDigitForm(text: string, rule: string): ParsedRule {
     return { birth: digits(lists.birth), survival: digits(lists.survival), shape };
   }
   if (/^[BS]?\d*\/[BS]?\d*\/[CG]?\d+$|^G\d+\/?B/.test(body)) throw tooManyStates(rule);
-  if (text.startsWith("MAP") || /^[BS]?[\d/][-\d/_BSCEKAINYQJRTWZ]*$/.test(body) && /\d-?[CEKAINYQJRTWZ]/.test(body)) {
-    throw new LifeError("invalid-rule", `The rule ${show(rule)} is non-totalistic. Only rules that count neighbors are supported.`, "rule");
+  if (
+    text.startsWith("MAP") ||
+    (/^[BS]?[\d/][-\d/_BSCEKAINYQJRTWZ]*$/.test(body) && /\d-?[CEKAINYQJRTWZ]/.test(body))
+  ) {
+    throw new LifeError(
+      "invalid-rule",
+      `The rule ${show(rule)} is non-totalistic. Only rules that count neighbors are supported.`,
+      "rule",
+    );
   }
   throw unknownRule(rule);
 }
@@ -68,23 +89,41 @@ function shapeOfForm(form: string, square: Shape, rule: string): Shape {
   const cells = offsetsOf(square);
   const bits = /^@[\dA-F]+$/.test(form) && form.length === 1 + cells.length / 4 ? parseInt(form.slice(1), 16) : 0;
   if (bits === 0) {
-    throw new LifeError("invalid-rule", `The rule ${show(rule)} has an unsupported neighborhood. Use NM, NN, N+, or N@ with ${cells.length / 4} hex digits that are not all 0.`, "rule");
+    throw new LifeError(
+      "invalid-rule",
+      `The rule ${show(rule)} has an unsupported neighborhood. Use NM, NN, N+, or N@ with ${cells.length / 4} hex digits that are not all 0.`,
+      "rule",
+    );
   }
-  return cells.reduce((shape, offset, index) => ((bits >> (cells.length - 1 - index)) & 1 ? shape | bitOf(offset) : shape), 0);
+  return cells.reduce(
+    (shape, offset, index) => ((bits >> (cells.length - 1 - index)) & 1 ? shape | bitOf(offset) : shape),
+    0,
+  );
 }
 
 function parseCounts(list: string, rule: string): number[] {
-  return list.split(",").filter(Boolean).flatMap((item) => {
-    const [, first, last = first] = /^(\d{1,3})(?:(?:-|\.\.)(\d{1,3}))?$/.exec(item) ?? [];
-    if (!(Number(first) <= Number(last))) throw unknownRule(rule);
-    return Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => Number(first) + index);
-  });
+  return list
+    .split(",")
+    .filter(Boolean)
+    .flatMap((item) => {
+      const [, first, last = first] = /^(\d{1,3})(?:(?:-|\.\.)(\d{1,3}))?$/.exec(item) ?? [];
+      if (!(Number(first) <= Number(last))) throw unknownRule(rule);
+      return Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => Number(first) + index);
+    });
 }
 
 function tooManyStates(rule: string): LifeError {
-  return new LifeError("invalid-rule", `The rule ${show(rule)} has more than two states. Only two-state rules are supported.`, "rule");
+  return new LifeError(
+    "invalid-rule",
+    `The rule ${show(rule)} has more than two states. Only two-state rules are supported.`,
+    "rule",
+  );
 }
 
 function unknownRule(rule: string): LifeError {
-  return new LifeError("invalid-rule", `Unknown rule ${show(rule)}. Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.`, "rule");
+  return new LifeError(
+    "invalid-rule",
+    `Unknown rule ${show(rule)}. Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.`,
+    "rule",
+  );
 }

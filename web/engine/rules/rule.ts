@@ -1,5 +1,19 @@
 import { LifeError, show } from "../errors.js";
-import { bitOf, CROSS, DIAMOND, HEXAGONAL, MOORE, type Neighborhood, type Offset, offsetsOf, reachOf, type Shape, shapeOf, SQUARE, VON_NEUMANN } from "./neighborhoods.js";
+import {
+  bitOf,
+  CROSS,
+  DIAMOND,
+  HEXAGONAL,
+  MOORE,
+  type Neighborhood,
+  type Offset,
+  offsetsOf,
+  reachOf,
+  type Shape,
+  shapeOf,
+  SQUARE,
+  VON_NEUMANN,
+} from "./neighborhoods.js";
 import { parseRule } from "./parse.js";
 
 /** A rule and the neighborhood that it counts. */
@@ -29,7 +43,11 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
   const parsed = parseRule(rule);
   const shape = neighborhood === undefined ? (parsed.shape ?? MOORE) : shapeOf(neighborhood);
   if (parsed.shape !== undefined && parsed.shape !== shape) {
-    throw new LifeError("invalid-rule", `The rule ${show(rule)} names another neighborhood than ${show(neighborhood)}. Leave one of them out.`, "rule");
+    throw new LifeError(
+      "invalid-rule",
+      `The rule ${show(rule)} names another neighborhood than ${show(neighborhood)}. Leave one of them out.`,
+      "rule",
+    );
   }
   return makeRule(parsed.birth, parsed.survival, shape);
 }
@@ -38,7 +56,11 @@ export function makeRule(birthCounts: readonly number[], survivalCounts: readonl
   const offsets = Object.freeze(offsetsOf(shape).map((offset) => Object.freeze(offset)));
   const highest = Math.max(...birthCounts, ...survivalCounts);
   if (highest > offsets.length) {
-    throw new LifeError("invalid-rule", `The rule has a count of ${highest}, but a cell has only ${offsets.length} neighbors. Use counts up to ${offsets.length}.`, "rule");
+    throw new LifeError(
+      "invalid-rule",
+      `The rule has a count of ${highest}, but a cell has only ${offsets.length} neighbors. Use counts up to ${offsets.length}.`,
+      "rule",
+    );
   }
   const ascending = (counts: readonly number[]): number[] => [...new Set(counts)].sort((a, b) => a - b);
   const birth = ascending(birthCounts);
@@ -56,7 +78,10 @@ function canonicalName(birth: number[], survival: number[], shape: Shape): strin
 function hexOf(shape: Shape): string {
   const cells = offsetsOf(reachOf(shape) === 1 ? MOORE : SQUARE);
   const bits = cells.reduce((high, offset) => high * 2 + (shape & bitOf(offset) ? 1 : 0), 0);
-  return bits.toString(16).toUpperCase().padStart(cells.length / 4, "0");
+  return bits
+    .toString(16)
+    .toUpperCase()
+    .padStart(cells.length / 4, "0");
 }
 
 function asRuns(counts: number[]): string {

@@ -31,7 +31,8 @@ export function ruleTable(rule: Rule, bytesTo: (offset: Offset) => number, speci
       if (index & bit) coefficients[index] ^= coefficients[index ^ bit];
     }
   }
-  for (let word = 0; word < 4 * COEFFICIENTS; word++) table[HEADER_WORDS + OFFSET_WORDS + word] = coefficients[word >> 2];
+  for (let word = 0; word < 4 * COEFFICIENTS; word++)
+    table[HEADER_WORDS + OFFSET_WORDS + word] = coefficients[word >> 2];
   return table;
 }
 

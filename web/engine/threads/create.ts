@@ -34,7 +34,9 @@ export function defaultThreads(layout: Layout, cores: number): number {
 }
 
 export async function createWith(
-  options: ThreadedBoardOptions, cores: number, hiring: (workerUrl: string | URL | undefined) => Hire,
+  options: ThreadedBoardOptions,
+  cores: number,
+  hiring: (workerUrl: string | URL | undefined) => Hire,
 ): Promise<Board> {
   checkOptions(options, [...BOARD_OPTIONS, "threads", "workerUrl"]);
   const layout = layoutOf(options);
@@ -42,7 +44,11 @@ export async function createWith(
   const { threads: wanted = defaultThreads(layout, cores), workerUrl } = options;
   const threads = Math.min(checkInteger("threads", wanted, 1, MAX_THREADS), layout.tiles);
   if (workerUrl !== undefined && typeof workerUrl !== "string" && !(workerUrl instanceof URL)) {
-    throw new LifeError("invalid-argument", `workerUrl must be a string or a URL, not ${show(workerUrl)}.`, "workerUrl");
+    throw new LifeError(
+      "invalid-argument",
+      `workerUrl must be a string or a URL, not ${show(workerUrl)}.`,
+      "workerUrl",
+    );
   }
   if (threads === 1) return new Board(new BoardField(new Planes(layout), rule));
 

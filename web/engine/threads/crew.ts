@@ -1,7 +1,19 @@
 import type { Crew } from "../board/board-field.js";
 import { Planes } from "../board/planes.js";
 import { LifeError, messageOf } from "../errors.js";
-import { type Briefing, FINISHED, GENERATIONS, isBorder, newControl, PHASE, PLANE, progressWord, SPINS, STOPPED, workOn } from "./protocol.js";
+import {
+  type Briefing,
+  FINISHED,
+  GENERATIONS,
+  isBorder,
+  newControl,
+  PHASE,
+  PLANE,
+  progressWord,
+  SPINS,
+  STOPPED,
+  workOn,
+} from "./protocol.js";
 
 /** A worker, as Node and browsers both can give it. */
 export interface Hand {
@@ -31,7 +43,14 @@ export class ThreadCrew implements Crew {
     const tiles = planes.layout.tiles;
     this.threads = threads;
     this.#planes = planes;
-    this.#briefing = { module, memory: planes.block.arena.memory, control: newControl(tiles), grid: planes.grid, tiles, firstTile: 0 };
+    this.#briefing = {
+      module,
+      memory: planes.block.arena.memory,
+      control: newControl(tiles),
+      grid: planes.grid,
+      tiles,
+      firstTile: 0,
+    };
   }
 
   async start(hire: Hire): Promise<void> {
@@ -52,7 +71,10 @@ export class ThreadCrew implements Crew {
       });
     } catch (error) {
       this.dispose();
-      throw new LifeError("worker-failed", `A worker thread did not start (${messageOf(error)}). Check that its file is served, or pass workerUrl.`);
+      throw new LifeError(
+        "worker-failed",
+        `A worker thread did not start (${messageOf(error)}). Check that its file is served, or pass workerUrl.`,
+      );
     } finally {
       clearTimeout(timer);
     }
@@ -129,6 +151,9 @@ export class ThreadCrew implements Crew {
     if (!isBorder(this.#phase)) finish(true, () => 0);
     rescue(planes, generations);
     planes.wake();
-    throw new LifeError("worker-failed", `A worker thread was lost (${this.#loss}). The board is whole, and goes on with one thread.`);
+    throw new LifeError(
+      "worker-failed",
+      `A worker thread was lost (${this.#loss}). The board is whole, and goes on with one thread.`,
+    );
   }
 }

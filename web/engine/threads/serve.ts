@@ -6,7 +6,7 @@ export function serve(briefing: Briefing, ready: () => void): void {
   const { module, memory, control } = briefing;
   const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as BoardKernel;
   ready();
-  for (let seen = 0; !Atomics.load(control, STOPPED); ) {
+  for (let seen = 0; !Atomics.load(control, STOPPED);) {
     for (let spin = 0; spin < SPINS && Atomics.load(control, PHASE) === seen; spin++);
     Atomics.wait(control, PHASE, seen);
     seen = Atomics.load(control, PHASE);

@@ -94,7 +94,13 @@ export class Draft implements Holder {
     const parts: Patch[][] = [[], [], [], []];
     for (const patch of patches) parts[(patch.y >= y + half ? 2 : 0) + (patch.x >= x + half ? 1 : 0)].push(patch);
     const part = (quadrant: number): number =>
-      this.#apply(forest.store.child(id, quadrant), level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half, parts[quadrant]);
+      this.#apply(
+        forest.store.child(id, quadrant),
+        level - 1,
+        x + (quadrant & 1) * half,
+        y + (quadrant >> 1) * half,
+        parts[quadrant],
+      );
     return forest.join(part(0), part(1), part(2), part(3));
   }
 
@@ -117,7 +123,12 @@ export class Draft implements Holder {
           result = this.#apply(id, level, x, y, [{ x, y, rows }]);
         } else {
           const part = (quadrant: number): number =>
-            fill(forest.store.child(id, quadrant), level - 1, x + ((quadrant & 1) * side) / 2, y + ((quadrant >> 1) * side) / 2);
+            fill(
+              forest.store.child(id, quadrant),
+              level - 1,
+              x + ((quadrant & 1) * side) / 2,
+              y + ((quadrant >> 1) * side) / 2,
+            );
           result = forest.join(part(0), part(1), part(2), part(3));
         }
         if (key !== undefined) crossed.set(key, result);

@@ -60,7 +60,11 @@ export class Forest {
   build<T>(make: () => T): T {
     this.finishUpkeep(Infinity);
     const store = this.store;
-    if (++this.#jobs > JOBS_BETWEEN_COLLECTIONS && store.used > FULLEST * store.capacity && store.capacity < store.maxCapacity) {
+    if (
+      ++this.#jobs > JOBS_BETWEEN_COLLECTIONS &&
+      store.used > FULLEST * store.capacity &&
+      store.capacity < store.maxCapacity
+    ) {
       this.#upkeep = this.#makeRoom();
       this.finishUpkeep(Infinity);
     }
@@ -114,7 +118,11 @@ export class Forest {
   }
 
   outOfMemory(): LifeError {
-    return new LifeError("out-of-memory", `The pattern needs more memory than the limit of ${megabytes(this.store.capacity < this.store.maxCapacity ? this.store.bytes : this.maxMemory)}. Raise maxMemory if the machine has more.`, "maxMemory");
+    return new LifeError(
+      "out-of-memory",
+      `The pattern needs more memory than the limit of ${megabytes(this.store.capacity < this.store.maxCapacity ? this.store.bytes : this.maxMemory)}. Raise maxMemory if the machine has more.`,
+      "maxMemory",
+    );
   }
 
   #grewAfterStall(): boolean {

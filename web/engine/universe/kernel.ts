@@ -15,4 +15,6 @@ export interface HashLifeKernel {
   refill(store: number, from: number, to: number): void;
 }
 
-export const universeHeap: Heap<HashLifeKernel> = /* @__PURE__ */ new Heap(/* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(hex));
+export const universeHeap: Heap<HashLifeKernel> = /* @__PURE__ */ new Heap(
+  /* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(hex),
+);

@@ -8,8 +8,10 @@ export function expanded(forest: Forest, { id, level }: Tree, wanted: number): T
   const store = forest.store;
   for (; level < wanted; level++) {
     id = forest.join(
-      forest.join(0, 0, 0, store.child(id, 0)), forest.join(0, 0, store.child(id, 1), 0),
-      forest.join(0, store.child(id, 2), 0, 0), forest.join(store.child(id, 3), 0, 0, 0),
+      forest.join(0, 0, 0, store.child(id, 0)),
+      forest.join(0, 0, store.child(id, 1), 0),
+      forest.join(0, store.child(id, 2), 0, 0),
+      forest.join(store.child(id, 3), 0, 0, 0),
     );
   }
   return { id, level };
@@ -37,7 +39,9 @@ export function moved(forest: Forest, tree: Tree, dx: number, dy: number): Tree 
   const { id, level } = expanded(forest, tree, Math.max(tree.level, reach) + 1);
   // The result is a window, at this offset, on a 2 × 2 arrangement of the tree and empty space.
   const [left, top] = [dx, dy].map((distance) => BigInt.asUintN(level, BigInt(-distance)));
-  const bits = Array.from({ length: level }, (_, bit) => Number(((top >> BigInt(bit)) & 1n) * 4n + ((left >> BigInt(bit)) & 1n)));
+  const bits = Array.from({ length: level }, (_, bit) =>
+    Number(((top >> BigInt(bit)) & 1n) * 4n + ((left >> BigInt(bit)) & 1n)),
+  );
   const [column, row] = [Number(left & 15n), Number(top & 15n)];
   const tiles = [0, 1, 2, 3, 4].map(() => new Uint16Array(32));
   const known = new Map<number, number>();
@@ -58,8 +62,10 @@ export function moved(forest: Forest, tree: Tree, dx: number, dy: number): Tree 
     if (size === LEAF_LEVEL) result = leafWindow(quadrants);
     else {
       // Squares of the 4 × 4 grid of grandchildren are numbered row by row.
-      const square = (at: number): number => store.child(quadrants[((at >> 2) & 2) + ((at >> 1) & 1)], ((at >> 1) & 2) + (at & 1));
-      const part = (at: number): number => window([square(at), square(at + 1), square(at + 4), square(at + 5)], size - 1);
+      const square = (at: number): number =>
+        store.child(quadrants[((at >> 2) & 2) + ((at >> 1) & 1)], ((at >> 1) & 2) + (at & 1));
+      const part = (at: number): number =>
+        window([square(at), square(at + 1), square(at + 4), square(at + 5)], size - 1);
       const first = bits[size - 1];
       result = forest.join(part(first), part(first + 1), part(first + 4), part(first + 5));
     }
@@ -103,7 +109,12 @@ export function imported(forest: Forest, source: Store, tree: Tree): Tree {
     if (id === 0) return 0;
     copies[id >> 5] ||= source.isPlainLeaf(id)
       ? forest.leaf(source.readTile(id, tile))
-      : forest.join(copy(source.child(id, 0)), copy(source.child(id, 1)), copy(source.child(id, 2)), copy(source.child(id, 3)));
+      : forest.join(
+          copy(source.child(id, 0)),
+          copy(source.child(id, 1)),
+          copy(source.child(id, 2)),
+          copy(source.child(id, 3)),
+        );
     return copies[id >> 5] | (id & WALLED);
   };
   return { id: copy(tree.id), level: tree.level };

@@ -113,12 +113,16 @@ export class Store {
   makeLeaf(tile: Tile): number {
     const words = this.#block.arena.words;
     const first = (this.address + SCRATCH) / 4;
-    for (let word = 0; word < 16; word++) words[first + word] = tile[word + (word & 8)] | (tile[word + (word & 8) + 8] << 16);
+    for (let word = 0; word < 16; word++)
+      words[first + word] = tile[word + (word & 8)] | (tile[word + (word & 8) + 8] << 16);
     return this.kernel.makeLeaf(this.address);
   }
 
   setRule(rule: Rule): void {
-    this.#block.arena.words.set(ruleTable(rule, ([dx, dy]) => (5 * dy + dx) * 16), (this.address + HEADER_BYTES) / 4);
+    this.#block.arena.words.set(
+      ruleTable(rule, ([dx, dy]) => (5 * dy + dx) * 16),
+      (this.address + HEADER_BYTES) / 4,
+    );
     this.kernel.forgetResults(this.address, 1, this.top, true);
   }
 
@@ -149,7 +153,9 @@ export class Store {
 
   *rehash(): Chore {
     const slots = this.address + this.#kinds + this.capacity;
-    yield* this.#inSlices(0, this.capacity, (from, to) => this.#block.arena.bytes.fill(0, slots + 8 * from, slots + 8 * to));
+    yield* this.#inSlices(0, this.capacity, (from, to) =>
+      this.#block.arena.bytes.fill(0, slots + 8 * from, slots + 8 * to),
+    );
     yield* this.#inSlices(1, this.top, (from, to) => this.kernel.refill(this.address, from, to));
   }
 

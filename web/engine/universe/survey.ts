@@ -44,7 +44,8 @@ function outermost(store: Store, { id, level }: Tree, vertical: boolean, far: bo
   }
   const tile = new Uint16Array(32);
   let used = 0;
-  for (const leaf of front) store.readTile(leaf, tile).forEach((bits, line) => (used |= vertical ? Number(bits !== 0) << (line & 15) : bits));
+  for (const leaf of front)
+    store.readTile(leaf, tile).forEach((bits, line) => (used |= vertical ? Number(bits !== 0) << (line & 15) : bits));
   return start + 31 - Math.clz32(far ? used : used & -used);
 }
 
@@ -56,7 +57,13 @@ export function countBits(store: Store, tree: Tree, lines: number): bigint {
   const sum = (id: number, level: number): bigint => {
     let total = known.get(id);
     if (total !== undefined) return total;
-    if (level === LEAF_LEVEL) return BigInt(store.readTile(id, tile).subarray(0, lines).reduce((count, bits) => count + bitCount(bits), 0));
+    if (level === LEAF_LEVEL)
+      return BigInt(
+        store
+          .readTile(id, tile)
+          .subarray(0, lines)
+          .reduce((count, bits) => count + bitCount(bits), 0),
+      );
     total = [0, 1, 2, 3].reduce((part, quadrant) => part + sum(store.child(id, quadrant), level - 1), 0n);
     known.set(id, total);
     return total;
@@ -75,7 +82,14 @@ function* leavesIn(store: Store, tree: Tree, rect?: Rect): Generator<number[]> {
   for (let square = stack.pop(); square; square = stack.pop()) {
     const [x, y, id, level] = square;
     if (id === 0) continue;
-    if (rect && (x - rect.x >= rect.width || y - rect.y >= rect.height || x + SIDES[level] <= rect.x || y + SIDES[level] <= rect.y)) continue;
+    if (
+      rect &&
+      (x - rect.x >= rect.width ||
+        y - rect.y >= rect.height ||
+        x + SIDES[level] <= rect.x ||
+        y + SIDES[level] <= rect.y)
+    )
+      continue;
     if (level === LEAF_LEVEL) yield square;
     else {
       const half = SIDES[level - 1];
@@ -141,13 +155,18 @@ function* spansOfStrip(store: Store, strip: number[], y: number): Generator<Span
         length = 0;
       }
       if (length === 0) x = strip[at];
-      for (let column = 0; column < 16; column++) cells[length++] = ((bits >> column) & 1) - ((bits >> (column + 16)) & 1);
+      for (let column = 0; column < 16; column++)
+        cells[length++] = ((bits >> column) & 1) - ((bits >> (column + 16)) & 1);
     }
     if (length > 0) yield { x, y: y + row, cells: cells.subarray(0, length) };
   }
 }
 
-export function shadeTree(store: Store, { id, level }: Tree, { x, y, scale, columns, rows, alive, walls }: Sample): void {
+export function shadeTree(
+  store: Store,
+  { id, level }: Tree,
+  { x, y, scale, columns, rows, alive, walls }: Sample,
+): void {
   const shift = Math.round(Math.log2(scale));
   const window = store.window;
   for (let top = 0; top < rows; top += WINDOW_ROWS) {

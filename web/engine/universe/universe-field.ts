@@ -7,7 +7,17 @@ import type { Cell, Rect, Sample } from "../types.js";
 import { Draft } from "./draft.js";
 import { EMPTY, type Forest, type Holder, type Tree } from "./forest.js";
 import { cropped, expanded, imported, moved, overlaid } from "./shape.js";
-import { countBits, type Extent, extentOf, hasWalls, readRect, shadeTree, SIDES, spansInAnyOrder, spansInRows } from "./survey.js";
+import {
+  countBits,
+  type Extent,
+  extentOf,
+  hasWalls,
+  readRect,
+  shadeTree,
+  SIDES,
+  spansInAnyOrder,
+  spansInRows,
+} from "./survey.js";
 
 interface TreeMark extends Mark, Holder {
   extent?: Extent | null;
@@ -18,7 +28,11 @@ const WIDEST_LEVEL = 54;
 
 export function checkInfinite(rule: Rule): Rule {
   if (rule.birth[0] !== 0) return rule;
-  throw new LifeError("invalid-rule", `The rule ${rule.name} has birth on 0, which would fill the infinite plane. Use it on a bounded board.`, "rule");
+  throw new LifeError(
+    "invalid-rule",
+    `The rule ${rule.name} has birth on 0, which would fill the infinite plane. Use it on a bounded board.`,
+    "rule",
+  );
 }
 
 /** The sparse engine: HashLife. */
@@ -123,7 +137,8 @@ export class UniverseField implements Field<TreeMark>, Holder {
 
   write(cells: Int8Array, { x, y, width, height }: Rect): void {
     this.overlay((visit) => {
-      for (let row = 0; row < height; row++) visitRuns({ x, y: y + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, true);
+      for (let row = 0; row < height; row++)
+        visitRuns({ x, y: y + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, true);
     });
   }
 
@@ -143,10 +158,12 @@ export class UniverseField implements Field<TreeMark>, Holder {
     if (!(source instanceof UniverseField)) {
       return this.overlay((visit) => scanRuns(source, (x, y, length, cell) => visit(x + dx, y + dy, length, cell)));
     }
-    this.replace(forest.build(() => {
-      const copy = source.forest === forest ? source.tree : imported(forest, source.forest.store, source.tree);
-      return cropped(forest, overlaid(forest, this.tree, moved(forest, copy, dx, dy)));
-    }));
+    this.replace(
+      forest.build(() => {
+        const copy = source.forest === forest ? source.tree : imported(forest, source.forest.store, source.tree);
+        return cropped(forest, overlaid(forest, this.tree, moved(forest, copy, dx, dy)));
+      }),
+    );
   }
 
   /** Takes a cropped tree as the new cells. */
@@ -175,7 +192,14 @@ export class UniverseField implements Field<TreeMark>, Holder {
 
   bounds(): Rect | null {
     const extent = extentOf(this.forest.store, this.tree);
-    return extent && { x: extent.left, y: extent.top, width: extent.right - extent.left + 1, height: extent.bottom - extent.top + 1 };
+    return (
+      extent && {
+        x: extent.left,
+        y: extent.top,
+        width: extent.right - extent.left + 1,
+        height: extent.bottom - extent.top + 1,
+      }
+    );
   }
 
   spans(order: "row-major" | "any"): Iterable<Span> {

@@ -11,7 +11,10 @@ export function allocating<T>(bytes: number, allocate: () => T): T {
     return allocate();
   } catch (error) {
     if (error instanceof LifeError) throw error;
-    throw new LifeError("out-of-memory", `The platform refused ${megabytes(bytes)} of memory. Use a smaller size, or dispose of other worlds.`);
+    throw new LifeError(
+      "out-of-memory",
+      `The platform refused ${megabytes(bytes)} of memory. Use a smaller size, or dispose of other worlds.`,
+    );
   }
 }
 
@@ -36,7 +39,10 @@ export class Arena<Exports> {
     void module.compiled;
     const initial = Math.ceil((RESERVED_BYTES + initialBytes) / PAGE_BYTES);
     // Only shared memory states a maximum, since iOS refuses a large one.
-    this.memory = allocating(initialBytes, () => new WebAssembly.Memory(shared ? { initial, maximum: initial, shared } : { initial }));
+    this.memory = allocating(
+      initialBytes,
+      () => new WebAssembly.Memory(shared ? { initial, maximum: initial, shared } : { initial }),
+    );
     this.exports = module.instantiate(this.memory);
     this.#free = [{ start: RESERVED_BYTES, end: RESERVED_BYTES + capacity }];
   }

@@ -28,6 +28,9 @@ function compile(hex: string): WebAssembly.Module {
   try {
     return new WebAssembly.Module(bytes);
   } catch (error) {
-    throw new LifeError("unsupported-platform", `wasmlife needs WebAssembly with SIMD (Chrome 115, Firefox 114, Safari 16.4, Node 20 or later), and 'wasm-unsafe-eval' under a Content Security Policy. The platform said: ${messageOf(error)}`);
+    throw new LifeError(
+      "unsupported-platform",
+      `wasmlife needs WebAssembly with SIMD (Chrome 115, Firefox 114, Safari 16.4, Node 20 or later), and 'wasm-unsafe-eval' under a Content Security Policy. The platform said: ${messageOf(error)}`,
+    );
   }
 }

@@ -15,14 +15,24 @@ function chartOptions(holder: HTMLElement, locale: string): UPlot.Options {
   };
   const compact = new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 3 });
   const axis: UPlot.Axis = {
-    stroke: color("muted"), grid: { stroke: color("line"), width: 1 }, ticks: { show: false }, font: "11px system-ui",
-    values: (_, ticks) => ticks.map((tick) => (Number.isInteger(tick) ? (tick < 1e15 ? compact.format(tick) : tick.toExponential(0)) : "")),
+    stroke: color("muted"),
+    grid: { stroke: color("line"), width: 1 },
+    ticks: { show: false },
+    font: "11px system-ui",
+    values: (_, ticks) =>
+      ticks.map((tick) => (Number.isInteger(tick) ? (tick < 1e15 ? compact.format(tick) : tick.toExponential(0)) : "")),
   };
   return {
-    width: holder.clientWidth, height: HEIGHT, legend: { show: false }, cursor: { show: false },
+    width: holder.clientWidth,
+    height: HEIGHT,
+    legend: { show: false },
+    cursor: { show: false },
     scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(1, most * 1.05)] } },
     series: [{}, { stroke: color("accent"), width: 2, points: { show: false } }],
-    axes: [{ ...axis, size: 24 }, { ...axis, size: 46 }],
+    axes: [
+      { ...axis, size: 24 },
+      { ...axis, size: 46 },
+    ],
   };
 }
 

@@ -16,9 +16,16 @@ import { IconButton, Section } from "../controls.js";
 function About(): JSX.Element | null {
   const text = useComputed(() => {
     const { name, author, comments } = status.value.info;
-    return [name, author, ...comments].filter((line) => line !== undefined).join("\n").slice(0, 20_000);
+    return [name, author, ...comments]
+      .filter((line) => line !== undefined)
+      .join("\n")
+      .slice(0, 20_000);
   });
-  return text.value ? <Section title={t("about")}><p class="about">{text.value}</p></Section> : null;
+  return text.value ? (
+    <Section title={t("about")}>
+      <p class="about">{text.value}</p>
+    </Section>
+  ) : null;
 }
 
 function SavedBoard({ slot }: { slot: Slot }): JSX.Element {
@@ -28,7 +35,9 @@ function SavedBoard({ slot }: { slot: Slot }): JSX.Element {
   return (
     <li>
       <button type="button" onClick={attempt(() => openSlot(slot))}>
-        <b>{snapshot?.info?.name || (board ? t("size", { width: board.width, height: board.height }) : t("infinite"))}</b>
+        <b>
+          {snapshot?.info?.name || (board ? t("size", { width: board.width, height: board.height }) : t("infinite"))}
+        </b>
         <span>{new Date(savedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}</span>
       </button>
       <IconButton icon={Trash2} action={{ label: "remove", keys: [], run: forget }} />
@@ -45,27 +54,51 @@ export function FilesTab(): JSX.Element {
     <>
       <Section title={t("open")}>
         <div class="stack">
-          <button type="button" onClick={ACTIONS.open.run}>{t("openFile")}</button>
+          <button type="button" onClick={ACTIONS.open.run}>
+            {t("openFile")}
+          </button>
           <p class="note">{t("openHint")}</p>
         </div>
       </Section>
       <Section title={t("saveAs")}>
         <div class="fields">
-          {(Object.keys(EXTENSIONS) as Format[]).map((format) => <button key={format} type="button" onClick={attempt(() => saveAs(format))}>{t(format)}</button>)}
-          <button type="button" onClick={attempt(savePicture)}>{t("png")}</button>
+          {(Object.keys(EXTENSIONS) as Format[]).map((format) => (
+            <button key={format} type="button" onClick={attempt(() => saveAs(format))}>
+              {t(format)}
+            </button>
+          ))}
+          <button type="button" onClick={attempt(savePicture)}>
+            {t("png")}
+          </button>
         </div>
       </Section>
       <Section title={t("share")}>
         <div class="stack">
-          <button type="button" onClick={attempt(copyLink)}>{t("copyLink")}</button>
-          {sharedLink.value && <input type="text" readOnly aria-label={t("link")} value={sharedLink.value} onFocus={(event) => event.currentTarget.select()} />}
-          <p class="note">{t("linkHint")} <a href="lecture.html">{t("embedExample")}</a></p>
+          <button type="button" onClick={attempt(copyLink)}>
+            {t("copyLink")}
+          </button>
+          {sharedLink.value && (
+            <input
+              type="text"
+              readOnly
+              aria-label={t("link")}
+              value={sharedLink.value}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          )}
+          <p class="note">
+            {t("linkHint")} <a href="lecture.html">{t("embedExample")}</a>
+          </p>
         </div>
       </Section>
       <About />
       <Section title={t("savedBoards")}>
         <p class="note">{t("autosaveHint")}</p>
-        <ul class="saved">{otherSlots.value.map((slot) => <SavedBoard key={slot[0]} slot={slot} />)}</ul>
+        <ul class="saved">
+          {otherSlots.value.map((slot) => (
+            <SavedBoard key={slot[0]} slot={slot} />
+          ))}
+        </ul>
       </Section>
     </>
   );

@@ -30,7 +30,11 @@ const shelf = signal<{ entry: Entry; picture: Sample }[]>([]);
 async function loadShelf(): Promise<void> {
   if (shelf.value.length > 0) return;
   const { LIBRARY } = await import("../../library/library.js");
-  const pictures = await command("thumbnails", LIBRARY.map((entry) => rleOf(entry, "en")), THUMBNAIL_BLOCKS);
+  const pictures = await command(
+    "thumbnails",
+    LIBRARY.map((entry) => rleOf(entry, "en")),
+    THUMBNAIL_BLOCKS,
+  );
   shelf.value = LIBRARY.map((entry, index) => ({ entry, picture: pictures[index] }));
 }
 
@@ -38,7 +42,9 @@ function Thumbnail({ picture: { columns, rows, alive, walls } }: { picture: Samp
   const side = Math.max(columns, rows, 5) + 2;
   const size = side < 24 ? 0.86 : 1;
   const path = (shades: Uint8Array): string =>
-    Array.from(shades, (shade, at) => (shade ? `M${at % columns} ${Math.floor(at / columns)}h${size}v${size}h-${size}z` : "")).join("");
+    Array.from(shades, (shade, at) =>
+      shade ? `M${at % columns} ${Math.floor(at / columns)}h${size}v${size}h-${size}z` : "",
+    ).join("");
   return (
     <svg viewBox={`${(columns - side) / 2} ${(rows - side) / 2} ${side} ${side}`} aria-hidden="true">
       <path d={path(alive)} class="alive" />
@@ -49,7 +55,9 @@ function Thumbnail({ picture: { columns, rows, alive, walls } }: { picture: Samp
 
 function factsOf({ period, shift, lifespan, discoverer }: Entry): string {
   const motion = shift && t("moves", { dx: shift[0], dy: shift[1] });
-  return [period && period > 1 && t("period", { period }), motion, lifespan && t("lifespan", { lifespan }), discoverer].filter(Boolean).join(" · ");
+  return [period && period > 1 && t("period", { period }), motion, lifespan && t("lifespan", { lifespan }), discoverer]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 async function open(entry: Entry): Promise<void> {
@@ -76,28 +84,40 @@ export function LibraryTab(): JSX.Element {
   });
   return (
     <>
-      <div class="search"><Field text label={t("search")} value={query} onInput={setQuery} placeholder={t("searchHint")} /></div>
+      <div class="search">
+        <Field text label={t("search")} value={query} onInput={setQuery} placeholder={t("searchHint")} />
+      </div>
       {found.length === 0 && shelf.value.length > 0 && <p class="note">{t("nothingFound")}</p>}
       {GROUPS.filter((group) => found.some(({ entry }) => entry.group === group)).map((group) => (
         <Section key={group} title={t(`${group}Group`)}>
           <ul class="shelf">
-            {found.filter(({ entry }) => entry.group === group).map(({ entry, picture }) => {
-              const [name, description] = entry[language.value];
-              return (
-                <li key={entry.en[0]}>
-                  <Thumbnail picture={picture} />
-                  <div>
-                    <h3>{name}</h3>
-                    <p>{description}</p>
-                    <p class="note">{factsOf(entry)}</p>
-                    <div class="buttons">
-                      <button type="button" aria-label={`${t("open")} ${name}`} onClick={attempt(() => open(entry))}>{t("open")}</button>
-                      <button type="button" aria-label={`${t("stamp")} ${name}`} onClick={attempt(() => stampOnBoard(entry))}>{t("stamp")}</button>
+            {found
+              .filter(({ entry }) => entry.group === group)
+              .map(({ entry, picture }) => {
+                const [name, description] = entry[language.value];
+                return (
+                  <li key={entry.en[0]}>
+                    <Thumbnail picture={picture} />
+                    <div>
+                      <h3>{name}</h3>
+                      <p>{description}</p>
+                      <p class="note">{factsOf(entry)}</p>
+                      <div class="buttons">
+                        <button type="button" aria-label={`${t("open")} ${name}`} onClick={attempt(() => open(entry))}>
+                          {t("open")}
+                        </button>
+                        <button
+                          type="button"
+                          aria-label={`${t("stamp")} ${name}`}
+                          onClick={attempt(() => stampOnBoard(entry))}
+                        >
+                          {t("stamp")}
+                        </button>
+                      </div>
                     </div>
-                  </div>
-                </li>
-              );
-            })}
+                  </li>
+                );
+              })}
           </ul>
         </Section>
       ))}

@@ -16,7 +16,10 @@ function GoTo(): JSX.Element {
   const [failure, setFailure] = useState<Failure>();
   const go = (event: Event): void => {
     event.preventDefault();
-    command("goTo", typedNumber(typed)).then(() => setFailure(undefined), (error: unknown) => setFailure(failureOf(error)));
+    command("goTo", typedNumber(typed)).then(
+      () => setFailure(undefined),
+      (error: unknown) => setFailure(failureOf(error)),
+    );
   };
   return (
     <form class="fields" onSubmit={go}>
@@ -27,7 +30,14 @@ function GoTo(): JSX.Element {
 }
 
 function HistoryUse(): JSX.Element {
-  return <p class="note">{t("historyUse", { used: Math.ceil(status.value.historyBytes / 2 ** 20), budget: HISTORY_BUDGET_BYTES / 2 ** 20 })}</p>;
+  return (
+    <p class="note">
+      {t("historyUse", {
+        used: Math.ceil(status.value.historyBytes / 2 ** 20),
+        budget: HISTORY_BUDGET_BYTES / 2 ** 20,
+      })}
+    </p>
+  );
 }
 
 async function runRace(): Promise<RaceResult> {
@@ -56,11 +66,21 @@ function Compare(): JSX.Element {
   return (
     <div class="stack">
       <p class="note">{t("compareIntro")}</p>
-      <button type="button" aria-disabled={racing} onClick={race}>{t(racing ? "racing" : "race")}</button>
+      <button type="button" aria-disabled={racing} onClick={race}>
+        {t(racing ? "racing" : "race")}
+      </button>
       <div class="stack" role="status" data-testid="race">
         {result && bar("WebAssembly", result.wasm)}
         {result && bar("TypeScript", result.reference)}
-        {result && <p>{t(result.agree ? "raceAgrees" : "raceDiffers", { ratio: formatNumber(Math.round(result.wasm / result.reference)), side: result.side, generations: result.generations })}</p>}
+        {result && (
+          <p>
+            {t(result.agree ? "raceAgrees" : "raceDiffers", {
+              ratio: formatNumber(Math.round(result.wasm / result.reference)),
+              side: result.side,
+              generations: result.generations,
+            })}
+          </p>
+        )}
       </div>
     </div>
   );
@@ -69,18 +89,26 @@ function Compare(): JSX.Element {
 export function RunTab(): JSX.Element {
   return (
     <>
-      <Section title={t("population")}><Chart /></Section>
+      <Section title={t("population")}>
+        <Chart />
+      </Section>
       <Section title={t("time")}>
         <div class="stack">
           <GoTo />
           <label class="check">
-            <input type="checkbox" checked={stopWhenSettled.value} onChange={(event) => (stopWhenSettled.value = event.currentTarget.checked)} />
+            <input
+              type="checkbox"
+              checked={stopWhenSettled.value}
+              onChange={(event) => (stopWhenSettled.value = event.currentTarget.checked)}
+            />
             {t("stopWhenSettled")}
           </label>
           <HistoryUse />
         </div>
       </Section>
-      <Section title={t("compare")}><Compare /></Section>
+      <Section title={t("compare")}>
+        <Compare />
+      </Section>
     </>
   );
 }

@@ -1,0 +1,39 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BGOLLY } from "../support/programs.js";
+import { seconds } from "./measure.js";
+
+/** Golly's command-line engine, or undefined where it is not installed. */
+export function findGolly() {
+  if (!BGOLLY) return undefined;
+  const folder = mkdtempSync(join(tmpdir(), "wasmlife-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const [input, output] = ["in.rle", "out.mc"].map((name) => join(folder, name));
+  const run = (...args) =>
+    execFileSync(BGOLLY, [...args.map(String), input], { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+  return {
+    /** The time to step, less the time to start and load. */
+    stepTime(algorithm, text, generations) {
+      writeFileSync(input, text);
+      const loading = seconds(() => run("-a", algorithm, "-m", 0));
+      let printed;
+      const total = seconds(() => (printed = run("-a", algorithm, "-M", 2000, "-m", generations, "-i", generations)));
+      return {
+        seconds: Math.max(total - loading, 1e-3),
+        population: Number(printed.trim().split(" ").pop().replaceAll(",", "")),
+      };
+    },
+    /** Only its HashLife writes a file that says where the cells are. */
+    stepped(text, generations) {
+      writeFileSync(input, text);
+      run("-a", "HashLife", "-M", 2000, "-q", "-q", "-m", generations, "-o", output);
+      return readFileSync(output, "utf8");
+    },
+    loader(text) {
+      writeFileSync(input, text);
+      return () => run("-m", 0);
+    },
+  };
+}

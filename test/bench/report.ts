@@ -1,0 +1,45 @@
+const TITLES = {
+  kernels: "Kernels on fresh soup, one thread",
+  workloads: "Threads and sleeping. Kernel speed computes every cell; effective speed counts skipped cells too",
+  hashLife: "HashLife",
+  operations: "Other operations",
+  page: "The page",
+  memory: "The page's memory",
+};
+
+const HEADINGS = {
+  generationsPerSecond: "gen/s",
+  cellUpdatesPerSecond: "cell updates/s",
+  timesReference: "× reference",
+  milliseconds: "ms",
+  bgollyMilliseconds: "bgolly ms",
+  residentMegabytes: "MB",
+};
+const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const FORMATS = {
+  side: (side) => `${side}²`,
+  walls: (share) => `${100 * share}%`,
+  spread: (share) => `±${Math.round(100 * share)}%`,
+  cellUpdatesPerSecond: (rate) => `${rounded.format(rate / 1e9)} G`,
+  generations: String,
+  generation: String,
+  population: String,
+};
+
+function table(rows) {
+  const keys = Object.keys(rows[0]);
+  const text = (key, value) =>
+    value === null ? "-" : (FORMATS[key]?.(value) ?? (typeof value === "number" ? rounded.format(value) : value));
+  const lines = [keys.map((key) => HEADINGS[key] ?? key), ...rows.map((row) => keys.map((key) => text(key, row[key])))];
+  const widths = keys.map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const pad = (cell, column) =>
+    typeof rows[0][keys[column]] === "string" ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return lines.map((line) => line.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+export function report({ machine, runtime, ...tables }) {
+  return [
+    `${machine}, ${runtime}`,
+    ...Object.entries(tables).map(([name, rows]) => `${TITLES[name]}\n\n${table(rows)}`),
+  ].join("\n\n");
+}

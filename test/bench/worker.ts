@@ -1,0 +1,25 @@
+// The browser's end of the benchmark: the suite, and a board with no page to slow it.
+import { Board } from "../../web/entries/index.js";
+import { createThreadedBoard } from "../../web/entries/threads.js";
+import { seconds } from "./measure.js";
+import { runSuite } from "./suite.js";
+
+function headlessSeconds({ seed, generations }) {
+  const board = new Board({ width: 2000, height: 2000 });
+  const timeOf = (count) => (board.reset({ live: 0.37, seed }), seconds(() => board.step(count)));
+  timeOf(500);
+  return timeOf(generations);
+}
+
+onmessage = async ({ data }) => {
+  try {
+    const threaded = (options) => createThreadedBoard({ ...options, workerUrl: "/dist/threads-worker.js" });
+    postMessage({
+      result: data.sides
+        ? await runSuite({ sides: data.sides, createThreadedBoard: threaded, progress: (line) => console.log(line) })
+        : headlessSeconds(data),
+    });
+  } catch (error) {
+    postMessage({ error: error.message });
+  }
+};

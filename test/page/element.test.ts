@@ -1,0 +1,171 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { useBrowser } from "../support/page.js";
+import { CHROMIUM, ROOT } from "../support/programs.js";
+import { serve } from "../support/server.js";
+import { CROSS_RULE, soup } from "../support/worlds.js";
+
+describe.skipIf(!CHROMIUM)("in Chromium", () => {
+  const newContext = useBrowser();
+  const files = { "gun.rle": "#N Far away\nx = 3, y = 1\n3o!" };
+  let server;
+  beforeAll(async () => void (server = await serve(ROOT, { files })));
+  afterAll(() => server.close());
+
+  async function pageWith(body, options) {
+    files["index.html"] = `<!doctype html><script type="module" src="dist/element.js"></script>${body}`;
+    const page = await (await newContext(options)).newPage();
+    await page.goto(server.url);
+    return page;
+  }
+  const worldOf = (page, key, selector = "life-board") =>
+    page.$eval(selector, (element, name) => element.world?.[name], key);
+  const frames = (page) =>
+    page.evaluate(async () => {
+      for (let count = 0; count < 15; count++) await new Promise(requestAnimationFrame);
+    });
+  const middlePixel = (page) =>
+    page.$eval("canvas", (canvas) =>
+      canvas
+        .getContext("2d")
+        .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+        .data.join(),
+    );
+
+  describe("<life-board>", () => {
+    it("shows a seeded soup, and follows its attributes", async () => {
+      const page = await pageWith(
+        `<life-board width="30" height="20" live="0.37" walls="0.1" seed="1" paused></life-board>`,
+      );
+      expect(await worldOf(page, "population")).toBe(soup({ width: 30, height: 20 }, { walls: 0.1 }).population);
+      await page.$eval("life-board", (element) => element.setAttribute("neighborhood", "extended-von-neumann"));
+      expect(await worldOf(page, "rule")).toBe(CROSS_RULE);
+      await page.$eval("life-board", (element) => element.removeAttribute("paused"));
+      await expect.poll(() => worldOf(page, "generation")).toBeGreaterThan(1);
+    });
+
+    it("draws inline RLE in colors from CSS, and follows a resize", async () => {
+      const page = await pageWith(
+        `<life-board paused style="--life-alive: rgb(1 2 3); width: 200px">\n  x = 1, y = 1\n  o!\n</life-board>`,
+      );
+      await expect.poll(() => middlePixel(page)).toBe("1,2,3,255");
+      await page.$eval("life-board", (element) => (element.style.cssText = "--life-alive: red; width: 400px"));
+      await expect.poll(() => page.$eval("canvas", (canvas) => canvas.width)).toBe(400);
+      await expect.poll(() => middlePixel(page)).toBe("255,0,0,255");
+    });
+
+    it("loads a src, and has controls", async () => {
+      const page = await pageWith(`<life-board src="gun.rle" controls paused></life-board>`);
+      await page.getByRole("img", { name: "Far away" }).waitFor();
+      await page.getByRole("button", { name: "Step" }).click();
+      await page.getByText("Generation 1").waitFor();
+      await page.getByRole("button", { name: "Reset" }).click();
+      await expect.poll(() => worldOf(page, "generation")).toBe(0);
+    });
+
+    it.each([
+      [`src="missing.rle">`, "404"],
+      [`>x = 1, y = 1, rule = &lt;b&gt;\no!`, '"<b>"'],
+      [`width="wide">`, "must be a number"],
+      [`interval="-5">`, "interval"],
+    ])("shows the error of %j in place, and recovers", async (markup, words) => {
+      const page = await pageWith(`<life-board ${markup}</life-board>`);
+      await expect.poll(() => page.getByRole("alert").textContent()).toContain(words);
+      await page.$eval("life-board", (element) => {
+        for (const name of element.getAttributeNames()) element.removeAttribute(name);
+        element.textContent = "3o!";
+      });
+      await expect.poll(() => worldOf(page, "population")).toBe(3);
+      expect(await page.getByRole("alert").count()).toBe(0);
+    });
+
+    it("waits off screen, and under reduced motion until played", async () => {
+      const page = await pageWith(
+        `<life-board id="near" interval="1"></life-board><p style="height: 5000px"></p><life-board id="far" interval="1"></life-board>`,
+        { reducedMotion: "reduce" },
+      );
+      await page.$eval("#far", (element) => element.play());
+      await frames(page);
+      expect([await worldOf(page, "generation", "#near"), await worldOf(page, "generation", "#far")]).toEqual([0, 0]);
+      await page.locator("#far").scrollIntoViewIfNeeded();
+      await expect.poll(() => worldOf(page, "generation", "#far")).toBeGreaterThan(0);
+    });
+
+    it("keeps its world when moved, and frees it when removed", async () => {
+      const page = await pageWith(`<life-board paused></life-board>`);
+      expect(
+        await page.$eval("life-board", async (element) => {
+          const { world } = element;
+          document.body.prepend(element);
+          await new Promise(setTimeout);
+          const kept = element.world === world;
+          element.remove();
+          await new Promise(setTimeout);
+          return [kept, element.world, await (async () => world.step())().catch((error) => error.code)];
+        }),
+      ).toEqual([true, null, "disposed"]);
+    });
+
+    it("runs 200 on one page", async () => {
+      const page = await pageWith(
+        `<life-board style="width: 50px"></life-board><life-board style="width: 50px">bo$2bo$3o!</life-board>`.repeat(
+          100,
+        ),
+      );
+      await expect
+        .poll(() => page.$$eval("life-board", (all) => all.filter(({ world }) => world.generation > 2).length))
+        .toBe(200);
+    });
+
+    it("has an example of both neighborhoods from one seed", async () => {
+      const page = await (await newContext({ reducedMotion: "reduce" })).newPage();
+      await page.goto(`${server.url}site/lecture.html`);
+      const [moore, cross] = await page.$$eval("life-board", (all) =>
+        all.map(({ world }) => [world.rule, world.read().join()]),
+      );
+      expect([moore[0], cross]).toEqual(["B3/S23", [CROSS_RULE, moore[1]]]);
+    });
+  });
+
+  describe("the engine", () => {
+    const evaluate = async (body) =>
+      (await pageWith("")).evaluate(`(async () => {
+      const { Board, Universe } = await import("./dist/index.js");
+      const { Renderer } = await import("./dist/canvas.js");
+      const { createThreadedBoard } = await import("./dist/threads.js");
+      ${body} })()`);
+
+    it("keeps more worlds alive than a page may have memories", async () => {
+      expect(
+        await evaluate(`
+        const make = (count, create) => Array.from({ length: count }, create);
+        const worlds = [...make(1000, () => new Board({ width: 64, height: 64 })), ...make(200, () => new Board({ width: 1024, height: 1024 })), ...make(1000, () => new Universe())];
+        for (const world of worlds) world.write([1, 1, 1], { x: 5, y: 5, width: 3, height: 1 });
+        for (let made = 0; made < 100_000; made++) new Board({ width: 64, height: 64 });
+        return worlds.filter((world) => world.step(3) && world.get(6, 4) === 1).length;`),
+      ).toBe(2200);
+    });
+
+    it("shows a lone glider from afar, and a soup as neither blank nor solid", async () => {
+      const [glider, fresh] = await evaluate(`
+        const canvas = Object.assign(document.createElement("canvas"), { width: 256, height: 256 });
+        const renderer = new Renderer(canvas, { colors: { alive: "black", dead: "white" } });
+        const board = new Board({ width: 8192, height: 8192 });
+        const darkest = () => (renderer.draw(board), canvas.getContext("2d").getImageData(0, 0, 256, 256).data.reduce((least, value) => Math.min(least, value)));
+        board.write([0, 1, 0, 0, 0, 1, 1, 1, 1], { x: 4000, y: 5000, width: 3, height: 3 });
+        return [darkest(), (board.reset(), darkest())];`);
+      expect([glider < 160, fresh > 30, fresh < glider]).toEqual([true, true, true]);
+    });
+
+    it("refuses threads on the main thread, and in a worker without isolation", async () => {
+      files["worker.js"] =
+        `import { createThreadedBoard } from "./dist/threads.js"; createThreadedBoard({ width: 9, height: 9 }).catch((error) => postMessage(error.code));`;
+      expect(
+        await evaluate(`return [
+        await createThreadedBoard({ width: 9, height: 9 }).catch((error) => error.code),
+        await new Promise((resolve) => (new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => resolve(data))),
+      ];`),
+      ).toEqual(["main-thread", "not-isolated"]);
+    });
+  });
+});

@@ -1,0 +1,85 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { load, save } from "../../web/entries/index.js";
+import { useSite } from "../support/page.js";
+import { CHROMIUM } from "../support/programs.js";
+import { boardOf, cellsOf, GLIDER, rowsOf } from "../support/worlds.js";
+
+describe.skipIf(!CHROMIUM)("files on the page", () => {
+  const visit = useSite();
+
+  it("opens from the dialog, and saves in every format and as PNG", async () => {
+    const app = await visit();
+    await app.tab("Files");
+    const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.click("Open a file")]);
+    await chooser.setFiles({ name: "glider.rle.gz", mimeType: "application/gzip", buffer: gzipSync("bo$2bo$3o!") });
+    await app.until("population", 5);
+    for (const format of ["RLE", "Macrocell", "Plaintext", "Life 1.06", "Matrix"])
+      expect(rowsOf(load(await app.download(format)))).toEqual(GLIDER);
+    expect((await app.download("PNG picture")).toString("latin1", 1, 4)).toBe("PNG");
+  });
+
+  it("asks before it drops walls", async () => {
+    const app = await visit();
+    await app.open(save(boardOf(["OX"])));
+    await app.tab("Files");
+    await app.click("Plaintext");
+    const [file] = await Promise.all([app.page.waitForEvent("download"), app.click("Save without walls")]);
+    expect(file.suggestedFilename()).toMatch(/\.cells$/);
+    await app.untilSays("does not keep the dead edge");
+  });
+
+  it("opens pasted text by itself", async () => {
+    const app = await visit();
+    await app.page.evaluate(() => navigator.clipboard.writeText("x = 3, y = 1, rule = HighLife\n3o!"));
+    await app.page.keyboard.press("Control+v");
+    await app.click("Open by itself");
+    await app.until("population", 3);
+    await app.untilSays("B36/S23");
+  });
+
+  it("keeps the board when a file is bad, or too large and turned down", async () => {
+    const app = await visit();
+    const population = await app.number("population");
+    await app.drop("x = 3, y = 2\n3o$\nb?o!");
+    await app.untilSays('Unexpected "?" on line 3');
+    await app.drop("x = 1, y = 1, rule = Life:T40000,40000\no!");
+    await app.untilSays("more than 256 MB");
+    await app.click("Cancel");
+    await app.enter("Columns", "60000");
+    await app.enter("Rows", "60000");
+    await app.untilSays("more than 256 MB");
+    await app.click("Cancel");
+    expect(await app.number("population")).toBe(population);
+  });
+
+  it("shows a pattern's markup as text", async () => {
+    const app = await visit();
+    const name = '<img src=x onerror="window.pwned=1">';
+    await app.drop(`#N ${name}\n#C <script>window.pwned=1</script>\nx = 1, y = 1\no!`);
+    await app.tab("Files");
+    await app.untilSays("<script>window.pwned=1</script>");
+    expect([
+      await app.text("name"),
+      await app.page.locator("img").count(),
+      await app.page.evaluate(() => window.pwned),
+    ]).toEqual([name, 0, undefined]);
+  });
+
+  it("finds a pattern in the library, and opens or stamps it", async () => {
+    const app = await visit();
+    await app.tab("Library");
+    await app.field("Search patterns").fill("gosper gun");
+    await expect.poll(() => app.page.locator(".shelf h3").allTextContents()).toEqual(["Gosper glider gun"]);
+    await app.click("Open Gosper glider gun");
+    await app.until("population", 36);
+    await app.open("x = 1, y = 1, rule = Life:P20,20\n!");
+    const at = await app.locator(20);
+    await app.field("Search patterns").fill("Guy");
+    await app.click("Stamp Glider");
+    await app.untilSays("click to place");
+    await app.page.mouse.click(...at(11, 11));
+    await app.until("population", 5);
+    expect(cellsOf(await app.world())).toEqual(["10,12,1", "11,10,1", "11,12,1", "12,11,1", "12,12,1"]);
+  });
+});

@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { load, save, Universe } from "../../web/entries/index.js";
+import { useSite } from "../support/page.js";
+import { CHROMIUM } from "../support/programs.js";
+import { cellsOf, CROSS_RULE, soup } from "../support/worlds.js";
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
+const essence = (world) => [cellsOf(world), world.rule, world.generation, world.edge, world.width];
+
+function walled(kind) {
+  const board = soup({ width: 37, height: 21, edge: "dead", rule: CROSS_RULE }, { walls: 0.1 });
+  const universe = new Universe({ rule: "HighLife" });
+  universe.paste(board, -1e12, 5);
+  const world = kind === "board" ? board : universe;
+  world.step(3);
+  return world;
+}
+
+/** Runs a request on the store of saved boards. */
+function inStore(app, request, value) {
+  return app.page.evaluate(
+    ([method, record]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("wasmlife");
+        opening.onsuccess = () => {
+          if (record)
+            record.snapshot.cells = Uint8Array.from(atob(record.snapshot.cells), (byte) => byte.charCodeAt(0)).buffer;
+          const store = opening.result.transaction("boards", "readwrite").objectStore("boards");
+          const asked = record ? store[method]({ ...record, savedAt: Date.now() + 1e6 }, "fixture") : store[method]();
+          asked.onsuccess = () => resolve(record ? 0 : asked.result.map(({ snapshot }) => snapshot.population));
+        };
+      }),
+    [request, value],
+  );
+}
+
+const untilSaved = (app, population) => expect.poll(() => inStore(app, "getAll")).toContain(population);
+
+async function linkOf(app) {
+  await app.tab("Files");
+  await app.click("Copy a link to this board");
+  await app.untilSays("Link copied");
+  return app.page.evaluate(() => navigator.clipboard.readText());
+}
+
+describe.skipIf(!CHROMIUM)("links and the autosave", () => {
+  const visit = useSite();
+
+  it("sends a soup as its seed, and replays it", async () => {
+    const app = await visit();
+    await app.tab("Run");
+    await app.enter("Go to generation", "300");
+    await app.until("generation", 300);
+    const url = await linkOf(app);
+    const student = await visit({ url });
+    await student.until("generation", 300);
+    expect([url.length < 500, await student.number("population")]).toEqual([true, await app.number("population")]);
+  });
+
+  it.each(["board", "universe"])("sends the cells of a %s", async (kind) => {
+    const app = await visit();
+    await app.open(save(walled(kind)));
+    expect(essence(await (await visit({ url: await linkOf(app) })).world())).toEqual(essence(walled(kind)));
+  });
+
+  it("offers a file where a link would be too long", async () => {
+    const app = await visit();
+    await app.open(save(soup({ width: 400, height: 400 })));
+    await app.tab("Files");
+    await app.click("Copy a link to this board");
+    await app.untilSays("too large for a link");
+    expect(load(await app.download("Save as RLE")).width).toBe(400);
+  });
+
+  it.each(fixture("links-v1.json"))("opens a link of the first release: $name", async ({ hash, rle }) => {
+    const app = await visit({ url: hash });
+    await app.until("generation", load(rle).generation);
+    expect(essence(await app.world())).toEqual(essence(load(rle)));
+  });
+
+  const [{ hash }] = fixture("links-v1.json");
+  it.each([
+    [hash.slice(0, -2), "cut short"],
+    [hash.slice(0, 4), "cut short"],
+    [`${hash.slice(0, 40)}AA${hash.slice(42)}`, "damaged"],
+    ["#life=2.abc", "newer version"],
+  ])("explains a bad link, and opens a board all the same (%#)", async (url, words) => {
+    const app = await visit({ url });
+    await app.untilSays(words);
+    expect(await app.number("population")).toBeGreaterThan(0);
+  });
+
+  it.each(["board", "universe"])("brings a %s back after a reload", async (kind) => {
+    const app = await visit();
+    await app.open(save(walled(kind)));
+    await untilSaved(app, walled(kind).population);
+    await app.page.reload();
+    await app.until("generation", 3);
+    expect(essence(await app.world())).toEqual(essence(walled(kind)));
+  });
+
+  it.each(fixture("autosave-v1.json"))("opens an autosave of the first release: $name", async ({ record, rle }) => {
+    const app = await visit();
+    await inStore(app, "put", record);
+    expect(essence(await (await visit({ context: app.page.context() })).world())).toEqual(essence(load(rle)));
+  });
+
+  it("lets neither a second tab nor a link destroy saved work", async () => {
+    const first = await visit();
+    const context = first.page.context();
+    await first.open("7o!");
+    await untilSaved(first, 7);
+    const second = await visit({ context });
+    await second.until("population", 7);
+    await second.open("9o!");
+    await untilSaved(second, 9);
+    await first.page.evaluate((link) => (location.hash = link), hash);
+    await first.untilAbove("generation", 0);
+    await first.tab("Files");
+    await first.page.locator(".saved li").last().getByRole("button").first().click();
+    await first.until("population", 7);
+    await second.page.reload();
+    await second.until("population", 9);
+  });
+
+  it("offers a board that crashed the last start, without loading it", async () => {
+    const app = await visit();
+    await app.open("7o!");
+    await untilSaved(app, 7);
+    await app.page.reload();
+    await app.until("population", 7);
+    const crashed = app.page.waitForEvent("crash");
+    (await app.page.context().newCDPSession(app.page)).send("Page.crash").catch(() => undefined);
+    await crashed;
+    await app.page.close();
+    const next = await visit({ context: app.page.context() });
+    await next.untilSays("the page crashed while opening it");
+    expect(await next.number("population")).not.toBe(7);
+    await next.click("Open it anyway");
+    await next.until("population", 7);
+  });
+
+  it.each([
+    [
+      "blocked",
+      () =>
+        ["indexedDB", "localStorage", "sessionStorage"].forEach((name) =>
+          Object.defineProperty(window, name, {
+            get() {
+              throw new DOMException("no", "SecurityError");
+            },
+          }),
+        ),
+    ],
+    [
+      "full",
+      () =>
+        (IDBObjectStore.prototype.put = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        }),
+    ],
+  ])("goes on when storage is %s", async (_, script) => {
+    const app = await visit({ script });
+    await app.untilSays("full or blocked");
+    await app.click("Step");
+    await app.until("generation", 1);
+  });
+});

@@ -1,0 +1,176 @@
+// Drives the built page as a user would.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { load } from "../../web/entries/index.js";
+import { launchChromium } from "./chromium.js";
+import { ROOT } from "./programs.js";
+import { serve } from "./server.js";
+
+/** The light theme's canvas colors. */
+const MARKS = { "15,76,77": "O", "252,253,252": ".", "221,127,30": "X" };
+
+/** One browser for the enclosing suite. Each test's contexts are closed after it, and must have thrown nothing. */
+export function useBrowser() {
+  const shared = {};
+  const errors = [];
+  beforeAll(async () => void (shared.browser = await launchChromium()));
+  afterAll(() => shared.browser.close());
+  afterEach(async () => {
+    await Promise.all(shared.browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+  return async (options = {}) => {
+    const context = await shared.browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      locale: "en-US",
+      ...options,
+    });
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    return context;
+  };
+}
+
+/** Serves the built page from a sub-path. It starts paused, unless a test asks for motion. */
+export function useSite(headers = {}) {
+  const newContext = useBrowser();
+  let server;
+  beforeAll(async () => void (server = await serve(join(ROOT, "site"), { under: "/course/life/", headers })));
+  afterAll(() => server.close());
+  return async ({ context, url = server.url, script, ...options } = {}) => {
+    context ??= await newContext({
+      reducedMotion: "reduce",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    const page = await context.newPage();
+    if (script) await page.addInitScript(script);
+    await page.goto(url.startsWith("#") ? server.url + url : url);
+    await page.waitForSelector("canvas[data-generation]");
+    return new App(page);
+  };
+}
+
+class App {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  click = (name) => this.button(name).click();
+  tab = (name) => this.page.getByRole("tab", { name }).click();
+  field = (label) => this.page.getByLabel(label, { exact: true });
+  text = (id) => this.page.getByTestId(id).textContent();
+  number = async (id) => Number((await this.text(id)).replace(/[^\d.]/g, ""));
+  until = (id, value) => expect.poll(() => this.number(id)).toBe(value);
+  untilAbove = (id, value) => expect.poll(() => this.number(id)).toBeGreaterThan(value);
+  untilSays = (words) => expect.poll(() => this.page.locator("body").innerText()).toContain(words);
+
+  async enter(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  async drop(content, name = "dropped.rle") {
+    await this.page.evaluate(
+      ([bytes, fileName]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [[...Buffer.from(content)], name],
+    );
+  }
+
+  /** Opens a pattern, and waits until it is on screen and fitted. */
+  async open(content) {
+    const name = `pattern-${Math.floor(performance.now())}`;
+    await this.drop(content, `${name}.rle`);
+    await this.untilSays(name);
+    await this.click("Fit");
+    await this.settled();
+  }
+
+  /** Waits for what was asked so far to reach the screen. */
+  async settled() {
+    for (let quiet = 0, last; quiet < 3;) {
+      const now = await this.page.evaluate(
+        () =>
+          new Promise((resolve) =>
+            setTimeout(
+              () => requestAnimationFrame(() => resolve(document.querySelector(".stage canvas").toDataURL())),
+              30,
+            ),
+          ),
+      );
+      quiet = now === last ? quiet + 1 : 0;
+      last = now;
+    }
+  }
+
+  async download(name) {
+    await this.tab("Files");
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    return readFileSync(await file.path());
+  }
+
+  world = async () => load(await this.download("RLE"));
+
+  /** The board's place in the window, found from the pixels that are not the color of the outside. */
+  async boardBox() {
+    await this.settled();
+    return this.page.evaluate(() => {
+      const canvas = document.querySelector(".stage canvas");
+      const pixels = new Uint32Array(
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      const [first, last] = [
+        pixels.findIndex((pixel) => pixel !== pixels[0]),
+        pixels.findLastIndex((pixel) => pixel !== pixels[0]),
+      ];
+      const { left, top, width } = canvas.getBoundingClientRect();
+      const [x, y, right, bottom] = [
+        first % canvas.width,
+        first / canvas.width,
+        last % canvas.width,
+        last / canvas.width,
+      ].map((pixel) => (Math.floor(pixel) * width) / canvas.width);
+      return { left: left + x, top: top + y, width: right - x, height: bottom - y };
+    });
+  }
+
+  /** A function from a cell to the window position of its middle. */
+  async locator(width) {
+    const box = await this.boardBox();
+    return (x, y) => [box.left + ((x + 0.5) * box.width) / width, box.top + ((y + 0.5) * box.width) / width];
+  }
+
+  /** The board as the canvas shows it. */
+  async pixels(width, height) {
+    await this.page.mouse.move(0, 0);
+    const at = await this.locator(width);
+    const points = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (__, x) => at(x, y)));
+    const colors = await this.page.evaluate((rows) => {
+      const canvas = document.querySelector(".stage canvas");
+      const box = canvas.getBoundingClientRect();
+      const ratio = canvas.width / box.width;
+      return rows.map((row) =>
+        row.map(([x, y]) =>
+          canvas
+            .getContext("2d")
+            .getImageData((x - box.left) * ratio, (y - box.top) * ratio, 1, 1)
+            .data.slice(0, 3)
+            .join(),
+        ),
+      );
+    }, points);
+    return colors.map((row) => row.map((color) => MARKS[color] ?? "?").join(""));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to);
+    await this.page.mouse.up();
+  }
+}
