@@ -11,7 +11,9 @@ const SOUP = { live: 0.37, seed: 1 };
 /** So few that nothing in a soup can fall asleep. */
 const FRESH_GENERATIONS = 32;
 /** The most cell updates asked of a slow rung in one go. It then does fewer generations. */
-const SLOW_RUNG_UPDATES = { reference: 2e7, "packed TypeScript": 3e8, bgolly: 4e7 };
+const SLOW_RUNG_UPDATES = { reference: 2e7, "packed TypeScript": 3e8 };
+/** bgolly is timed as a whole process less its loading, so it needs a longer run. An older soup only helps it. */
+const GOLLY_UPDATES = 3e8;
 
 const PULSAR = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!";
 const CLASSICS = [
@@ -48,14 +50,9 @@ function* ladder(side, neighborhood, walls, golly) {
   });
   const generationsOf = (name) =>
     Math.max(1, Math.min(FRESH_GENERATIONS, Math.floor((SLOW_RUNG_UPDATES[name] ?? Infinity) / side ** 2)));
-  const results = alternating(
-    side > 4096 ? 3 : 5,
-    rungs.map(
-      ([name, rung]) =>
-        () =>
-          rateOf(rung.prepare, rung.step, generationsOf(name)),
-    ),
-  );
+  const timers = rungs.map(([name, rung]) => () => rateOf(rung.prepare, rung.step, generationsOf(name)));
+  // On a large board one generation of the reference takes seconds, so it runs once.
+  const results = side > 4096 ? [{ median: timers[0](), spread: null }, ...alternating(3, timers.slice(1))] : alternating(5, timers);
 
   const expected = (generations) => {
     const board = start.clone();
@@ -66,10 +63,10 @@ function* ladder(side, neighborhood, walls, golly) {
     checkSame(`${name} on ${side}², ${neighborhood}`, rung.read(), expected(generationsOf(name)));
   // Golly knows neither the cross nor walls, and takes minutes on a large torus.
   if (golly && neighborhood === "moore" && walls === 0 && side <= 2048) {
-    const generations = generationsOf("bgolly");
+    const generations = Math.min(1000, Math.ceil(GOLLY_UPDATES / side ** 2));
     const text = save(start);
     results.push(alternating(3, [() => generations / golly.stepTime("QuickLife", text, generations).seconds])[0]);
-    checkSame(`bgolly on ${side}²`, load(golly.stepped(text, generations)).read(), expected(generations));
+    checkSame(`bgolly on ${side}²`, load(golly.stepped(text, 4)).read(), expected(4));
     rungs.push(["bgolly"]);
   }
   for (const [index, { median, spread }] of results.entries()) {

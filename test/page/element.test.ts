@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { useBrowser } from "../support/page.js";
 import { CHROMIUM, ROOT } from "../support/programs.js";

@@ -29,6 +29,7 @@ export type LifeErrorCode =
 
 /** What wasmlife throws for everything it refuses. */
 export class LifeError extends Error {
+  /** Always `"LifeError"`. */
   override readonly name: string = "LifeError";
   /** The kind of refusal. */
   readonly code: LifeErrorCode;

@@ -3,7 +3,7 @@
 import type { Rule } from "./rules/rule.js";
 import type { Cell, Rect, Sample } from "./types.js";
 
-/** Adjacent cells of one row. `cells` may be reused for the next span. */
+/** Adjacent cells of one row. `cells` is a copy, which may be reused for the next span. */
 export interface Span {
   x: number;
   y: number;
@@ -75,7 +75,7 @@ export function scanRuns(field: Field, visit: RunVisitor): void {
 }
 
 export function visitRuns({ x, y, cells }: Span, visit: RunVisitor, deadToo: boolean): void {
-  for (let start = 0; start < cells.length;) {
+  for (let start = 0; start < cells.length; ) {
     const cell = cells[start];
     let end = start + 1;
     while (end < cells.length && cells[end] === cell) end++;

@@ -1,10 +1,10 @@
 // Life 1.05, which is blocks of rows, and Life 1.06, which is a position a line.
 import { MAX_SAFE } from "../engine/checks.js";
-import type { RunVisitor } from "../engine/field.js";
+import { type RunVisitor, scanRuns } from "../engine/field.js";
 import { ALIVE } from "../engine/types.js";
 import { labeledLines, readLabeledLine } from "./info.js";
 import type { Lines } from "./lines.js";
-import { checkOutputSize, Output, scanSubject, type Subject } from "./output.js";
+import { checkOutputSize, Output, type Subject } from "./output.js";
 import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
 import { scanRow } from "./plaintext.js";
 
@@ -54,8 +54,8 @@ export function writeLife106(subject: Subject): string {
     subject.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length,
   );
   const output = new Output(`#Life 1.06\n${labeledLines(subject.info, "#D ")}`);
-  scanSubject(subject, (x, y, length) => {
-    for (let index = 0; index < length; index++) output.ascii(`${x + index} ${y}\n`);
+  scanRuns(subject.field, (x, y, length, cell) => {
+    for (let index = 0; cell === ALIVE && index < length; index++) output.ascii(`${x + index} ${y}\n`);
   });
   return output.finish();
 }

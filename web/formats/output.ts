@@ -1,7 +1,6 @@
 import { grouped, LifeError } from "../engine/errors.js";
-import type { Field, RunVisitor } from "../engine/field.js";
-import { scanRuns } from "../engine/field.js";
-import { type PatternInfo, type Rect, WALL } from "../engine/types.js";
+import type { Field } from "../engine/field.js";
+import type { PatternInfo, Rect } from "../engine/types.js";
 
 /** What a writer is asked to save. */
 export interface Subject {
@@ -24,13 +23,6 @@ export function checkOutputSize(characters: number): void {
   );
 }
 
-/** Visits a subject's runs in row-major order, without the walls if those are dropped. */
-export function scanSubject({ field, walls }: Subject, visit: RunVisitor): void {
-  scanRuns(field, (x, y, length, cell) => {
-    if (walls || cell !== WALL) visit(x, y, length, cell);
-  });
-}
-
 /** Builds a long string, mostly of single ASCII characters. */
 export class Output {
   readonly #buffer = new Uint8Array(2 ** 16);
@@ -45,6 +37,12 @@ export class Output {
   byte(code: number): void {
     if (this.#filled === this.#buffer.length) this.#flush();
     this.#buffer[this.#filled++] = code;
+  }
+
+  /** Writes the byte if `count` is 1 and not if it is 0, without a branch on that. */
+  byteIf(code: number, count: number): void {
+    this.byte(code);
+    this.#filled += count - 1;
   }
 
   ascii(text: string): void {

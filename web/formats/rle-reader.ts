@@ -4,6 +4,7 @@ import { ALIVE, type Cell, DEAD } from "../engine/types.js";
 import { readTaggedLine } from "./info.js";
 import { characterAt, CR, isSpace, LF, Lines } from "./lines.js";
 import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
+import { ROOM_FOR_A_STRETCH, Stretch } from "./rle-stretch.js";
 import type { CellOfState } from "./states.js";
 
 const HEADER = /^x\s*=\s*(-?\d+)[\s,;]*(?:y\s*=\s*(-?\d+)[\s,;]*)?(?:rule\s*=(.*))?$/i;
@@ -82,7 +83,14 @@ function scanBody({ bytes, number }: Lines, { visit, corner, cellOf, hasHeader, 
   let count = -1;
   /** The state that the first of two letters stands for. */
   let prefix = 0;
+  const stretch = new Stretch();
   for (let at = 0; at < bytes.length; at++) {
+    if (count < 0 && prefix === 0 && x < ROOM_FOR_A_STRETCH && y <= MAX_SAFE) {
+      at = stretch.read(bytes, at);
+      stretch.visitRuns(visit, x, y);
+      x += stretch.width;
+      if (at === bytes.length) break;
+    }
     const byte = bytes[at];
     let cell: Cell;
     if (byte === LETTER_O && prefix === 0) cell = ALIVE;

@@ -1,15 +1,17 @@
-import { ALIVE, type Cell, DEAD } from "../engine/types.js";
+import type { Span } from "../engine/field.js";
+import { DEAD } from "../engine/types.js";
 import { taggedLines } from "./info.js";
-import { checkOutputSize, Output, scanSubject, type Subject } from "./output.js";
+import { checkOutputSize, Output, type Subject } from "./output.js";
+import type { Point } from "./pattern.js";
 import { gridCorner, ruleLineOf } from "./rule-line.js";
 
 const LINE_LENGTH = 70;
 /** A gap across the whole plane is too long for one safe count. */
 const LONGEST_ITEM = 2 ** 52;
 const NEXT_ROW = 36;
+const END = 33;
 
-export function writeRle(subject: Subject): string {
-  const { field, info, walls, area } = subject;
+export function writeRle({ field, info, walls, area }: Subject): string {
   // A run and the gap before it take at least two characters.
   checkOutputSize(2 * field.estimateRuns());
   const position = field.frame ? [gridCorner(area.width), gridCorner(area.height)] : [area.x, area.y];
@@ -17,44 +19,103 @@ export function writeRle(subject: Subject): string {
     `#CXRLE Pos=${position.join(",")}${field.generation > 0 ? ` Gen=${field.generation}` : ""}\n` +
       `${taggedLines(info)}x = ${area.width}, y = ${area.height}, rule = ${ruleLineOf(field, walls)}\n`,
   );
-  const [dead, alive, wall] = Array.from(walls ? ".AE" : "boE", (letter) => letter.charCodeAt(0));
-  let column = 0;
-  const item = (count: number, letter: number): void => {
-    const length = count === 1 ? 1 : count < 10 ? 2 : String(count).length + 1;
-    if ((column += length) > LINE_LENGTH) {
-      output.byte(10);
-      column = length;
-    }
-    if (count >= 10) output.ascii(String(count));
-    else if (count > 1) output.byte(48 + count);
-    output.byte(letter);
-  };
-  const gap = (from: number, to: number, letter: number): void => {
-    for (; to - from > LONGEST_ITEM; from += LONGEST_ITEM) item(LONGEST_ITEM, letter);
-    if (to > from) item(to - from, letter);
-  };
-
-  // The run that ends at (nextX, nextY) waits, in case the next piece continues it.
-  let { x: nextX, y: nextY } = area;
-  let waiting = 0;
-  let waitingCell: Cell = DEAD;
-  const flush = (): void => {
-    if (waiting > 0) item(waiting, waitingCell === ALIVE ? alive : wall);
-    waiting = 0;
-  };
-  scanSubject(subject, (x, y, length, cell) => {
-    if (x !== nextX || y !== nextY || cell !== waitingCell) {
-      flush();
-      gap(nextY, y, NEXT_ROW);
-      gap(y === nextY ? nextX : area.x, x, dead);
-    }
-    waiting += length;
-    waitingCell = cell;
-    nextX = x + length;
-    nextY = y;
-  });
-  flush();
-  item(1, 33);
-  output.byte(10);
+  const body = new Body(output, area, walls);
+  for (const span of field.spans("row-major")) body.add(span);
+  body.end();
   return output.finish();
+}
+
+class Body {
+  readonly #output: Output;
+  readonly #left: number;
+  readonly #walls: boolean;
+  /** For a wall, a dead cell and a live one. */
+  readonly #letters: Uint8Array;
+  /** Where each run of a span ends. */
+  #ends = new Int32Array(0);
+  #column = 0;
+  /** The last run ends before (x, y). It waits, in case the next span continues it. */
+  #x: number;
+  #y: number;
+  #waiting = 0;
+  #waitingCell = 0;
+
+  constructor(output: Output, corner: Point, walls: boolean) {
+    this.#output = output;
+    this.#left = this.#x = corner.x;
+    this.#y = corner.y;
+    this.#walls = walls;
+    this.#letters = new TextEncoder().encode(walls ? "E.A" : "bbo");
+  }
+
+  add({ x, y, cells }: Span): void {
+    if (this.#ends.length <= cells.length) this.#ends = new Int32Array(cells.length + 1);
+    const ends = this.#ends;
+    const runs = findRuns(cells, ends, this.#walls);
+    const first = cells[0] === DEAD ? 1 : 0;
+    const last = runs - (cells[cells.length - 1] === DEAD ? 2 : 1);
+    if (first > last) return;
+
+    const start = first === 0 ? 0 : ends[0];
+    if (x + start !== this.#x || y !== this.#y || cells[start] !== this.#waitingCell) {
+      this.#flush();
+      this.#gap(this.#y, y, NEXT_ROW);
+      this.#gap(y === this.#y ? this.#x : this.#left, x + start, this.#letters[1]);
+    }
+    this.#waiting += ends[first] - start;
+    if (first < last) {
+      this.#item(this.#waiting, this.#letters[cells[start] + 1]);
+      for (let run = first + 1; run < last; run++) this.#item(ends[run] - ends[run - 1], this.#letters[cells[ends[run - 1]] + 1]);
+      this.#waiting = ends[last] - ends[last - 1];
+    }
+    this.#waitingCell = cells[ends[last] - 1];
+    this.#x = x + ends[last];
+    this.#y = y;
+  }
+
+  end(): void {
+    this.#flush();
+    this.#item(1, END);
+    this.#output.byte(10);
+  }
+
+  #flush(): void {
+    if (this.#waiting > 0) this.#item(this.#waiting, this.#letters[this.#waitingCell + 1]);
+    this.#waiting = 0;
+  }
+
+  #gap(from: number, to: number, letter: number): void {
+    for (; to - from > LONGEST_ITEM; from += LONGEST_ITEM) this.#item(LONGEST_ITEM, letter);
+    if (to > from) this.#item(to - from, letter);
+  }
+
+  #item(count: number, letter: number): void {
+    const output = this.#output;
+    const digits = count < 10 ? (1 - count) >>> 31 : String(count).length;
+    if ((this.#column += digits + 1) > LINE_LENGTH) {
+      output.byte(10);
+      this.#column = digits + 1;
+    }
+    if (count < 10) output.byteIf(48 + count, digits);
+    else output.ascii(String(count));
+    output.byte(letter);
+  }
+}
+
+/**
+ * Notes where each run ends, and returns how many there are. Unless `walls`, walls become dead cells.
+ * It has no branch on the cells, since in a soup the processor would guess half of them wrong.
+ */
+function findRuns(cells: Int8Array, ends: Int32Array, walls: boolean): number {
+  const dropped = walls ? 0 : -1;
+  let runs = 0;
+  let previous = cells[0] & ~((cells[0] >> 1) & dropped);
+  for (let at = 0; at < cells.length; at++) {
+    const cell = (cells[at] &= ~((cells[at] >> 1) & dropped));
+    ends[runs] = at;
+    runs += (((cell ^ previous) & 3) + 3) >> 2;
+    previous = cell;
+  }
+  ends[runs] = cells.length;
+  return runs + 1;
 }

@@ -1,7 +1,7 @@
 import { BOARD_OPTIONS, type BoardOptions, layoutOf } from "../engine/board/board.js";
 import { checkCell, checkInteger, checkOptions } from "../engine/checks.js";
 import { LifeError } from "../engine/errors.js";
-import { resolveRule, type Rule } from "../engine/rules/rule.js";
+import { resolveRule } from "../engine/rules/rule.js";
 import { ALIVE, type Cell, type Edge, WALL } from "../engine/types.js";
 
 /** The farthest that a neighbor can be. */
@@ -15,7 +15,10 @@ export class ReferenceBoard {
   readonly height: number;
   /** What lies beyond the border. */
   readonly edge: Edge;
-  readonly #rule: Rule;
+  /** Distances in `#alive` from a cell to its neighbors. */
+  readonly #offsets: Int32Array;
+  /** Whether a cell lives, by twice its count, plus 1 if it is alive. */
+  readonly #lives = new Uint8Array(50);
   readonly #cells: Int8Array;
   /** 1 where a cell is alive, with a margin, so that counting needs no bounds checks. */
   readonly #alive: Uint8Array;
@@ -28,7 +31,10 @@ export class ReferenceBoard {
     this.width = width;
     this.height = height;
     this.edge = wraps ? "wrap" : "dead";
-    this.#rule = resolveRule(options);
+    const { offsets, birth, survival } = resolveRule(options);
+    this.#offsets = Int32Array.from(offsets, ([dx, dy]) => dy * (width + 2 * MARGIN) + dx);
+    for (const count of birth) this.#lives[2 * count] = 1;
+    for (const count of survival) this.#lives[2 * count + 1] = 1;
     this.#cells = new Int8Array(width * height);
     this.#alive = new Uint8Array((width + 2 * MARGIN) * (height + 2 * MARGIN));
   }
@@ -69,47 +75,35 @@ export class ReferenceBoard {
   step(generations = 1): number {
     checkInteger("generations", generations, 0);
     for (let done = 0; done < generations; done++) {
-      this.#copyLiveCells();
-      this.#applyRule();
+      const margin = this.edge === "wrap" ? MARGIN : 0;
+      for (let y = -margin; y < this.height + margin; y++) this.#copyLiveCells(y, margin);
+      for (let y = 0; y < this.height; y++) this.#stepRow(y);
       this.#generation++;
     }
     return generations;
   }
 
-  #copyLiveCells(): void {
+  #copyLiveCells(y: number, margin: number): void {
     const { width, height } = this;
-    const cells = this.#cells;
-    const alive = this.#alive;
-    const margin = this.edge === "wrap" ? MARGIN : 0;
-    for (let y = -margin; y < height + margin; y++) {
-      const from = ((y + MARGIN * height) % height) * width;
-      const to = (y + MARGIN) * (width + 2 * MARGIN) + MARGIN;
-      for (let x = -margin; x < width + margin; x++) {
-        const column = x >= 0 && x < width ? x : (x + MARGIN * width) % width;
-        alive[to + x] = Number(cells[from + column] === ALIVE);
-      }
+    const row = this.#cells.subarray(((y + MARGIN * height) % height) * width);
+    const alive = this.#alive.subarray((y + MARGIN) * (width + 2 * MARGIN));
+    for (let x = -margin; x < width + margin; x++) {
+      // Of -1, 0 and 1, only a live cell is left above 0.
+      alive[x + MARGIN] = (row[x >= 0 && x < width ? x : (x + MARGIN * width) % width] + 1) >> 1;
     }
   }
 
-  #applyRule(): void {
-    const { width, height } = this;
-    const cells = this.#cells;
+  #stepRow(y: number): void {
+    const { width } = this;
+    const row = this.#cells.subarray(y * width);
     const alive = this.#alive;
-    const stride = width + 2 * MARGIN;
-    const offsets = Int32Array.from(this.#rule.offsets, ([dx, dy]) => dy * stride + dx);
-    // Indexed by twice the count, plus 1 for a live cell.
-    const lives = new Uint8Array(2 * (offsets.length + 1));
-    for (const count of this.#rule.birth) lives[2 * count] = 1;
-    for (const count of this.#rule.survival) lives[2 * count + 1] = 1;
-
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        if (cells[y * width + x] === WALL) continue;
-        const at = (y + MARGIN) * stride + x + MARGIN;
-        let count = 0;
-        for (let index = 0; index < offsets.length; index++) count += alive[at + offsets[index]];
-        cells[y * width + x] = lives[2 * count + alive[at]];
-      }
+    const offsets = this.#offsets;
+    const lives = this.#lives;
+    for (let x = 0, at = (y + MARGIN) * (width + 2 * MARGIN) + MARGIN; x < width; x++, at++) {
+      if (row[x] === WALL) continue;
+      let count = 0;
+      for (let index = 0; index < offsets.length; index++) count += alive[at + offsets[index]];
+      row[x] = lives[2 * count + alive[at]];
     }
   }
 

@@ -82,7 +82,7 @@ export async function openFirstWorld(): Promise<void> {
   followBoardSize();
   recordPopulations();
   addEventListener("hashchange", () => hasLink() && void followLink());
-  document.addEventListener("visibilitychange", () => document.hidden && command("saveSoon").catch(report));
+  document.addEventListener("visibilitychange", () => document.hidden && void command("saveSoon").catch(report));
   if (hasLink() && (await followLink())) return;
   if (await restoreAutosave()) return;
   await openSoup();

@@ -39,6 +39,7 @@ export class Board extends World {
   /** Makes an empty board. */
   constructor(options: BoardOptions);
   /** @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- this one is left out of the published types
   constructor(field: BoardField);
   constructor(source: BoardOptions | BoardField) {
     const field = source instanceof BoardField ? source : newField(source);

@@ -1,15 +1,20 @@
 import type { Cell } from "../types.js";
 import { type Forest, type Holder, LEAF_LEVEL, type Tree } from "./forest.js";
 import { cropped, expanded } from "./shape.js";
+import type { Tile } from "./store.js";
 import { SIDES } from "./survey.js";
 
-/** New cells for one leaf: a tile, then 16 rows that say which cells it replaces. */
+/** New cells for one leaf. */
 interface Patch {
   x: number;
   y: number;
-  rows: Uint16Array;
+  /** Where its rows start in the draft's words: a tile, then 16 rows that say which cells it replaces. */
+  at: number;
+  /** The patch that was written to after this one, which the next row will most likely need too. */
+  next: Patch | undefined;
 }
 
+const PATCH_ROWS = 48;
 const PATCHES_A_BATCH = 4096;
 /** Longer runs are written as trees, so that their cost does not follow their length. */
 const LONGEST_PATCHED_RUN = 512;
@@ -19,6 +24,7 @@ export class Draft implements Holder {
   tree: Tree;
   readonly #forest: Forest;
   #patches: Patch[] = [];
+  #rows = new Uint16Array(4 * PATCH_ROWS);
   /** The patches of the strip of 16 rows that was last written to. */
   readonly #strip = new Map<number, Patch>();
   #last: Patch | undefined;
@@ -37,9 +43,10 @@ export class Draft implements Holder {
       const column = x & 15;
       const count = Math.min(length, 16 - column);
       const bits = ((1 << count) - 1) << column;
-      const rows = this.#patchAt(x - column, y - row).rows;
-      if (cell !== 0) rows[cell > 0 ? row : row + 16] |= bits;
-      rows[row + 32] |= bits;
+      const last = this.#last;
+      const patch = last !== undefined && last.x === x - column && last.y === y - row ? last : this.#patchAt(x - column, y - row);
+      if (cell !== 0) this.#rows[patch.at + (cell > 0 ? row : row + 16)] |= bits;
+      this.#rows[patch.at + row + 32] |= bits;
       x += count;
       length -= count;
     }
@@ -51,16 +58,25 @@ export class Draft implements Holder {
   }
 
   #patchAt(x: number, y: number): Patch {
-    if (this.#last?.y !== y) this.#strip.clear();
-    else if (this.#last.x === x) return this.#last;
-    let patch = this.#strip.get(x);
-    if (!patch) {
-      if (this.#patches.length >= PATCHES_A_BATCH) this.#flush();
-      patch = { x, y, rows: new Uint16Array(48) };
-      this.#patches.push(patch);
-      this.#strip.set(x, patch);
-    }
+    const last = this.#last;
+    if (last?.y !== y) this.#strip.clear();
+    else if (last.next?.x === x) return (this.#last = last.next);
+    const patch = this.#strip.get(x) ?? this.#newPatch(x, y);
+    if (last?.y === y) last.next = patch;
     return (this.#last = patch);
+  }
+
+  #newPatch(x: number, y: number): Patch {
+    if (this.#patches.length >= PATCHES_A_BATCH) this.#flush();
+    const patch = { x, y, at: this.#patches.length * PATCH_ROWS, next: undefined };
+    if (patch.at === this.#rows.length) {
+      const larger = new Uint16Array(4 * patch.at);
+      larger.set(this.#rows);
+      this.#rows = larger;
+    }
+    this.#patches.push(patch);
+    this.#strip.set(x, patch);
+    return patch;
   }
 
   #flush(): void {
@@ -69,6 +85,7 @@ export class Draft implements Holder {
     const farthest = patches.reduce((most, { x, y }) => Math.max(most, -x, -y, x + 16, y + 16), 0);
     this.#change(farthest, (id, level, corner) => this.#apply(id, level, corner, corner, patches));
     this.#patches = [];
+    this.#rows.fill(0, 0, patches.length * PATCH_ROWS);
     this.#strip.clear();
     this.#last = undefined;
   }
@@ -85,9 +102,7 @@ export class Draft implements Holder {
     const forest = this.#forest;
     if (level === LEAF_LEVEL) {
       const tile = forest.store.readTile(id, this.#tile);
-      for (const { rows } of patches) {
-        for (let line = 0; line < 32; line++) tile[line] = (tile[line] & ~rows[32 + (line & 15)]) | rows[line];
-      }
+      for (const { at } of patches) patchTile(tile, this.#rows, at);
       return forest.leaf(tile);
     }
     const half = SIDES[level - 1];
@@ -117,10 +132,10 @@ export class Draft implements Holder {
         if (result !== undefined) return result;
         if (level === LEAF_LEVEL) {
           const bits = (0xffff << Math.max(0, first - x)) & (0xffff >> Math.max(0, 15 - (last - x)));
-          const rows = new Uint16Array(48);
+          const rows = new Uint16Array(PATCH_ROWS);
           rows[32 + (row - y)] = bits;
           if (cell !== 0) rows[(cell > 0 ? 0 : 16) + (row - y)] = bits;
-          result = this.#apply(id, level, x, y, [{ x, y, rows }]);
+          result = forest.leaf(patchTile(forest.store.readTile(id, this.#tile), rows, 0));
         } else {
           const part = (quadrant: number): number =>
             fill(
@@ -137,4 +152,9 @@ export class Draft implements Holder {
       return fill(root, rootLevel, corner, corner);
     });
   }
+}
+
+function patchTile(tile: Tile, rows: Uint16Array, at: number): Tile {
+  for (let line = 0; line < 32; line++) tile[line] = (tile[line] & ~rows[at + 32 + (line & 15)]) | rows[at + line];
+  return tile;
 }

@@ -101,6 +101,7 @@ export class Store {
   }
 
   readTile(id: number, tile: Tile): Tile {
+    if (id === 0) return tile.fill(0);
     for (let row = 0; row < 16; row++) {
       const bits = this.readRow(id, row);
       tile[row] = bits;

@@ -1,0 +1,86 @@
+// Puts a file's cells into a world, where Golly would put them.
+import { LifeError } from "../engine/errors.js";
+import type { Field, RunVisitor } from "../engine/field.js";
+import { resolveRule } from "../engine/rules/rule.js";
+import { type Extent, extentOf } from "../engine/universe/survey.js";
+import { newUniverseField } from "../engine/universe/universe.js";
+import type { UniverseField } from "../engine/universe/universe-field.js";
+import type { Pattern, Point, Size } from "./pattern.js";
+import { gridCorner } from "./rule-line.js";
+import type { CellOfState } from "./states.js";
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+export function fillUniverse(field: UniverseField, { cells, position }: Pattern, states: CellOfState): void {
+  if ("plant" in cells) field.replace(field.forest.build(() => cells.plant(field.forest, states)));
+  else field.overlay((visit) => cells.scan(visit, typeof position === "object" ? position : ORIGIN, states));
+}
+
+/** `recenter` ignores the position that the file gives. */
+export function fillBoard(
+  board: Field,
+  grid: Size,
+  pattern: Pattern,
+  states: CellOfState,
+  recenter: boolean,
+  maxMemory: number,
+): void {
+  const { cells } = pattern;
+  if ("scan" in cells) {
+    // Most files are the size they state, so the cells are laid as they are measured, and again only if that was wrong.
+    const guess = placement({ left: 0, top: 0, right: 0, bottom: 0 }, grid, pattern, recenter);
+    const extent = lay(board, grid, guess, (visit) => cells.scan(visit, ORIGIN, states));
+    const offset = extent && offsetOnGrid(extent, grid, pattern, recenter);
+    if (!offset || (offset.x === guess.x && offset.y === guess.y)) return;
+    board.clear();
+    lay(board, grid, offset, (visit) => cells.scan(visit, ORIGIN, states));
+    return;
+  }
+  const plane = newUniverseField(resolveRule({}), maxMemory);
+  try {
+    fillUniverse(plane, pattern, states);
+    const extent = extentOf(plane.forest.store, plane.tree);
+    const offset = extent && offsetOnGrid(extent, grid, pattern, recenter);
+    if (offset) board.paste(plane, offset.x, offset.y);
+  } finally {
+    plane.dispose();
+  }
+}
+
+/** Lays the runs that fall on the board, and returns the extent of all of them in the file's own coordinates. */
+function lay(board: Field, { width, height }: Size, { x: dx, y: dy }: Point, scan: (visit: RunVisitor) => void): Extent | null {
+  const extent = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  board.overlay((visit) =>
+    scan((x, y, length, cell) => {
+      if (x < extent.left) extent.left = x;
+      if (y < extent.top) extent.top = y;
+      if (x + length > extent.right) extent.right = x + (length - 1);
+      if (y > extent.bottom) extent.bottom = y;
+      if (x + dx >= 0 && y + dy >= 0 && x + dx + length <= width && y + dy < height) visit(x + dx, y + dy, length, cell);
+    }),
+  );
+  return extent.left === Infinity ? null : extent;
+}
+
+/** What to add to the file's own coordinates to get the board's. */
+function placement({ left, top, right, bottom }: Extent, grid: Size, { position, size }: Pattern, recenter: boolean): Point {
+  const toGolly = (first: number, last: number, stated: number, given: number): number => {
+    if (position === "absolute") return recenter ? gridCorner(last - first + 1) - first : 0;
+    return position && !recenter ? given : gridCorner(Math.max(stated, last + 1));
+  };
+  const corner = typeof position === "object" ? position : ORIGIN;
+  return {
+    x: toGolly(left, right, size?.width ?? 0, corner.x) - gridCorner(grid.width),
+    y: toGolly(top, bottom, size?.height ?? 0, corner.y) - gridCorner(grid.height),
+  };
+}
+
+/** The placement, if the pattern fits there. */
+function offsetOnGrid(extent: Extent, grid: Size, pattern: Pattern, recenter: boolean): Point {
+  const offset = placement(extent, grid, pattern, recenter);
+  const needed = (first: number, last: number, shift: number): number => Math.max(-2 * (first + shift), 2 * (last + shift) + 1);
+  const width = needed(extent.left, extent.right, offset.x + gridCorner(grid.width));
+  const height = needed(extent.top, extent.bottom, offset.y + gridCorner(grid.height));
+  if (width <= grid.width && height <= grid.height) return offset;
+  throw new LifeError("out-of-bounds", `The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`);
+}
