@@ -71,7 +71,7 @@ async function worstOf(page, runs, milliseconds) {
 export async function measurePage(browser, hosts, headlessSeconds, progress) {
   const rows = [];
   for (const [host, url] of Object.entries(hosts)) {
-    progress(`the page on a ${host} host`);
+    progress(`the page, ${host} host`);
     const add = (measure, value, target) => rows.push({ host, measure, value, target });
     const { page, firstBoardMs, bytes } = await visit(browser, url);
     add("first board on screen, ms", firstBoardMs, "< 1000");

@@ -13,6 +13,12 @@ export interface Span {
 /** Receives `length` equal cells from (x, y) rightward. */
 export type RunVisitor = (x: number, y: number, length: number, cell: Cell) => void;
 
+/** Receives live cells as up to 31 bits, the lowest at (x, y). */
+export type BitsVisitor = (x: number, y: number, bits: number) => void;
+
+/** Hands over cells in whichever of the two ways suits it. */
+export type Scan = (visit: RunVisitor, visitBits: BitsVisitor) => void;
+
 /** How far a pattern moved. */
 export interface Shift {
   dx: number;
@@ -43,7 +49,7 @@ export interface Field<FieldMark extends Mark = Mark> {
   read(rect: Rect, into: Int8Array): void;
   write(cells: Int8Array, rect: Rect): void;
   /** Lays the runs that `scan` gives over the cells. Row-major order is fastest. */
-  overlay(scan: (visit: RunVisitor) => void): void;
+  overlay(scan: Scan): void;
   /** Lays another field's live cells and walls over these, moved by (dx, dy). */
   paste(source: Field, dx: number, dy: number): void;
   clear(): void;

@@ -1,5 +1,5 @@
 import { grouped, LifeError, show } from "../engine/errors.js";
-import type { RunVisitor } from "../engine/field.js";
+import type { BitsVisitor, RunVisitor } from "../engine/field.js";
 import type { PatternInfo } from "../engine/types.js";
 import type { Forest, Tree } from "../engine/universe/forest.js";
 import type { CellOfState } from "./states.js";
@@ -27,7 +27,7 @@ export interface Pattern {
   /** Whether `size` is a board's. */
   isBoard?: boolean;
   cells:
-    | { scan(visit: RunVisitor, corner: Point, cellOf: CellOfState): void }
+    | { scan(visit: RunVisitor, corner: Point, cellOf: CellOfState, visitBits: BitsVisitor): void }
     | { plant(forest: Forest, cellOf: CellOfState): Tree };
 }
 

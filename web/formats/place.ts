@@ -1,6 +1,6 @@
 // Puts a file's cells into a world, where Golly would put them.
 import { LifeError } from "../engine/errors.js";
-import type { Field, RunVisitor } from "../engine/field.js";
+import type { Field, Scan } from "../engine/field.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { type Extent, extentOf } from "../engine/universe/survey.js";
 import { newUniverseField } from "../engine/universe/universe.js";
@@ -13,7 +13,7 @@ const ORIGIN: Point = { x: 0, y: 0 };
 
 export function fillUniverse(field: UniverseField, { cells, position }: Pattern, states: CellOfState): void {
   if ("plant" in cells) field.replace(field.forest.build(() => cells.plant(field.forest, states)));
-  else field.overlay((visit) => cells.scan(visit, typeof position === "object" ? position : ORIGIN, states));
+  else field.overlay((visit, visitBits) => cells.scan(visit, typeof position === "object" ? position : ORIGIN, states, visitBits));
 }
 
 /** `recenter` ignores the position that the file gives. */
@@ -27,13 +27,14 @@ export function fillBoard(
 ): void {
   const { cells } = pattern;
   if ("scan" in cells) {
+    const scan: Scan = (visit, visitBits) => cells.scan(visit, ORIGIN, states, visitBits);
     // Most files are the size they state, so the cells are laid as they are measured, and again only if that was wrong.
     const guess = placement({ left: 0, top: 0, right: 0, bottom: 0 }, grid, pattern, recenter);
-    const extent = lay(board, grid, guess, (visit) => cells.scan(visit, ORIGIN, states));
+    const extent = lay(board, grid, guess, scan);
     const offset = extent && offsetOnGrid(extent, grid, pattern, recenter);
     if (!offset || (offset.x === guess.x && offset.y === guess.y)) return;
     board.clear();
-    lay(board, grid, offset, (visit) => cells.scan(visit, ORIGIN, states));
+    lay(board, grid, offset, scan);
     return;
   }
   const plane = newUniverseField(resolveRule({}), maxMemory);
@@ -48,16 +49,20 @@ export function fillBoard(
 }
 
 /** Lays the runs that fall on the board, and returns the extent of all of them in the file's own coordinates. */
-function lay(board: Field, { width, height }: Size, { x: dx, y: dy }: Point, scan: (visit: RunVisitor) => void): Extent | null {
+function lay(board: Field, { width, height }: Size, { x: dx, y: dy }: Point, scan: Scan): Extent | null {
   const extent = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  board.overlay((visit) =>
-    scan((x, y, length, cell) => {
-      if (x < extent.left) extent.left = x;
-      if (y < extent.top) extent.top = y;
-      if (x + length > extent.right) extent.right = x + (length - 1);
-      if (y > extent.bottom) extent.bottom = y;
-      if (x + dx >= 0 && y + dy >= 0 && x + dx + length <= width && y + dy < height) visit(x + dx, y + dy, length, cell);
-    }),
+  const fits = (first: number, last: number, y: number): boolean => {
+    if (first < extent.left) extent.left = first;
+    if (y < extent.top) extent.top = y;
+    if (last > extent.right) extent.right = last;
+    if (y > extent.bottom) extent.bottom = y;
+    return first + dx >= 0 && y + dy >= 0 && last + dx < width && y + dy < height;
+  };
+  board.overlay((visit, visitBits) =>
+    scan(
+      (x, y, length, cell) => fits(x, x + (length - 1), y) && visit(x + dx, y + dy, length, cell),
+      (x, y, bits) => fits(x + 31 - Math.clz32(bits & -bits), x + 31 - Math.clz32(bits), y) && visitBits(x + dx, y + dy, bits),
+    ),
   );
   return extent.left === Infinity ? null : extent;
 }

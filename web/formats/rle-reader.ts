@@ -1,5 +1,5 @@
 import { MAX_SAFE } from "../engine/checks.js";
-import type { RunVisitor } from "../engine/field.js";
+import type { BitsVisitor, RunVisitor } from "../engine/field.js";
 import { ALIVE, type Cell, DEAD } from "../engine/types.js";
 import { readTaggedLine } from "./info.js";
 import { characterAt, CR, isSpace, LF, Lines } from "./lines.js";
@@ -33,9 +33,10 @@ export function readRle(source: Lines, start: Lines, hasHeader: boolean): Patter
   const pattern: Pattern = {
     info,
     cells: {
-      scan: (visit, corner, cellOf) =>
+      scan: (visit, corner, cellOf, visitBits) =>
         scanBody(body, {
           visit,
+          visitBits,
           corner,
           cellOf,
           hasHeader,
@@ -68,15 +69,16 @@ function readHashLine(pattern: Pattern, text: string, line: number): void {
   }
 }
 
-interface Scan {
+interface BodyReading {
   visit: RunVisitor;
+  visitBits: BitsVisitor;
   corner: Point;
   cellOf: CellOfState;
   hasHeader: boolean;
   onComment: ((line: string) => void) | undefined;
 }
 
-function scanBody({ bytes, number }: Lines, { visit, corner, cellOf, hasHeader, onComment }: Scan): void {
+function scanBody({ bytes, number }: Lines, { visit, visitBits, corner, cellOf, hasHeader, onComment }: BodyReading): void {
   let { x, y } = corner;
   let line = number + 1;
   /** -1 until a digit is seen. */
@@ -86,10 +88,8 @@ function scanBody({ bytes, number }: Lines, { visit, corner, cellOf, hasHeader, 
   const stretch = new Stretch();
   for (let at = 0; at < bytes.length; at++) {
     if (count < 0 && prefix === 0 && x < ROOM_FOR_A_STRETCH && y <= MAX_SAFE) {
-      at = stretch.read(bytes, at);
-      stretch.visitRuns(visit, x, y);
+      at = stretch.read(bytes, at, x, y, visitBits);
       x += stretch.width;
-      if (at === bytes.length) break;
     }
     const byte = bytes[at];
     let cell: Cell;

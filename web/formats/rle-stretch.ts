@@ -1,60 +1,51 @@
-// Most of a large RLE file is short runs of live and dead cells. This reads a stretch of them with
-// no branch on which byte comes next, since in a soup the processor would guess half of them wrong.
-import type { RunVisitor } from "../engine/field.js";
-import { ALIVE } from "../engine/types.js";
+// Most of a large RLE file is short runs of live and dead cells. This reads a stretch of them two
+// bytes at a time through a table, since in a soup the processor would guess half of any branches wrong.
+import type { BitsVisitor } from "../engine/field.js";
 
-const MOST_BYTES = 512;
-const LARGEST_COUNT = 9999;
+/** At most 9 cells come from a pair of bytes, so bits are handed over before they fill 31. */
+const FULL = 22;
+const MOST_BYTES = 1024;
 /** From any column below this, a stretch stays within the safe integers. */
-export const ROOM_FOR_A_STRETCH = Number.MAX_SAFE_INTEGER - MOST_BYTES * LARGEST_COUNT;
+export const ROOM_FOR_A_STRETCH = Number.MAX_SAFE_INTEGER - 9 * MOST_BYTES;
 
-/** By byte: 0 for anything else, then these. A 0 is left to the full reader, which knows where it is wrong. */
-const DIGIT = 1;
-const DEAD_CELL = 2;
-const LIVE_CELL = 4;
+/** By two bytes: the bytes that make whole items (2 bits), their cells (4 bits), and which of those live. */
+let pairs: Uint16Array | undefined;
+
+function pairTable(): Uint16Array {
+  const table = new Uint16Array(2 ** 16);
+  const letters = Array.from("b.oA", (letter, index) => [letter.charCodeAt(0), index >> 1]);
+  const entry = (bytes: number, cells: number, bits: number): number => bytes | (cells << 2) | (bits << 6);
+  for (const [letter, alive] of letters) {
+    table.fill(entry(1, 1, alive), letter << 8, (letter + 1) << 8);
+    for (const [next, nextAlive] of letters) table[(letter << 8) | next] = entry(2, 2, alive | (nextAlive << 1));
+    for (let count = 1; count <= 9; count++) table[((48 + count) << 8) | letter] = entry(2, count, alive * ((1 << count) - 1));
+  }
+  return table;
+}
 
 export class Stretch {
-  /** The start and length of each live run. */
-  readonly #runs = new Int32Array(2 * MOST_BYTES + 2);
-  #used = 0;
-  /** The columns covered. */
+  /** The columns that the last stretch covered. */
   width = 0;
-  readonly #kinds = new Uint8Array(256).fill(DIGIT, 49, 58);
+  readonly #pairs = (pairs ??= pairTable());
 
-  constructor() {
-    for (const letter of "b.") this.#kinds[letter.charCodeAt(0)] = DEAD_CELL;
-    for (const letter of "oA") this.#kinds[letter.charCodeAt(0)] = LIVE_CELL;
-  }
-
-  /** Reads whole items from `start`, and returns where the first that it did not read begins. */
-  read(bytes: Uint8Array, start: number): number {
-    const kinds = this.#kinds;
-    const runs = this.#runs;
-    const end = Math.min(bytes.length, start + MOST_BYTES);
+  /** Reads items from `start` as the cells from (x, y) on, and returns where the first other item begins. */
+  read(bytes: Uint8Array, start: number, x: number, y: number, visitBits: BitsVisitor): number {
+    const table = this.#pairs;
+    const end = Math.min(bytes.length - 1, start + MOST_BYTES);
     let at = start;
-    let used = 0;
     let width = 0;
-    let count = 0;
-    for (; at < end && count <= LARGEST_COUNT; at++) {
-      const kind = kinds[bytes[at]];
-      if (kind === 0) break;
-      const ifDigit = (kind << 31) >> 31;
-      const length = (count + ((count - 1) >>> 31)) & ~ifDigit;
-      runs[used] = width;
-      runs[used + 1] = length;
-      used += (kind & LIVE_CELL) >> 1;
-      width = (width + length) | 0;
-      count = (count * 10 + bytes[at] - 48) & ifDigit;
+    for (let entry = 1; entry !== 0 && at < end; ) {
+      let bits = 0;
+      let filled = 0;
+      while (filled <= FULL && at < end && (entry = table[(bytes[at] << 8) | bytes[at + 1]]) !== 0) {
+        bits |= (entry >> 6) << filled;
+        filled += (entry >> 2) & 15;
+        at += entry & 3;
+      }
+      if (bits !== 0) visitBits(x + width, y, bits);
+      width += filled;
     }
-    this.#used = used;
     this.width = width;
-    while (at > start && kinds[bytes[at - 1]] === DIGIT) at--;
     return at;
-  }
-
-  /** Visits the live runs of the stretch, which began at (x, y). */
-  visitRuns(visit: RunVisitor, x: number, y: number): void {
-    const runs = this.#runs;
-    for (let index = 0; index < this.#used; index += 2) visit(x + runs[index], y, runs[index + 1], ALIVE);
   }
 }

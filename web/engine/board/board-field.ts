@@ -1,6 +1,6 @@
-import { type Field, type RunVisitor, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
+import { type Field, type RunVisitor, type Scan, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
 import type { Rule } from "../rules/rule.js";
-import type { Cell, Rect, Sample } from "../types.js";
+import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
 import { allocating } from "../wasm/arena.js";
 import { PASS_GENERATIONS } from "./layout.js";
 import { type PlaneMark, samePlane } from "./marks.js";
@@ -121,26 +121,35 @@ export class BoardField implements Field<PlaneMark> {
     }
   }
 
-  overlay(scan: (visit: RunVisitor) => void): void {
+  overlay(scan: Scan): void {
     const { kernel, grid, current, line } = this.planes;
     let openRow = -1;
     let lastRow = -1;
     const close = (): void => {
       if (openRow >= 0) kernel.writeLine(grid, current, openRow);
     };
-    scan((x, y, length, cell) => {
-      // Unpacking a whole row pays only once it has more than a few cells to take.
-      if (y !== openRow && y !== lastRow && length <= 16) {
+    // Unpacking a whole row pays only once it has more than a few cells to take.
+    const opens = (y: number, length: number): boolean => {
+      if (y === openRow) return true;
+      if (y !== lastRow && length <= 32) {
         lastRow = y;
-        for (let end = x + length; x < end; x++) kernel.setCell(grid, current, x, y, cell);
-        return;
+        return false;
       }
-      if (y !== openRow) {
-        close();
-        kernel.readLine(grid, current, (openRow = y), 0, line.length);
-      }
-      if (length > 16) line.fill(cell, x, x + length);
+      close();
+      kernel.readLine(grid, current, (openRow = y), 0, line.length);
+      return true;
+    };
+    const visit: RunVisitor = (x, y, length, cell) => {
+      if (!opens(y, length)) for (let end = x + length; x < end; x++) kernel.setCell(grid, current, x, y, cell);
+      else if (length > 16) line.fill(cell, x, x + length);
       else for (let end = x + length; x < end; x++) line[x] = cell;
+    };
+    scan(visit, (x, y, bits) => {
+      for (const open = opens(y, 31); bits !== 0; bits &= bits - 1) {
+        const column = x + 31 - Math.clz32(bits & -bits);
+        if (open) line[column] = ALIVE;
+        else kernel.setCell(grid, current, column, y, ALIVE);
+      }
     });
     close();
   }

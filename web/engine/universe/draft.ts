@@ -37,18 +37,20 @@ export class Draft implements Holder {
 
   run(x: number, y: number, length: number, cell: Cell): void {
     if (length > LONGEST_PATCHED_RUN) return this.#longRun(x, y, x + (length - 1), cell);
+    for (; length > 0; x += 16, length -= 16) this.bits(x, y, (1 << Math.min(length, 16)) - 1, cell);
+  }
+
+  /** Sets the cells of up to 31 bits, the lowest at (x, y). */
+  bits(x: number, y: number, bits: number, cell: Cell): void {
     // Bitwise operators keep the low bits of any safe integer.
     const row = y & 15;
-    while (length > 0) {
-      const column = x & 15;
-      const count = Math.min(length, 16 - column);
-      const bits = ((1 << count) - 1) << column;
+    for (let column = x & 15, left = x - column; bits !== 0; bits >>>= 16 - column, column = 0, left += 16) {
+      const part = (bits << column) & 0xffff;
+      if (part === 0) continue;
       const last = this.#last;
-      const patch = last !== undefined && last.x === x - column && last.y === y - row ? last : this.#patchAt(x - column, y - row);
-      if (cell !== 0) this.#rows[patch.at + (cell > 0 ? row : row + 16)] |= bits;
-      this.#rows[patch.at + row + 32] |= bits;
-      x += count;
-      length -= count;
+      const { at } = last !== undefined && last.x === left && last.y === y - row ? last : this.#patchAt(left, y - row);
+      if (cell !== 0) this.#rows[at + (cell > 0 ? row : row + 16)] |= part;
+      this.#rows[at + row + 32] |= part;
     }
   }
 

@@ -1,9 +1,9 @@
 import { beyondSafeIntegers, MAX_SAFE } from "../checks.js";
 import { LifeError } from "../errors.js";
-import { type Field, type Mark, type RunVisitor, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
+import { type Field, type Mark, type Scan, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
 import { reachOf } from "../rules/neighborhoods.js";
 import type { Rule } from "../rules/rule.js";
-import type { Cell, Rect, Sample } from "../types.js";
+import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
 import { Draft } from "./draft.js";
 import { EMPTY, type Forest, type Holder, type Tree } from "./forest.js";
 import { cropped, expanded, imported, moved, overlaid } from "./shape.js";
@@ -142,11 +142,11 @@ export class UniverseField implements Field<TreeMark>, Holder {
     });
   }
 
-  overlay(scan: (visit: RunVisitor) => void): void {
+  overlay(scan: Scan): void {
     const draft = new Draft(this.forest, this.tree);
     this.forest.holders.add(draft);
     try {
-      scan((x, y, length, cell) => draft.run(x, y, length, cell));
+      scan((x, y, length, cell) => draft.run(x, y, length, cell), (x, y, bits) => draft.bits(x, y, bits, ALIVE));
       this.replace(draft.finish());
     } finally {
       this.forest.release(draft);
