@@ -50,9 +50,14 @@ function* ladder(side, neighborhood, walls, golly) {
   });
   const generationsOf = (name) =>
     Math.max(1, Math.min(FRESH_GENERATIONS, Math.floor((SLOW_RUNG_UPDATES[name] ?? Infinity) / side ** 2)));
-  const timers = rungs.map(([name, rung]) => () => rateOf(rung.prepare, rung.step, generationsOf(name)));
+  const timers = rungs.map(
+    ([name, rung]) =>
+      () =>
+        rateOf(rung.prepare, rung.step, generationsOf(name)),
+  );
   // On a large board one generation of the reference takes seconds, so it runs once.
-  const results = side > 4096 ? [{ median: timers[0](), spread: null }, ...alternating(3, timers.slice(1))] : alternating(5, timers);
+  const results =
+    side > 4096 ? [{ median: timers[0](), spread: null }, ...alternating(3, timers.slice(1))] : alternating(5, timers);
 
   const expected = (generations) => {
     const board = start.clone();

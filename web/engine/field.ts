@@ -81,7 +81,7 @@ export function scanRuns(field: Field, visit: RunVisitor): void {
 }
 
 export function visitRuns({ x, y, cells }: Span, visit: RunVisitor, deadToo: boolean): void {
-  for (let start = 0; start < cells.length; ) {
+  for (let start = 0; start < cells.length;) {
     const cell = cells[start];
     let end = start + 1;
     while (end < cells.length && cells[end] === cell) end++;

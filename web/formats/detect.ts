@@ -1,7 +1,7 @@
 import { readLife } from "./life.js";
 import type { Lines } from "./lines.js";
 import { readMacrocell } from "./macrocell.js";
-import { readMatrix } from "./matrix.js";
+import { isDamagedRow, readMatrix, SPREADSHEET_ERROR } from "./matrix.js";
 import { notAPattern, type Pattern } from "./pattern.js";
 import { readPlaintext } from "./plaintext.js";
 import { readRle } from "./rle-reader.js";
@@ -18,21 +18,26 @@ const LIST = /^(?:[\w.]+\s*=\s*)?(?:[\w.]+\()?\[\s*(?:$|\[|["'\d-])/;
 export function readPattern(source: Lines): Pattern {
   const lines = source.afterHere();
   let titles = 0;
+  let lastTitle: Lines | undefined;
   let firstComment: Lines | undefined;
   let firstRow: { text: string; lines: Lines; titles: number } | undefined;
   while (titles <= MOST_LINES_OF_PROSE && lines.next()) {
     if (lines.isBlank) continue;
-    const text = lines.opening;
+    const text = lines.opening.normalize("NFKC");
     if (/^\[M2\]/i.test(text) && !firstRow) return readMacrocell(lines.afterHere());
     if (/^#\s*Life\s*1\.0[56]/i.test(text) && !firstRow) return readLife(lines.afterHere(), text.includes("1.06"));
     if (/^x\s*=\s*-?\d/i.test(text)) return readRle(source, lines, true);
+    if (SPREADSHEET_ERROR.test(text) && !firstRow) return readMatrix(lines.fromHere(), false);
     if (text.startsWith("#") || /^[\s,;]*$/.test(text)) continue;
     if (text.startsWith("!") && !firstRow) firstComment ??= lines.fromHere();
     else if (firstComment || !isTitle(text)) {
       firstRow ??= { text, lines: lines.fromHere(), titles };
       // A word such as "Box" may yet turn out to be the title above a header.
       if (firstComment || !/^[\p{L}\d\s]+$/u.test(text) || !/\p{L}/u.test(text) || ++titles > MOST_TITLE_LINES) break;
-    } else titles++;
+    } else {
+      titles++;
+      lastTitle = lines.fromHere();
+    }
   }
   if (!firstRow || firstRow.titles > MOST_TITLE_LINES) throw notAPattern();
 
@@ -42,14 +47,16 @@ export function readPattern(source: Lines): Pattern {
   if (/^[.Oo*]+$/.test(text) && !hasRleMarks()) return readPlaintext(body);
   if (LIST.test(text)) return readMatrix(body, true);
   if (HEADERLESS_RLE.test(text) && hasRleMarks()) return readRle(source, body, false);
-  if (/^[-+−\d"',;]|^[xX](?![a-wyz])/.test(text) && !/[$!]/.test(text)) return readMatrix(body, false);
-  if (/^[.O*]{2}/.test(text)) return readPlaintext(body);
+  if (/^[-+−\d"',;]|^[xX](?![a-wyz])/.test(text) && !/[$!]/.test(text))
+    return readMatrix(lastTitle && isDamagedRow(lastTitle, body) ? lastTitle : body, false);
+  if (/^O*[.*]\S*$/.test(text)) return readPlaintext(body);
   throw notAPattern();
 }
 
 /** A title holds a letter that no cell is written with, so a bad first row is an error and not a title. */
 function isTitle(text: string): boolean {
-  if (LIST.test(text) || (RLE_BODY.test(text) && /\$|^[\dbo.A]+!?$/.test(text))) return false;
+  if (LIST.test(text) || /^O*[.*]\S*$/.test(text) || (RLE_BODY.test(text) && /\$|^[\dbo.A]+!?$/.test(text)))
+    return false;
   return /(?![boxyz])\p{L}/iu.test(text.replace(/(?<=[\d.])e[+-]?\d/gi, ""));
 }
 

@@ -7,6 +7,8 @@ import { type Subject, writePicture } from "./output.js";
 import { type Pattern, type Point, unexpected } from "./pattern.js";
 import { checkSides } from "./rule-line.js";
 
+/** A row that starts with one of these is damaged, and no comment. */
+export const SPREADSHEET_ERROR = /^#(?:DIV\/0!|N\/A|VALUE!|REF!|NAME\?|NUM!|NULL!)[,;\s]/;
 const SAMPLE_LIST = "[[0, 1, 0], [-1, 0, 1]]";
 /** One more than the widest board, so that splitting a huge line stops early. */
 const MOST_FIELDS = 65_537;
@@ -15,7 +17,7 @@ const MOST_FIELDS = 65_537;
 export function readMatrix(source: Lines, isList: boolean): Pattern {
   const rows: Int8Array[] = [];
   for (const { text, line } of (isList ? rowsOfList : rowsOfLines)(source.afterHere())) {
-    const row = parseRow(text, rows.length + 1, line);
+    const row = parseRow(text.normalize("NFKC"), rows.length + 1, line);
     checkSides({ width: row.length, height: rows.push(row) });
     if (row.length === rows[0].length) continue;
     throw new LifeError(
@@ -41,8 +43,8 @@ interface RowText {
 function* rowsOfLines(lines: Lines): Generator<RowText> {
   let gap: number | undefined;
   while (lines.next()) {
-    if (lines.startsWith("#")) continue;
     const text = lines.text;
+    if (text.startsWith("#") && !SPREADSHEET_ERROR.test(text)) continue;
     if (/^[\s,;]*$/.test(text)) gap ??= lines.number;
     else if (gap === undefined) yield { text, line: lines.number };
     else
@@ -77,16 +79,29 @@ function* rowsOfList({ bytes, number }: Lines): Generator<RowText> {
     throw unexpected(after, line, SAMPLE_LIST);
 }
 
-function parseRow(text: string, row: number, line: number): Int8Array {
+/** Whether what looks like a title is the first row with a word in it, such as `NaN,1,0`. */
+export function isDamagedRow(title: Lines, firstRow: Lines): boolean {
+  const [text, next] = [title, firstRow].map((source) => {
+    const lines = source.afterHere();
+    lines.next();
+    return lines.text;
+  });
+  const fields = fieldsOf(text);
+  const cells = fields.filter((field) => cellOf(unquoted(field)) !== undefined).length;
+  // "Generation 0" above two columns is still a title.
+  const enough = /[,;\t]|^(?:nan|inf|null)/i.test(text) ? cells > 0 : 2 * cells > fields.length;
+  return enough && title.number + 1 === firstRow.number && fields.length === fieldsOf(next).length;
+}
+
+function fieldsOf(text: string): string[] {
   // Where a semicolon or a tab separates the cells, a comma is a decimal comma.
-  const separator = text.includes(";")
-    ? ";"
-    : text.includes(",") && !/\t/.test(text.replace(/,\s+/g, ""))
-      ? ","
-      : text.includes("\t") && !text.includes(" ")
-        ? "\t"
-        : /\s+/;
-  let fields = text.split(separator, MOST_FIELDS);
+  if (text.includes(";")) return text.split(";", MOST_FIELDS);
+  if (text.includes(",") && !text.replace(/,\s+/g, "").includes("\t")) return text.split(",", MOST_FIELDS);
+  return text.split(text.includes("\t") && !text.includes(" ") ? "\t" : /\s+/, MOST_FIELDS);
+}
+
+function parseRow(text: string, row: number, line: number): Int8Array {
+  let fields = fieldsOf(text);
   if (fields.length === 1 && !text.includes(".") && !/e/i.test(text))
     fields = unquoted(text)
       .slice(0, 2 * MOST_FIELDS)

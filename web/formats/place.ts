@@ -13,7 +13,10 @@ const ORIGIN: Point = { x: 0, y: 0 };
 
 export function fillUniverse(field: UniverseField, { cells, position }: Pattern, states: CellOfState): void {
   if ("plant" in cells) field.replace(field.forest.build(() => cells.plant(field.forest, states)));
-  else field.overlay((visit, visitBits) => cells.scan(visit, typeof position === "object" ? position : ORIGIN, states, visitBits));
+  else
+    field.overlay((visit, visitBits) =>
+      cells.scan(visit, typeof position === "object" ? position : ORIGIN, states, visitBits),
+    );
 }
 
 /** `recenter` ignores the position that the file gives. */
@@ -61,14 +64,20 @@ function lay(board: Field, { width, height }: Size, { x: dx, y: dy }: Point, sca
   board.overlay((visit, visitBits) =>
     scan(
       (x, y, length, cell) => fits(x, x + (length - 1), y) && visit(x + dx, y + dy, length, cell),
-      (x, y, bits) => fits(x + 31 - Math.clz32(bits & -bits), x + 31 - Math.clz32(bits), y) && visitBits(x + dx, y + dy, bits),
+      (x, y, bits) =>
+        fits(x + 31 - Math.clz32(bits & -bits), x + 31 - Math.clz32(bits), y) && visitBits(x + dx, y + dy, bits),
     ),
   );
   return extent.left === Infinity ? null : extent;
 }
 
 /** What to add to the file's own coordinates to get the board's. */
-function placement({ left, top, right, bottom }: Extent, grid: Size, { position, size }: Pattern, recenter: boolean): Point {
+function placement(
+  { left, top, right, bottom }: Extent,
+  grid: Size,
+  { position, size }: Pattern,
+  recenter: boolean,
+): Point {
   const toGolly = (first: number, last: number, stated: number, given: number): number => {
     if (position === "absolute") return recenter ? gridCorner(last - first + 1) - first : 0;
     return position && !recenter ? given : gridCorner(Math.max(stated, last + 1));
@@ -83,9 +92,13 @@ function placement({ left, top, right, bottom }: Extent, grid: Size, { position,
 /** The placement, if the pattern fits there. */
 function offsetOnGrid(extent: Extent, grid: Size, pattern: Pattern, recenter: boolean): Point {
   const offset = placement(extent, grid, pattern, recenter);
-  const needed = (first: number, last: number, shift: number): number => Math.max(-2 * (first + shift), 2 * (last + shift) + 1);
+  const needed = (first: number, last: number, shift: number): number =>
+    Math.max(-2 * (first + shift), 2 * (last + shift) + 1);
   const width = needed(extent.left, extent.right, offset.x + gridCorner(grid.width));
   const height = needed(extent.top, extent.bottom, offset.y + gridCorner(grid.height));
   if (width <= grid.width && height <= grid.height) return offset;
-  throw new LifeError("out-of-bounds", `The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`);
+  throw new LifeError(
+    "out-of-bounds",
+    `The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`,
+  );
 }

@@ -78,7 +78,10 @@ interface BodyReading {
   onComment: ((line: string) => void) | undefined;
 }
 
-function scanBody({ bytes, number }: Lines, { visit, visitBits, corner, cellOf, hasHeader, onComment }: BodyReading): void {
+function scanBody(
+  { bytes, number }: Lines,
+  { visit, visitBits, corner, cellOf, hasHeader, onComment }: BodyReading,
+): void {
   let { x, y } = corner;
   let line = number + 1;
   /** -1 until a digit is seen. */

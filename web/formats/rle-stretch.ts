@@ -18,7 +18,8 @@ function pairTable(): Uint16Array {
   for (const [letter, alive] of letters) {
     table.fill(entry(1, 1, alive), letter << 8, (letter + 1) << 8);
     for (const [next, nextAlive] of letters) table[(letter << 8) | next] = entry(2, 2, alive | (nextAlive << 1));
-    for (let count = 1; count <= 9; count++) table[((48 + count) << 8) | letter] = entry(2, count, alive * ((1 << count) - 1));
+    for (let count = 1; count <= 9; count++)
+      table[((48 + count) << 8) | letter] = entry(2, count, alive * ((1 << count) - 1));
   }
   return table;
 }
@@ -34,7 +35,7 @@ export class Stretch {
     const end = Math.min(bytes.length - 1, start + MOST_BYTES);
     let at = start;
     let width = 0;
-    for (let entry = 1; entry !== 0 && at < end; ) {
+    for (let entry = 1; entry !== 0 && at < end;) {
       let bits = 0;
       let filled = 0;
       while (filled <= FULL && at < end && (entry = table[(bytes[at] << 8) | bytes[at + 1]]) !== 0) {

@@ -65,7 +65,8 @@ class Body {
     this.#waiting += ends[first] - start;
     if (first < last) {
       this.#item(this.#waiting, this.#letters[cells[start] + 1]);
-      for (let run = first + 1; run < last; run++) this.#item(ends[run] - ends[run - 1], this.#letters[cells[ends[run - 1]] + 1]);
+      for (let run = first + 1; run < last; run++)
+        this.#item(ends[run] - ends[run - 1], this.#letters[cells[ends[run - 1]] + 1]);
       this.#waiting = ends[last] - ends[last - 1];
     }
     this.#waitingCell = cells[ends[last] - 1];

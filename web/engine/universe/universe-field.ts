@@ -146,7 +146,10 @@ export class UniverseField implements Field<TreeMark>, Holder {
     const draft = new Draft(this.forest, this.tree);
     this.forest.holders.add(draft);
     try {
-      scan((x, y, length, cell) => draft.run(x, y, length, cell), (x, y, bits) => draft.bits(x, y, bits, ALIVE));
+      scan(
+        (x, y, length, cell) => draft.run(x, y, length, cell),
+        (x, y, bits) => draft.bits(x, y, bits, ALIVE),
+      );
       this.replace(draft.finish());
     } finally {
       this.forest.release(draft);
