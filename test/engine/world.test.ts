@@ -144,6 +144,21 @@ describe.each(Object.entries(KINDS))("a %s", (_, create) => {
 });
 
 describe("a Board", () => {
+  it("takes just the three good bytes, wherever they stand in a write", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: -128, max: 127 }), fc.nat(8), (byte, at) => {
+        const write = () =>
+          new Board({ width: 9, height: 1 }).write(
+            Int8Array.of(0, 1, -1, 0, -1, 1, 1, 0, -1, 0)
+              .subarray(1)
+              .fill(byte, at, at + 1),
+          );
+        if (Math.abs(byte) > 1) expect(write).toThrow(refusal("invalid-argument", String(byte)));
+        else expect(write).not.toThrow();
+      }),
+    );
+  });
+
   it("counts all neighbors as it counts one cell's", () => {
     fc.assert(
       fc.property(anyBoard, anyShares, (options, shares) => {

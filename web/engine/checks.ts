@@ -55,6 +55,19 @@ export function checkCell(value: unknown): Cell {
   throw new LifeError("invalid-argument", `A cell is 0 (dead), 1 (alive) or -1 (wall), not ${show(value)}.`);
 }
 
+export function checkCells(cells: ArrayLike<number>): Int8Array {
+  if (!(cells instanceof Int8Array)) return Int8Array.from(cells, checkCell);
+  const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  let index = 0;
+  // Four at a time: a good byte is its low bit, or all ones if its second bit is set.
+  for (; index + 4 <= cells.length; index += 4) {
+    const word = words.getInt32(index);
+    if (word !== ((word & 0x01010101) | Math.imul((word >> 1) & 0x01010101, 0xff))) break;
+  }
+  for (; index < cells.length; index++) checkCell(cells[index]);
+  return cells;
+}
+
 export function checkRect(rect: unknown): Rect {
   if (typeof rect !== "object" || rect === null) {
     throw new LifeError("invalid-argument", `Expected a rectangle { x, y, width, height }, not ${show(rect)}.`);

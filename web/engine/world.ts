@@ -1,6 +1,7 @@
 import {
   beyondSafeIntegers,
   checkCell,
+  checkCells,
   checkInteger,
   checkMilliseconds,
   checkOptions,
@@ -147,7 +148,7 @@ export abstract class World {
         `A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`,
       );
     }
-    const bytes = checkedBytes(cells);
+    const bytes = checkCells(cells);
     if (size > 0) this.#edit().write(bytes, area);
   }
 
@@ -284,11 +285,4 @@ export function copyInfo(info: PatternInfo): PatternInfo {
 
 function deadlineOf(budgetMs: number | undefined): number {
   return budgetMs === undefined ? Infinity : checkMilliseconds("budgetMs", budgetMs) + performance.now();
-}
-
-function checkedBytes(cells: ArrayLike<number>): Int8Array {
-  if (!(cells instanceof Int8Array)) return Int8Array.from(cells, checkCell);
-  // Adding 1 takes the three valid bytes to 0, 1 and 2, without a branch on which one it is.
-  for (let index = 0; index < cells.length; index++) if ((cells[index] + 1) >>> 0 > 2) checkCell(cells[index]);
-  return cells;
 }

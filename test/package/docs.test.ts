@@ -1,0 +1,79 @@
+// Runs the manual's samples. A comment with an arrow says what its line gives.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { WASMLIFE } from "../support/command.js";
+import { useBrowser } from "../support/page.js";
+import { CHROMIUM, PARALLEL, ROOT } from "../support/programs.js";
+import { inNode, scratchFolder } from "../support/scratch.js";
+import { serve } from "../support/server.js";
+
+const PAGES = [
+  "README.md",
+  "README.zh-CN.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+
+function samples(language) {
+  return PAGES.flatMap((page) =>
+    Array.from(textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms")), ([, code], index) => [
+      `${page}, ${language} sample ${index + 1}`,
+      code,
+    ]),
+  );
+}
+
+describe("the manual", () => {
+  it.each(samples("js"))("%s", (_, code) => {
+    const checked = code.replace(/^(?:console\.log\((.*)\)|(.*)); \/\/ → (.*)$/gm, "pairs.push([$1$2, $3]);");
+    const pairs = inNode(
+      `const pairs = []; console.log = () => {}; process.on("exit", () => process.stdout.write(JSON.stringify(pairs)));\n${checked}`,
+    );
+    expect(pairs).toHaveLength(code.split("→").length - 1);
+    for (const [actual, stated] of pairs) expect(actual).toEqual(stated);
+  });
+
+  const folder = scratchFolder();
+  it.each(samples("sh").filter(([, code]) => code.includes("wasmlife ") && (PARALLEL || !code.includes("parallel"))))(
+    "%s",
+    (_, code) => {
+      writeFileSync(join(folder, "wasmlife"), `#!/bin/sh\nexec ${WASMLIFE} "$@"\n`, { mode: 0o755 });
+      for (const line of code.trim().split("\n")) {
+        const output = execFileSync("sh", ["-c", line.replace("npx ", "")], {
+          cwd: folder,
+          encoding: "utf8",
+          stdio: "pipe",
+          env: { ...process.env, PATH: folder + delimiter + process.env.PATH },
+        });
+        expect(output).toContain(line.split("# → ")[1] ?? "");
+      }
+    },
+  );
+
+  it.each(PAGES)("%s links only to what exists", (page) => {
+    const targets = Array.from(textOf(page).matchAll(/\]\((?!http)([^)#]+)/g), ([, target]) =>
+      join(ROOT, dirname(page), target),
+    );
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+});
+
+describe.skipIf(!CHROMIUM)("the manual in Chromium", () => {
+  const newContext = useBrowser();
+  it.each(samples("html"))("%s", async (_, code) => {
+    const server = await serve(join(ROOT, "dist"), {
+      under: "/wasmlife/",
+      files: { "sample.html": `<!doctype html><base href="/">${code}` },
+    });
+    const page = await (await newContext()).newPage();
+    await page.goto(`${server.url}sample.html`);
+    const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
+    const pictures = new Set();
+    await expect.poll(async () => pictures.add(await picture()).size).toBeGreaterThan(2);
+    server.close();
+  });
+});
