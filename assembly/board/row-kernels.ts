@@ -28,11 +28,14 @@ class Row {
   }
 }
 
-/** Any table and any rule. */
+/** Any rule, on any table of up to eight. */
 export function generalRow(grid: Grid, source: usize, target: usize, walls: usize): bool {
-  return Table.groups(grid.table) == 1
-    ? Row.byTable(grid, source, target, walls, false)
-    : Row.byTable(grid, source, target, walls, true);
+  return Row.byTable(grid, source, target, walls, false);
+}
+
+/** Any rule, on a larger table. */
+export function wideRow(grid: Grid, source: usize, target: usize, walls: usize): bool {
+  return Row.byTable(grid, source, target, walls, true);
 }
 
 /** Any rule on Moore. Each column is summed once, and slides along in registers. */

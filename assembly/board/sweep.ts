@@ -2,7 +2,7 @@ import { ANY_MOORE, CONWAY_CROSS, CONWAY_MOORE, Table } from "../logic/table";
 import { mendGhostRows, mendGhostVectors } from "./ghosts";
 import { CHANGED, EDITED, Grid } from "./grid";
 import { mooreBands } from "./moore-kernel";
-import { crossRow, generalRow, mooreRow } from "./row-kernels";
+import { crossRow, generalRow, mooreRow, wideRow } from "./row-kernels";
 
 /** Looking for changes costs a tenth of the Moore kernel, so a busy band is looked at only this often. */
 const CHECK_EVERY: i32 = 8;
@@ -65,6 +65,7 @@ function stepRun(grid: Grid, plane: u32, from: i32, to: i32, checked: bool): voi
     let changed: bool;
     if (kernel == CONWAY_CROSS) changed = crossRow(grid, source, target, walls);
     else if (kernel == ANY_MOORE) changed = mooreRow(grid, source, target, walls);
+    else if (Table.groups(grid.table) > 1) changed = wideRow(grid, source, target, walls);
     else changed = generalRow(grid, source, target, walls);
     const band = min(y >> 1, to - 1);
     if (changed || y == band << 1) store<u8>(grid.flag(plane ^ 1, band), u8(changed));
