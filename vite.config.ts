@@ -45,6 +45,7 @@ export default defineConfig({
   build: {
     outDir: join(ROOT, "site"),
     emptyOutDir: true,
+    license: { fileName: "third-party-licenses.md" },
     // Browsers that lack light-dark() get it rewritten in a way that the theme switch cannot change.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     rolldownOptions: { input: [join(APP, "index.html"), join(APP, "lecture.html")] },

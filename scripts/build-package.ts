@@ -1,6 +1,6 @@
 // Builds the package into dist/. Libraries are bundled, so the entries load without a bundler.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build, type BuildOptions } from "rolldown";
@@ -47,7 +47,12 @@ await build({
 for (const worker of ["threads-worker", "threads-worker-node"]) {
   await build({ ...common, input: Object.fromEntries([entry(worker)]), output: { dir: DIST } });
 }
-if (!process.argv.includes("--no-types")) {
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
-}
+const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
+
+// The loader's package has no copy of the license that it shares with its compiler.
+const BUNDLED = { fflate: "fflate", "@assemblyscript/loader": "assemblyscript" };
+const licenses = Object.entries(BUNDLED).map(
+  ([name, holder]) => `${name}\n\n${readFileSync(join(ROOT, "node_modules", holder, "LICENSE"), "utf8")}`,
+);
+writeFileSync(join(DIST, "THIRD-PARTY-LICENSES.txt"), licenses.join("\n\n"));

@@ -98,6 +98,12 @@ describe("settle", () => {
     expect(board.settle()).toEqual({ outcome: "died", period: 1, settledAt: 6 });
   });
 
+  it("stops at the last safe generation", () => {
+    const board = new Board({ width: 8, height: 8 });
+    board.step(Number.MAX_SAFE_INTEGER - 3);
+    expect([draw(board, GLIDER).settle(), board.generation]).toEqual([NO_REPEAT, Number.MAX_SAFE_INTEGER]);
+  });
+
   it("starts over after an edit", () => {
     const board = soup({ width: 64, height: 64 });
     expect(board.settle({ budgetMs: 0 }).outcome).toBe("pending");

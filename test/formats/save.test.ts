@@ -96,6 +96,29 @@ describe("a round trip", () => {
 });
 
 describe("save", () => {
+  it.each(["rle", "mc", "life106"])("keeps the outermost positions in %s", (format) => {
+    const outer = fc
+      .tuple(fc.constantFrom(1, -1), fc.nat(33))
+      .map(([sign, inward]) => sign * (Number.MAX_SAFE_INTEGER - inward));
+    fc.assert(
+      fc.property(fc.array(fc.tuple(outer, outer), { minLength: 1, maxLength: 3 }), (points) => {
+        const universe = new Universe();
+        for (const [x, y] of points) universe.set(x, y, 1);
+        expect(universe.bounds()).toMatchObject({
+          x: Math.min(...points.map(([x]) => x)),
+          y: Math.min(...points.map(([, y]) => y)),
+        });
+        expect(cellsOf(load(save(universe, format)))).toEqual([...new Set(points.map((point) => `${point},1`))].sort());
+      }),
+    );
+  });
+
+  it("writes RLE that loads the same without its ending", () => {
+    fc.assert(
+      fc.property(anyBoard, (board) => void expect(rowsOf(load(save(board).slice(0, -2)))).toEqual(rowsOf(board))),
+    );
+  });
+
   it("writes walls as Golly's Investigator rules do", () => {
     expect(save(boardOf(["...", "OOX"], { edge: "wrap" }))).toBe(
       "#CXRLE Pos=-1,-1\nx = 3, y = 2, rule = B3/S23Investigator:T3,2\n$2AE!\n",

@@ -134,6 +134,12 @@ export function failureOf(error: unknown): Failure {
   return { message, code, option };
 }
 
+/** Whether a higher memory cap would have helped. */
+export function needsMemory(error: unknown): boolean {
+  const { code, option } = failureOf(error);
+  return code === "out-of-memory" && option === "maxMemory";
+}
+
 /** Comlink would otherwise drop an error's code and option. */
 export function keepErrorDetails(): void {
   const standard = transferHandlers.get("throw");

@@ -7,6 +7,7 @@
 //
 // A repeat just before the limit can slip past the marks. So at the limit, a copy replays the run
 // and looks for the last generation's cells.
+import { MAX_SAFE } from "./checks.js";
 import type { Field, Mark, Shift } from "./field.js";
 import type { SettleResult } from "./types.js";
 
@@ -45,6 +46,7 @@ export class Settling {
     const field = this.#field;
     const marks = this.#marks;
     const start = field.generation;
+    const limit = Math.min(this.limit, MAX_SAFE - start);
     marks.push(field.mark());
     let matched = -1;
     const matchesAMark = (): boolean => {
@@ -52,11 +54,11 @@ export class Settling {
       return false;
     };
     for (let stop = FIRST_MARK; ; stop *= 2) {
-      if (yield* this.#stepUntil(field, start + Math.min(stop, this.limit), matchesAMark)) {
+      if (yield* this.#stepUntil(field, start + Math.min(stop, limit), matchesAMark)) {
         const period = field.generation - marks[matched].generation;
         return matched === 0 ? this.#finishAt(marks[0], period) : yield* this.#findStart(marks[matched - 1], period);
       }
-      if (stop >= this.limit) return yield* this.#replay();
+      if (stop >= limit) return yield* this.#replay();
       marks.push(field.mark(marks.length > 2 ? marks.splice(1, 1)[0] : undefined));
     }
   }

@@ -280,7 +280,7 @@ export abstract class World {
 }
 
 export function copyInfo(info: PatternInfo): PatternInfo {
-  return { ...info, comments: [...(info.comments ?? [])] };
+  return { ...info, comments: [...(info?.comments ?? [])] };
 }
 
 function deadlineOf(budgetMs: number | undefined): number {

@@ -10,7 +10,7 @@ import { readRle } from "./rle-reader.js";
 const MOST_LINES_OF_PROSE = 100;
 const MOST_TITLE_LINES = 3;
 
-const RLE_BODY = /^[\dbo.A-Xp-z$\s]*(?:[$!]|$)/;
+const RLE_BODY = /^(?:[\dbo.A-Xxyz\s]|[p-w][A-X])*\$|^[\dbo.A]+!?$/;
 const HEADERLESS_RLE = /^(?:[\dbo.A$\s]+(?:!|$)|!$)/;
 const LIST = /^(?:[\w.]+\s*=\s*)?(?:[\w.]+\()?\[\s*(?:$|\[|["'\d-])/;
 
@@ -25,7 +25,7 @@ export function readPattern(source: Lines): Pattern {
     if (lines.isBlank) continue;
     const text = lines.opening.normalize("NFKC");
     if (/^\[M2\]/i.test(text) && !firstRow) return readMacrocell(lines.afterHere());
-    if (/^#\s*Life\s*1\.0[56]/i.test(text) && !firstRow) return readLife(lines.afterHere(), text.includes("1.06"));
+    if (/^#\s*Life\s*(?:\d\.\d+|$)/i.test(text) && !firstRow) return readLife(lines);
     if (/^x\s*=\s*-?\d/i.test(text)) return readRle(source, lines, true);
     if (SPREADSHEET_ERROR.test(text) && !firstRow) return readMatrix(lines.fromHere(), false);
     if (text.startsWith("#") || /^[\s,;]*$/.test(text)) continue;
@@ -55,8 +55,10 @@ export function readPattern(source: Lines): Pattern {
 
 /** A title holds a letter that no cell is written with, so a bad first row is an error and not a title. */
 function isTitle(text: string): boolean {
-  if (LIST.test(text) || /^O*[.*]\S*$/.test(text) || (RLE_BODY.test(text) && /\$|^[\dbo.A]+!?$/.test(text)))
-    return false;
+  // One word that is mostly cells is a row with a slip in it.
+  const isRow =
+    /^O*[.*]\S*$/.test(text) || (!/\s/.test(text) && 2 * text.replace(/[^01X.O*]/g, "").length > text.length);
+  if (isRow || LIST.test(text) || RLE_BODY.test(text)) return false;
   return /(?![boxyz])\p{L}/iu.test(text.replace(/(?<=[\d.])e[+-]?\d/gi, ""));
 }
 

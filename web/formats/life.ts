@@ -7,15 +7,19 @@ import type { Lines } from "./lines.js";
 import { checkOutputSize, Output, type Subject } from "./output.js";
 import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
 import { scanRow } from "./plaintext.js";
+import { RULE_LINE } from "./rule-line.js";
 
-/** `source` starts after the signature. */
-export function readLife(source: Lines, isPositions: boolean): Pattern {
+/** `source` is at the signature. */
+export function readLife(source: Lines): Pattern {
+  const [, version] = /1\.0([56])(?!\d)/.exec(source.opening) ?? [];
+  if (!version) throw unexpected(source.opening, source.number, "#Life 1.06");
+  const isPositions = version === "6";
   const scan = (visit: RunVisitor): void => (isPositions ? scanPositions : scanBlocks)(source.afterHere(), visit);
   const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { scan } };
   for (const lines = source.afterHere(); lines.next();) {
     if (!lines.startsWith("#")) continue;
     const text = lines.text;
-    if (/^#R/i.test(text)) pattern.rule = text.slice(2);
+    if (RULE_LINE.test(text)) pattern.rule = text.slice(2);
     else if (/^#N$/i.test(text)) pattern.rule = undefined;
     else if (/^#[DC]/i.test(text)) readLabeledLine(pattern.info, text.slice(2).replace(/^ /, ""));
   }
@@ -41,7 +45,8 @@ function scanBlocks(lines: Lines, visit: RunVisitor): void {
   while (lines.next()) {
     if (lines.isBlank) continue;
     if (lines.startsWith("#")) {
-      if (/^#P/i.test(lines.text)) next = pointOf(lines.text.slice(2).trim() || "0 0", lines.number, "#P -1 2");
+      if (/^#P(?![a-z])/i.test(lines.text))
+        next = pointOf(lines.text.slice(2).trim() || "0 0", lines.number, "#P -1 2");
     } else if (next.x + (lines.end - lines.start - 1) > MAX_SAFE || next.y > MAX_SAFE)
       throw numberTooLarge(lines.number);
     else scanRow(lines, next.x, next.y++, visit);

@@ -13,7 +13,7 @@ import { readTaggedLine, taggedLines } from "./info.js";
 import { characterAt, type Lines } from "./lines.js";
 import { Output, type Subject } from "./output.js";
 import { type Pattern, safeInteger, unexpected } from "./pattern.js";
-import { gridCorner, ruleLineOf } from "./rule-line.js";
+import { gridCorner, RULE_LINE, ruleLineOf } from "./rule-line.js";
 import { type CellOfState, WALL_STATE } from "./states.js";
 
 /** A two-state file's leaves are 8 × 8. */
@@ -29,8 +29,8 @@ export function readMacrocell(source: Lines): Pattern {
   for (const lines = source.afterHere(); lines.next();) {
     if (!lines.startsWith("#")) continue;
     const text = lines.text;
-    if (/^#R/i.test(text)) pattern.rule = text.slice(2);
-    else if (!/^#G/i.test(text)) readTaggedLine(pattern.info, text);
+    if (RULE_LINE.test(text)) pattern.rule = text.slice(2);
+    else if (!/^#G(?![a-z])/i.test(text)) readTaggedLine(pattern.info, text);
     else if (/^#G\s*\d+$/i.test(text)) pattern.generation = safeInteger(text.slice(2), lines.number);
     else throw unexpected(text, lines.number, "#G 100");
   }

@@ -75,8 +75,8 @@ function* rowsOfList({ bytes, number }: Lines): Generator<RowText> {
   if (depth > 0)
     throw new LifeError("invalid-pattern", `The list is cut short on line ${line}: a closing ] is missing.`);
   const after = text.slice(lastAt).trim();
-  if (!/^(?:,?\s*(?:shape|dtype)=[\w.(), ]+)*[,);]*$/.test(after.slice(0, 200)))
-    throw unexpected(after, line, SAMPLE_LIST);
+  // NumPy ends with the likes of ", dtype=int8)".
+  if (!/^(?:,\s*(?:shape|dtype)=.*|[,);]*)$/.test(after)) throw unexpected(after, line, SAMPLE_LIST);
 }
 
 /** Whether what looks like a title is the first row with a word in it, such as `NaN,1,0`. */

@@ -65,7 +65,7 @@ function lay(board: Field, { width, height }: Size, { x: dx, y: dy }: Point, sca
     scan(
       (x, y, length, cell) => fits(x, x + (length - 1), y) && visit(x + dx, y + dy, length, cell),
       (x, y, bits) =>
-        fits(x + 31 - Math.clz32(bits & -bits), x + 31 - Math.clz32(bits), y) && visitBits(x + dx, y + dy, bits),
+        fits(x + (31 - Math.clz32(bits & -bits)), x + (31 - Math.clz32(bits)), y) && visitBits(x + dx, y + dy, bits),
     ),
   );
   return extent.left === Infinity ? null : extent;

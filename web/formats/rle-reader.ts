@@ -93,6 +93,7 @@ function scanBody(
     if (count < 0 && prefix === 0 && x < ROOM_FOR_A_STRETCH && y <= MAX_SAFE) {
       at = stretch.read(bytes, at, x, y, visitBits);
       x += stretch.width;
+      if (at === bytes.length) break;
     }
     const byte = bytes[at];
     let cell: Cell;

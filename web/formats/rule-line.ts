@@ -6,6 +6,9 @@ import { STATE_SUFFIX } from "../engine/rules/parse.js";
 import type { Edge } from "../engine/types.js";
 import type { Size } from "./pattern.js";
 
+/** `#R` and a rule, as against a comment such as `#Random soup`. */
+export const RULE_LINE = /^#R(?:\s|[BSR]?[\d/])/i;
+
 export interface RuleLine {
   rule: string;
   suffix: string;

@@ -24,6 +24,8 @@ export function openSource(source: unknown): Lines {
 
 function bytesOf(source: unknown): Uint8Array {
   if (typeof source === "string") return new TextEncoder().encode(source);
+  // A buffer that was transferred away has no bytes, and cannot even be viewed.
+  if ((source as ArrayBuffer | undefined)?.byteLength === 0) return new Uint8Array(0);
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   throw new LifeError("invalid-argument", `load takes a file's content, as a string or bytes, not ${show(source)}.`);

@@ -82,7 +82,8 @@ export class Viewport {
   }
 
   /** Puts the middle of a rectangle in the middle of the canvas. */
-  center({ x, y, width, height }: Rect): void {
+  center(rect: Rect): void {
+    const { x, y, width, height } = rect;
     checkFinite("rect", x + y + width + height);
     this.#x = shifted([Math.floor(x), x - Math.floor(x)], width / 2);
     this.#y = shifted([Math.floor(y), y - Math.floor(y)], height / 2);

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { describeFailure, type MessageKey, t } from "../messages/translate.js";
-import { ASK_ABOVE_BYTES, type Failure, failureOf, type PageEdge, Problem, type Recipe } from "../protocol.js";
+import { ASK_ABOVE_BYTES, failureOf, needsMemory, type PageEdge, Problem, type Recipe } from "../protocol.js";
 import { stage } from "../stage/stage.js";
 import { command } from "./engine.js";
 import { ask } from "./notices.js";
@@ -144,13 +144,9 @@ export async function askingForMemory<T>(
   try {
     return { result: await action(ASK_ABOVE_BYTES) };
   } catch (error) {
-    if (!needsMemory(failureOf(error))) throw error;
+    if (!needsMemory(error)) throw error;
     return (await ask(() => t("askMemory"), "goOn")) ? { result: await action(DEFAULT_MAX_MEMORY) } : undefined;
   }
-}
-
-export function needsMemory({ code, option }: Failure): boolean {
-  return code === "out-of-memory" && option === "maxMemory";
 }
 
 export async function showWholeWorld(): Promise<void> {

@@ -5,7 +5,7 @@ import { describeFailure, t } from "../messages/translate.js";
 import type { Failure, Listener, Snapshot } from "../protocol.js";
 import { stage } from "../stage/stage.js";
 import { autosave, inOtherSlot, recountChanges, restoreAutosave } from "../storage/autosave.js";
-import { followBoardSize, needsMemory, OPENING_RECIPE } from "./board.js";
+import { followBoardSize, OPENING_RECIPE } from "./board.js";
 import { recordPopulations } from "./chart-data.js";
 import { command, connect } from "./engine.js";
 import { attempt, notify, report } from "./notices.js";
@@ -26,7 +26,7 @@ const listener: Listener = {
     void autosave(snapshot, changes);
   },
   failure(failure: Failure) {
-    if (!needsMemory(failure) || failure.message.includes("2,048")) return report(failure);
+    if (failure.message !== "universeFull") return report(failure);
     const run = attempt(() => command("allowMemory", DEFAULT_MAX_MEMORY));
     notify({ kind: "error", text: () => t("universeFull"), action: { label: "allowMore", run } });
   },
@@ -51,7 +51,7 @@ async function restart(): Promise<void> {
   recountChanges();
   connect(listener, onWorkerLost);
   await configure();
-  await (snapshot ? command("restore", snapshot, DEFAULT_MAX_MEMORY) : openSoup());
+  await (snapshot ? command("restore", snapshot) : openSoup());
   stage.requestView();
   notify({
     kind: "error",

@@ -1,6 +1,5 @@
 // Each tab saves to a slot of its own, so a second tab or a link never overwrites other work.
 import { signal } from "@preact/signals";
-import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { t } from "../messages/translate.js";
 import { Problem, type Snapshot } from "../protocol.js";
 import { stage } from "../stage/stage.js";
@@ -128,7 +127,7 @@ export async function openSlot([id, board]: Slot): Promise<void> {
   keep("localStorage", "opening", id);
   const endProbation = (): void => keep("localStorage", "opening", undefined);
   addEventListener("pagehide", endProbation, { once: true });
-  await inOtherSlot(board.origin, () => command("restore", board.snapshot, DEFAULT_MAX_MEMORY), id);
+  await inOtherSlot(board.origin, () => command("restore", board.snapshot), id);
   if (board.snapshot.recipe) form.value = formOf(board.snapshot.recipe);
   if (isSpeed(board.speed)) speed.value = board.speed;
   stage.show(isView(board.view) ? board.view : await command("home"));

@@ -1,5 +1,5 @@
 // Everything that the page can ask of its worker. `main.ts` runs these one at a time.
-import { checkInteger } from "../../engine/checks.js";
+import { checkInteger, DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { resolveRule } from "../../engine/rules/rule.js";
 import { type Cell, DEAD, type Rect, type Sample } from "../../engine/types.js";
 import { toUniverse } from "../../engine/universe/universe.js";
@@ -12,6 +12,7 @@ import { contains, rectBetween } from "../geometry.js";
 import {
   ASK_ABOVE_BYTES,
   type Geometry,
+  needsMemory,
   type Point,
   Problem,
   type Recipe,
@@ -123,8 +124,12 @@ export class Commands {
     return warnings;
   }
 
-  async restore(snapshot: Snapshot, maxMemory: number): Promise<void> {
-    const world = await openSnapshot(snapshot, maxMemory);
+  async restore(snapshot: Snapshot): Promise<void> {
+    // One that needs more than the usual memory was allowed it before it was saved.
+    const world = await openSnapshot(snapshot, ASK_ABOVE_BYTES).catch((error: unknown) => {
+      if (!needsMemory(error)) throw error;
+      return openSnapshot(snapshot, DEFAULT_MAX_MEMORY);
+    });
     this.pause();
     await this.#session.replace(world, snapshot.recipe);
   }

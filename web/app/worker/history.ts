@@ -47,11 +47,6 @@ export class History {
     return [...this.#owned].reduce((sum, world) => sum + fieldOf(world).bytes, 0);
   }
 
-  /** Whether the present cells follow from a checkpoint. */
-  get isAnchored(): boolean {
-    return this.#timeline.at(-1)?.until === Infinity;
-  }
-
   get start(): Checkpoint | undefined {
     return this.#timeline[0];
   }
@@ -89,7 +84,8 @@ export class History {
   checkpoint(world: World, recipe: Recipe | undefined): void {
     const copy = this.#copy(world);
     if (!copy) return;
-    this.#timeline = [...this.#timeline, { world: copy, recipe, until: Infinity, anchor: !this.isAnchored }];
+    const anchor = this.#timeline.at(-1)?.until !== Infinity;
+    this.#timeline = [...this.#timeline, { world: copy, recipe, until: Infinity, anchor }];
     this.#trim();
   }
 

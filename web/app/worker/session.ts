@@ -1,7 +1,10 @@
 import { Board } from "../../engine/board/board.js";
 import { Universe } from "../../engine/universe/universe.js";
+import { UniverseField } from "../../engine/universe/universe-field.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import {
+  ASK_ABOVE_BYTES,
+  needsMemory,
   type Cycle,
   failureOf,
   HISTORY_BUDGET_BYTES,
@@ -42,7 +45,8 @@ export class Session implements Runnable {
   readonly #listener: Listener;
   readonly #chores = new Chores();
   #epoch = 0;
-  #untilCheckpointMs = CHECKPOINT_EVERY_MS;
+  /** Stepping time left before the next checkpoint. A change makes one due at once. */
+  #untilCheckpointMs = 0;
   #watch: { round: number; wanted: boolean; cycle?: Cycle; announced?: boolean } = { round: 0, wanted: false };
   #unsaved = false;
   #savedAt = -Infinity;
@@ -101,7 +105,7 @@ export class Session implements Runnable {
 
   advance(generations: number, budgetMs: number): number {
     const world = this.world;
-    if (!this.inStroke && (!this.history.isAnchored || this.#untilCheckpointMs <= 0)) this.#checkpoint();
+    if (!this.inStroke && this.#untilCheckpointMs <= 0) this.#checkpoint();
     const { cycle, announced } = this.#watch;
     const stopsAt = this.stopWhenSettled && this.runner.running && cycle && !announced ? cycle.settledAt : Infinity;
     const most = Math.max(
@@ -144,7 +148,9 @@ export class Session implements Runnable {
 
   fail(error: unknown): void {
     this.camera.invalidate();
-    this.#listener.failure(failureOf(error));
+    const field = fieldOf(this.world);
+    const mayGrow = field instanceof UniverseField && field.forest.maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
+    this.#listener.failure(failureOf(mayGrow ? new Problem("universeFull") : error));
   }
 
   async #rewind(checkpoint: Checkpoint | undefined): Promise<void> {
@@ -164,12 +170,12 @@ export class Session implements Runnable {
     if (replaced !== this.world) replaced.dispose();
     this.recipe = recipe;
     this.inStroke = false;
-    this.#untilCheckpointMs = CHECKPOINT_EVERY_MS;
     this.runner.restartMeasuring();
     this.#changed();
   }
 
   #changed(): void {
+    this.#untilCheckpointMs = 0;
     this.#restartWatch(false);
     this.saveSoon();
     this.camera.invalidate();

@@ -46,7 +46,7 @@ function outermost(store: Store, { id, level }: Tree, vertical: boolean, far: bo
   let used = 0;
   for (const leaf of front)
     store.readTile(leaf, tile).forEach((bits, line) => (used |= vertical ? Number(bits !== 0) << (line & 15) : bits));
-  return start + 31 - Math.clz32(far ? used : used & -used);
+  return start + (31 - Math.clz32(far ? used : used & -used));
 }
 
 /** The exact number of bits in the first `lines` of every tile: 16 for live cells, 32 with the walls. */
