@@ -58,6 +58,21 @@ describe.skipIf(!CHROMIUM)("access to the page", () => {
     expect(await page.getByRole("tab", { selected: true }).textContent()).toBe("Files");
   });
 
+  it("leaves letters to a list only when the keyboard went there", async () => {
+    const app = await visit();
+    const { keyboard } = app.page;
+    await app.field("Rows").focus();
+    for (const key of ["Tab", "d"]) await keyboard.press(key);
+    await expect.poll(() => app.field("Edge").inputValue()).toBe("dead");
+    await keyboard.press("Control+z");
+    await expect.poll(() => app.field("Edge").inputValue()).toBe("wrap");
+    await app.page.getByText("Edge", { exact: true }).click();
+    await keyboard.press("i");
+    await expect.poll(() => app.button("Inspect").getAttribute("aria-pressed")).toBe("true");
+    await app.settled();
+    expect(await app.field("Edge").inputValue()).toBe("wrap");
+  });
+
   it("speaks Chinese to a Chinese browser, errors included, and remembers a switch", async () => {
     const app = await visit({ locale: "zh-CN" });
     await app.enter("列数", "0");

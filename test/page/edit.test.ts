@@ -144,6 +144,15 @@ describe.skipIf(!CHROMIUM)("editing on the page", () => {
     expect(await app.pixels(12, 8)).toEqual(withRows("", "", "..OOO"));
   });
 
+  it("fits the view again when a resize is undone", async () => {
+    const { app } = await editor(withRows("OOX"));
+    const before = await app.boardBox();
+    await app.enter("Columns", "300");
+    await expect.poll(() => app.boardBox()).not.toEqual(before);
+    await app.click("Undo");
+    await expect.poll(() => app.boardBox()).toEqual(before);
+  });
+
   it("asks before a resize loses cells", async () => {
     const { app } = await editor(withRows("OOOOOOOOOOOO"));
     await app.enter("Columns", "4");

@@ -8,6 +8,8 @@ import { cellsOf, CROSS_RULE, soup } from "../support/worlds.js";
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 const essence = (world) => [cellsOf(world), world.rule, world.generation, world.edge, world.width];
 
+const SOUP_FIELDS = ["Columns", "Live cells (%)", "Walls (%)"];
+
 function walled(kind) {
   const board = soup({ width: 37, height: 21, edge: "dead", rule: CROSS_RULE }, { walls: 0.1 });
   const universe = new Universe({ rule: "HighLife" });
@@ -28,14 +30,17 @@ function inStore(app, request, value) {
             record.snapshot.cells = Uint8Array.from(atob(record.snapshot.cells), (byte) => byte.charCodeAt(0)).buffer;
           const store = opening.result.transaction("boards", "readwrite").objectStore("boards");
           const asked = record ? store[method]({ ...record, savedAt: Date.now() + 1e6 }, "fixture") : store[method]();
-          asked.onsuccess = () => resolve(record ? 0 : asked.result.map(({ snapshot }) => snapshot.population));
+          asked.onsuccess = () =>
+            resolve(record ? 0 : asked.result.map(({ snapshot, ...rest }) => ({ ...snapshot, cells: 0, ...rest })));
         };
       }),
     [request, value],
   );
 }
 
-const untilSaved = (app, population) => expect.poll(() => inStore(app, "getAll")).toContain(population);
+const untilSaved = (app, parts) =>
+  expect.poll(() => inStore(app, "getAll")).toContainEqual(expect.objectContaining(parts));
+const valuesOf = (app, ...labels) => Promise.all(labels.map((label) => app.field(label).inputValue()));
 
 async function linkOf(app) {
   await app.tab("Files");
@@ -62,6 +67,19 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
     const app = await visit();
     await app.open(save(walled(kind)));
     expect(essence(await (await visit({ url: await linkOf(app) })).world())).toEqual(essence(walled(kind)));
+  });
+
+  it("sends what Reset makes along with an edited board", async () => {
+    const app = await visit();
+    await app.click("Assignment 2");
+    await app.untilSays("R2,C2");
+    await app.click("Clear");
+    await app.until("population", 0);
+    const student = await visit({ url: await linkOf(app) });
+    await expect.poll(() => valuesOf(student, ...SOUP_FIELDS)).toEqual(["10", "50", "10"]);
+    await app.click("Step");
+    await app.until("generation", 1);
+    await app.untilSays("as copied at generation 0");
   });
 
   it("offers a file where a link would be too long", async () => {
@@ -94,10 +112,59 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
   it.each(["board", "universe"])("brings a %s back after a reload", async (kind) => {
     const app = await visit();
     await app.open(save(walled(kind)));
-    await untilSaved(app, walled(kind).population);
+    await untilSaved(app, { population: walled(kind).population });
     await app.page.reload();
     await app.until("generation", 3);
     expect(essence(await app.world())).toEqual(essence(walled(kind)));
+  });
+
+  it("brings back the speed and the view as they were last set", async () => {
+    const app = await visit();
+    await app.open("7o!");
+    await untilSaved(app, { population: 7 });
+    await app.enter("Cell size (px)", "13");
+    await app.enter("Interval (ms)", "700");
+    await untilSaved(app, { speed: { interval: 700, exponent: 0 } });
+    await app.page.reload();
+    await expect.poll(() => valuesOf(app, "Cell size (px)", "Interval (ms)")).toEqual(["13", "700"]);
+  });
+
+  it("saves a file that was dropped on a running board as paused", async () => {
+    const app = await visit({ reducedMotion: "no-preference" });
+    await untilSaved(app, { running: true });
+    await app.drop("7o!");
+    await untilSaved(app, { population: 7, running: false });
+  });
+
+  it("saves the largest preset while it runs flat out", async () => {
+    const app = await visit({ reducedMotion: "no-preference" });
+    await app.click("16384 × 16384");
+    await untilSaved(app, { board: { width: 16384, height: 16384, edge: "wrap" }, running: true });
+  });
+
+  it("takes a reloaded soup back to its start", async () => {
+    const app = await visit();
+    const population = await app.number("population");
+    for (let step = 0; step < 3; step++) await app.click("Step");
+    await untilSaved(app, { generation: 3 });
+    await app.page.reload();
+    await app.until("generation", 3);
+    for (const [name, generation] of Object.entries({ "Step back": 2, Undo: 3, "Back to the start": 0 })) {
+      await app.click(name);
+      await app.until("generation", generation);
+    }
+    expect(await app.number("population")).toBe(population);
+  });
+
+  it("says that a file saved at a later generation has no earlier start", async () => {
+    const app = await visit();
+    await app.open(save(walled("board")));
+    await app.click("Step");
+    await app.until("generation", 4);
+    await app.click("Back to the start");
+    await app.until("generation", 3);
+    await app.click("Back to the start");
+    await app.untilSays("Cannot go further back");
   });
 
   it.each(fixture("autosave-v1.json"))("opens an autosave of the first release: $name", async ({ record, rle }) => {
@@ -110,11 +177,11 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
     const first = await visit();
     const context = first.page.context();
     await first.open("7o!");
-    await untilSaved(first, 7);
+    await untilSaved(first, { population: 7 });
     const second = await visit({ context });
     await second.until("population", 7);
     await second.open("9o!");
-    await untilSaved(second, 9);
+    await untilSaved(second, { population: 9 });
     await first.page.evaluate((link) => (location.hash = link), hash);
     await first.untilAbove("generation", 0);
     await first.tab("Files");
@@ -127,7 +194,7 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
   it("offers a board that crashed the last start, without loading it", async () => {
     const app = await visit();
     await app.open("7o!");
-    await untilSaved(app, 7);
+    await untilSaved(app, { population: 7 });
     await app.page.reload();
     await app.until("population", 7);
     const crashed = app.page.waitForEvent("crash");

@@ -205,7 +205,7 @@ export const EN = {
   about: "About this pattern",
   share: "Share",
   copyLink: "Copy a link to this board",
-  link: "Link",
+  link: "The link, as copied at generation {generation}",
   linkHint: "The link holds the whole board, and nothing is uploaded.",
   embedExample: "Put a board in your own page.",
   linkCopied: "Link copied.",
@@ -214,6 +214,7 @@ export const EN = {
   linkDamaged: "This link was cut short or damaged. Ask for it again, and copy all of it.",
   linkTooNew: "This link was made by a newer version of wasmlife. Reload the page to update.",
   savedBoards: "Saved boards",
+  savedAs: "{rule}, generation {generation}",
   autosaveHint: "The board is saved in this browser as you go. Boards from other tabs and visits are listed here.",
   askForget: "Delete this saved board? This cannot be undone.",
   storageFailed:

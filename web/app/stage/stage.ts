@@ -6,7 +6,7 @@ import { Painter, sampleRequest } from "../../render/painter.js";
 import { Viewport } from "../../render/viewport.js";
 import type { Frame } from "../protocol.js";
 import { acknowledge, look } from "../state/engine.js";
-import { cellSize, inspection, narrowScreen, pointedCell, status, tool } from "../state/store.js";
+import { cellSize, inspection, narrowScreen, pointedCell, status, tool, viewChanges } from "../state/store.js";
 import { paintOverlays, watchOverlays } from "./overlays.js";
 
 const FIT_MARGIN = 12;
@@ -114,6 +114,7 @@ class Stage {
   /** Call after changing the viewport. The last frame is redrawn at once, until the worker's next arrives. */
   requestView(): void {
     cellSize.value = this.viewport.cellSize;
+    viewChanges.value = viewChanges.peek() + 1;
     this.point(this.pointer);
     this.#look();
     this.#requestPaint();

@@ -41,6 +41,10 @@ async function resetOrShowWhy(): Promise<void> {
   panelOpen.value = true;
 }
 
+async function travel(direction: "undo" | "redo"): Promise<void> {
+  if (await command("travel", direction)) await showWholeWorld();
+}
+
 function chooseFile(): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = attempt(() => input.files?.[0] && openPattern(input.files[0]));
@@ -70,8 +74,8 @@ export const ACTIONS = {
   wall: pick("wall", "w"),
   select: pick("select", "s"),
   inspect: pick("inspect", "i"),
-  undo: action("undo", ["mod+z"], () => command("travel", "undo")),
-  redo: action("redo", ["mod+y", "mod+shift+z"], () => command("travel", "redo")),
+  undo: action("undo", ["mod+z"], () => travel("undo")),
+  redo: action("redo", ["mod+y", "mod+shift+z"], () => travel("redo")),
   selectAll: action("selectAll", ["mod+a"], selectAll),
   copy: action("copy", ["mod+c"], () => copySelection(false)),
   cut: action("cut", ["mod+x"], () => copySelection(true)),

@@ -1,31 +1,36 @@
 import { signal } from "@preact/signals";
 import { t } from "../messages/translate.js";
-import { stage } from "../stage/stage.js";
+import type { Recipe, SharedWorld } from "../protocol.js";
 import { inOtherSlot } from "../storage/autosave.js";
 import { decodeLink, encodeLink, LINK_PREFIX, LONGEST_LINK } from "../storage/link.js";
-import { askingForMemory, form, formOf } from "./board.js";
+import { applySettings, settingsFor } from "../storage/settings.js";
+import { askingForMemory } from "./board.js";
 import { command } from "./engine.js";
 import { saveAs, writeClipboard } from "./files.js";
 import { attempt, inform, notify } from "./notices.js";
-import { selection, speed, stamp } from "./store.js";
+import { selection, stamp } from "./store.js";
 
 /** The last link made, for copying by hand. */
-export const sharedLink = signal<string | undefined>(undefined);
+export const sharedLink = signal<{ url: string; generation: number } | undefined>(undefined);
+
+function recipeOf(world: SharedWorld): Recipe | undefined {
+  return "recipe" in world ? world.recipe : undefined;
+}
 
 export function hasLink(): boolean {
   return location.hash.length > 1 && (location.hash.startsWith(LINK_PREFIX) || LINK_PREFIX.startsWith(location.hash));
 }
 
 export async function copyLink(): Promise<void> {
-  const link = command("share").then(async (worlds) => {
-    const hashes = await Promise.all(
-      worlds.map((world) => encodeLink({ world, speed: speed.value, view: stage.view })),
-    );
+  const shared = command("share");
+  const link = shared.then(async ({ worlds }) => {
+    const hashes = await Promise.all(worlds.map((world) => encodeLink({ world, ...settingsFor(recipeOf(world)) })));
     const [shortest] = hashes.filter((hash) => hash.length <= LONGEST_LINK).sort((a, b) => a.length - b.length);
     return shortest && new URL(shortest, location.href).href;
   });
   const written = await writeClipboard(link.then((text) => text || Promise.reject(new Error()))).catch(() => false);
-  sharedLink.value = await link;
+  const [url, { generation }] = await Promise.all([link, shared]);
+  sharedLink.value = url ? { url, generation } : undefined;
   if (sharedLink.value) inform(() => t(written ? "linkCopied" : "linkReady"));
   else
     notify({
@@ -53,10 +58,7 @@ export async function openLink(): Promise<boolean> {
   );
   if (!opened) return false;
   stamp.value = selection.value = undefined;
-  speed.value = link.speed;
-  stage.show(link.view);
-  if (!("recipe" in world)) return true;
-  form.value = formOf(world.recipe);
-  await command("goTo", world.generation);
+  await applySettings(link, recipeOf(world));
+  if ("recipe" in world) await command("goTo", world.generation);
   return true;
 }

@@ -4,7 +4,7 @@ import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { describeFailure, t } from "../messages/translate.js";
 import type { Failure, Listener, Snapshot } from "../protocol.js";
 import { stage } from "../stage/stage.js";
-import { autosave, inOtherSlot, recountChanges, restoreAutosave } from "../storage/autosave.js";
+import { autosave, autosaveSettings, inOtherSlot, recountChanges, restoreAutosave } from "../storage/autosave.js";
 import { followBoardSize, OPENING_RECIPE } from "./board.js";
 import { recordPopulations } from "./chart-data.js";
 import { command, connect } from "./engine.js";
@@ -81,6 +81,7 @@ export async function openFirstWorld(): Promise<void> {
   effect(() => void configure().catch(report));
   followBoardSize();
   recordPopulations();
+  autosaveSettings();
   addEventListener("hashchange", () => hasLink() && void followLink());
   document.addEventListener("visibilitychange", () => document.hidden && void command("saveSoon").catch(report));
   if (hasLink() && (await followLink())) return;

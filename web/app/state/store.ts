@@ -31,7 +31,8 @@ function part<T>(pick: (now: Status) => T): { readonly value: T } {
 const ruleName = part(({ rule }) => rule);
 export const rule = computed(() => resolveRule({ rule: ruleName.value }));
 export const edge = part((now) => now.edge);
-export const moving = part(({ running, journey }) => running || journey !== undefined);
+export const running = part((now) => now.running);
+export const moving = part((now) => now.running || now.journey !== undefined);
 export const atStart = part(({ generation }) => generation === 0);
 export const canUndo = part((now) => now.canUndo);
 export const canRedo = part((now) => now.canRedo);
@@ -50,6 +51,8 @@ export const stamp = signal<(Stamp & { text: string; name?: string }) | undefine
 export const pointedCell = signal<Point | undefined>(undefined);
 export const inspection = signal<Inspection | undefined>(undefined);
 export const cellSize = signal(1);
+/** Counts up whenever the view moves. */
+export const viewChanges = signal(0);
 
 export const narrowScreen = matchMedia("(max-width: 760px)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,14 +1,13 @@
 // Each tab saves to a slot of its own, so a second tab or a link never overwrites other work.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { t } from "../messages/translate.js";
 import { Problem, type Snapshot } from "../protocol.js";
-import { stage } from "../stage/stage.js";
-import { form, formOf } from "../state/board.js";
+import { form } from "../state/board.js";
 import { command } from "../state/engine.js";
 import { attempt, notify, report } from "../state/notices.js";
-import { reducedMotion, speed, status } from "../state/store.js";
-import { isSpeed, isView } from "./link.js";
+import { reducedMotion, running, speed, viewChanges } from "../state/store.js";
 import { keep, recall } from "./preferences.js";
+import { applySettings, settingsFor } from "./settings.js";
 import { claimSlot, deleteSlot, readSlots, SAVE_VERSION, type SavedBoard, type Slot, writeSlot } from "./slots.js";
 
 /** A start counts as having worked once the board has been up for this long. */
@@ -17,12 +16,23 @@ const PROBATION_MS = 2000;
 const MOST_UNTOUCHED_SLOTS = 3;
 /** Storage that does not answer must not keep the page from starting. */
 const STORAGE_PATIENCE_MS = 3000;
+/** Settings are saved once they have been left alone for this long. */
+const SETTINGS_REST_MS = 250;
 
 /** The slots other than this tab's. */
 export const otherSlots = signal<Slot[]>([]);
 
-/** This tab's slot. `since` is the worker's count of changes when the slot's board came onto the page. */
-let own: { id: string; origin: SavedBoard["origin"]; since: number; release?: () => void } | undefined;
+interface OwnSlot {
+  id: string;
+  origin: SavedBoard["origin"];
+  /** The worker's count of changes when the slot's board came onto the page. */
+  since: number;
+  snapshot?: Snapshot;
+  release?: () => void;
+}
+
+/** This tab's slot. */
+let own: OwnSlot | undefined;
 let warned = false;
 
 function warnOfStorage(): void {
@@ -104,17 +114,26 @@ async function dropUntouchedSlots(): Promise<void> {
 export async function autosave(snapshot: Snapshot, changes: number): Promise<void> {
   if (!own || changes < own.since) return;
   if (changes > own.since) own.origin = "work";
-  const board = {
-    version: SAVE_VERSION,
-    savedAt: Date.now(),
-    origin: own.origin,
-    snapshot,
-    speed: speed.value,
-    view: stage.view,
-    running: status.value.running,
-  };
+  own.snapshot = snapshot;
+  await writeOwnSlot();
+}
+
+/** The speed, the view and the form change without the worker, so no snapshot follows them. */
+export function autosaveSettings(): void {
+  effect(() => {
+    void [speed.value, viewChanges.value, form.value, running.value];
+    const timer = setTimeout(() => void writeOwnSlot(), SETTINGS_REST_MS);
+    return (): void => clearTimeout(timer);
+  });
+}
+
+async function writeOwnSlot(): Promise<void> {
+  if (!own?.snapshot) return;
+  const { id, origin, snapshot } = own;
+  const settings = settingsFor(snapshot.recipe);
+  const board = { version: SAVE_VERSION, savedAt: Date.now(), origin, snapshot, ...settings, running: running.value };
   try {
-    await writeSlot(own.id, board);
+    await writeSlot(id, board);
     warned = false;
   } catch {
     warnOfStorage();
@@ -128,9 +147,7 @@ export async function openSlot([id, board]: Slot): Promise<void> {
   const endProbation = (): void => keep("localStorage", "opening", undefined);
   addEventListener("pagehide", endProbation, { once: true });
   await inOtherSlot(board.origin, () => command("restore", board.snapshot), id);
-  if (board.snapshot.recipe) form.value = formOf(board.snapshot.recipe);
-  if (isSpeed(board.speed)) speed.value = board.speed;
-  stage.show(isView(board.view) ? board.view : await command("home"));
+  await applySettings(board, board.snapshot.recipe);
   if (board.running && !reducedMotion.matches) await command("play");
   setTimeout(endProbation, PROBATION_MS);
 }

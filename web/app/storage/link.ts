@@ -1,13 +1,10 @@
 // A link is `#life=VERSION.DATA`. In version 1, DATA is a `Link` as JSON, gzipped, in base64url.
 // The gzip's checksum is what tells a link that was cut short or damaged.
-import type { Rect } from "../../engine/types.js";
-import { Problem, type SharedWorld, type Speed } from "../protocol.js";
+import { Problem, type SharedWorld } from "../protocol.js";
+import type { Settings } from "./settings.js";
 
-export interface Link {
+export interface Link extends Settings {
   world: SharedWorld;
-  speed: Speed;
-  /** The cells in view. */
-  view: Rect;
 }
 
 export const LINK_PREFIX = "#life=";
@@ -36,7 +33,7 @@ export async function decodeLink(hash: string): Promise<Link> {
       (character) => character.charCodeAt(0),
     );
     const link = (await through(new DecompressionStream("gzip"), bytes).json()) as Link;
-    if (isWhole(link)) return link;
+    if (hasWorld(link)) return link;
   } catch {
     // Whatever failed, the remedy is the same.
   }
@@ -44,18 +41,8 @@ export async function decodeLink(hash: string): Promise<Link> {
 }
 
 /** The engine checks the recipe and the pattern itself. */
-function isWhole({ world, speed, view }: Link): boolean {
-  const hasWorld =
-    "recipe" in world
-      ? typeof world.recipe.rule === "string" && Number.isSafeInteger(world.generation) && world.generation >= 0
-      : typeof world.pattern === "string";
-  return hasWorld && isSpeed(speed) && isView(view);
-}
-
-export function isSpeed({ interval, exponent }: Speed): boolean {
-  return Number.isFinite(interval) && interval >= 0 && Number.isInteger(exponent) && exponent >= 0 && exponent <= 52;
-}
-
-export function isView({ x, y, width, height }: Rect): boolean {
-  return [x, y, width, height].every((value) => Number.isFinite(value) && Math.abs(value) < 2 ** 80);
+function hasWorld({ world }: Link): boolean {
+  return "recipe" in world
+    ? typeof world.recipe.rule === "string" && Number.isSafeInteger(world.generation) && world.generation >= 0
+    : typeof world.pattern === "string";
 }

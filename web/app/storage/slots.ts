@@ -1,18 +1,16 @@
 // Saved boards in IndexedDB: database "wasmlife", store "boards", a record for each slot.
 import { createStore, del, entries, set, type UseStore } from "idb-keyval";
-import type { Rect } from "../../engine/types.js";
-import type { Snapshot, Speed } from "../protocol.js";
+import type { Snapshot } from "../protocol.js";
+import type { Settings } from "./settings.js";
 
 export const SAVE_VERSION = 1;
 
-export interface SavedBoard {
+export interface SavedBoard extends Settings {
   version: number;
   savedAt: number;
   /** "soup" and "link" are boards that the page made and nobody changed. They can be made again. */
   origin: "soup" | "link" | "work";
   snapshot: Snapshot;
-  speed: Speed;
-  view: Rect;
   running: boolean;
 }
 

@@ -1,10 +1,10 @@
 import {
   BrickWall,
+  CaretsToAxisDashedHorizontal,
+  CaretsToAxisDashedVertical,
   ClipboardPaste,
   Copy,
   Eraser,
-  FlipHorizontal2,
-  FlipVertical2,
   FolderOpen,
   Hand,
   type LucideIcon,
@@ -88,8 +88,8 @@ function ToolOptions(): JSX.Element | null {
       <div class="card options" role="group" aria-label={t("paste")}>
         <span class="hint">{t("placeHint", { width: held.width, height: held.height })}</span>
         <IconButton icon={RotateCw} action={ACTIONS.rotate} />
-        <IconButton icon={FlipHorizontal2} action={ACTIONS.flipAcross} />
-        <IconButton icon={FlipVertical2} action={ACTIONS.flipDown} />
+        <IconButton icon={CaretsToAxisDashedVertical} action={ACTIONS.flipAcross} />
+        <IconButton icon={CaretsToAxisDashedHorizontal} action={ACTIONS.flipDown} />
         <IconButton labeled icon={FolderOpen} action={{ label: "openAlone", keys: [], run: open }} />
         <IconButton icon={X} action={ACTIONS.cancel} />
       </div>

@@ -4,20 +4,24 @@ import { openPattern, startStamp } from "../state/files.js";
 import { attempt } from "../state/notices.js";
 import { selection } from "../state/store.js";
 
+/** The field last pressed with a pointer. A list there keeps the focus, but is not being typed into. */
+let pressedField: Element | null = null;
+
 function isTyping({ target }: Event): boolean {
   return (
-    target instanceof Element &&
-    target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])")
+    target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])")
   );
 }
 
 function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === "Tab") pressedField = null;
   if (isTyping(event) || event.altKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
   const modified = event.ctrlKey || event.metaKey;
   const key = `${modified ? `mod+${event.shiftKey ? "shift+" : ""}` : ""}${event.key.toLowerCase()}`;
   const target = event.target as Element;
   // The control with the focus comes first.
   if (
+    (!modified && target.matches("select") && !pressedField?.contains(target)) ||
     (key === " " && target.matches("button, input[type=checkbox], summary, a")) ||
     (key === "home" && target.matches("input, [role=tab]"))
   )
@@ -32,6 +36,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
 export function listenToWindow(): void {
   addEventListener("keydown", onKeyDown);
+  addEventListener("pointerdown", ({ target }) => (pressedField = (target as Element).closest(".field")));
   // After a click with the mouse, Space should start and pause, not press that button again.
   addEventListener(
     "click",

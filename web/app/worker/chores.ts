@@ -1,13 +1,11 @@
 /** Background work that yields after every millisecond or two. */
 export type Chore<T = void> = Generator<void, T>;
 
-/** While the world runs, chores get this share of the time. */
-const SHARE = 0.08;
 const MOST_CREDIT_MS = 10;
 
 /** Runs at most one chore of each name, in the gaps between slices of stepping. */
 export class Chores {
-  readonly #chores = new Map<string, Chore>();
+  readonly #chores = new Map<string, { chore: Chore; share: number }>();
   #credit = 0;
   #creditedAt = performance.now();
 
@@ -19,28 +17,27 @@ export class Chores {
     return this.#chores.has(name);
   }
 
-  start(name: string, chore: Chore): void {
+  /** While the world runs, the chore gets `share` of the time, and those with smaller shares wait for it. */
+  start(name: string, share: number, chore: Chore): void {
     this.cancel(name);
-    this.#chores.set(name, chore);
+    this.#chores.set(name, { chore, share });
   }
 
   cancel(name: string): void {
-    this.#chores.get(name)?.return();
+    this.#chores.get(name)?.chore.return();
     this.#chores.delete(name);
   }
 
   /** With the world at rest, chores may have all the time. */
   work(atRest: boolean): void {
     const start = performance.now();
-    this.#credit = atRest
-      ? MOST_CREDIT_MS
-      : Math.min(MOST_CREDIT_MS, this.#credit + SHARE * (start - this.#creditedAt));
+    const line = [...this.#chores].sort(([, a], [, b]) => b.share - a.share);
+    const earned = (line[0]?.[1].share ?? 0) * (start - this.#creditedAt);
+    this.#credit = atRest ? MOST_CREDIT_MS : Math.min(MOST_CREDIT_MS, this.#credit + earned);
     this.#creditedAt = start;
-    // Each goes to the back of the line, and the loop then comes round to it again.
-    for (const [name, chore] of this.#chores) {
-      if (performance.now() - start >= this.#credit) break;
-      this.#chores.delete(name);
-      if (!chore.next().done) this.#chores.set(name, chore);
+    for (const [name, { chore }] of line) {
+      while (this.#chores.has(name) && performance.now() - start < this.#credit)
+        if (chore.next().done) this.#chores.delete(name);
     }
     this.#credit -= performance.now() - start;
   }

@@ -73,8 +73,12 @@ export class Commands {
     await this.#session.goToStart();
   }
 
-  async travel(direction: "undo" | "redo"): Promise<void> {
+  /** Returns whether the board's size changed. */
+  async travel(direction: "undo" | "redo"): Promise<boolean> {
+    const size = (): string => JSON.stringify(fieldOf(this.#session.world).frame);
+    const before = size();
     await this.#session.travel(direction);
+    return size() !== before;
   }
 
   check(recipe: Recipe): void {
@@ -149,9 +153,9 @@ export class Commands {
   }
 
   /** The ways to put the world in a link, likely shortest first. */
-  share(): SharedWorld[] {
+  share(): { worlds: SharedWorld[]; generation: number } {
     const { world, recipe, generation } = this.#session;
-    if (recipe) return [{ recipe, generation }];
+    if (recipe) return { worlds: [{ recipe, generation }], generation };
     const field = fieldOf(world);
     const formats: Format[] = field.estimateRuns() <= MOST_RUNS_IN_A_LINK ? ["rle"] : [];
     if (!field.frame) {
@@ -159,7 +163,7 @@ export class Commands {
       if (fieldOf(copy).bytes < 2 ** 20) formats.push("mc");
       copy.dispose();
     }
-    return formats.map((format) => ({ pattern: save(world, format) }));
+    return { worlds: formats.map((format) => ({ pattern: save(world, format) })), generation };
   }
 
   home(): Rect {

@@ -1,4 +1,5 @@
 import { Board } from "../../engine/board/board.js";
+import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { UniverseField } from "../../engine/universe/universe-field.js";
 import { fieldOf, type World } from "../../engine/world.js";
@@ -19,13 +20,15 @@ import { type Checkpoint, History } from "./history.js";
 import { type Runnable, Runner } from "./runner.js";
 import { takeSnapshot } from "./snapshot.js";
 import { lookForCycle } from "./watcher.js";
-import { onThreads } from "./worlds.js";
+import { onThreads, sowRecipe } from "./worlds.js";
 
 /** A board that is asleep would otherwise reach the last safe generation in one slice. */
 const MOST_GENERATIONS_A_SLICE = 2 ** 14;
 /** A replay from the last checkpoint takes at most this long, or 20 times the cost of a checkpoint. */
 const CHECKPOINT_EVERY_MS = 150;
 const SNAPSHOT_EVERY_MS = 5000;
+/** Shares of a running world's time. Until a change is saved, a crash would lose it. */
+const SHARES = { watch: 0.08, routineSave: 0.1, saveOfChange: 0.5 };
 /** Looking for a cycle takes several spare copies, so larger worlds are not watched. */
 const LARGEST_WATCHED_BOARD = 2 ** 27;
 
@@ -89,13 +92,16 @@ export class Session implements Runnable {
 
   async goTo(generation: number): Promise<void> {
     this.runner.stop();
-    if (generation < this.generation) await this.#rewind(this.history.checkpointFor(generation));
+    if (generation < this.generation) await this.#goBackToward(generation);
     this.runner.travelTo(generation);
   }
 
   async goToStart(): Promise<void> {
     this.runner.stop();
-    if (this.generation > 0) await this.#rewind(this.history.start);
+    const { world, recipe } = this.history.start ?? this;
+    const start = recipe ? 0 : world.generation;
+    if (start < this.generation) await this.#goBackToward(start);
+    else if (start > 0) throw new Problem("historyEnd");
   }
 
   saveSoon(): void {
@@ -130,14 +136,14 @@ export class Session implements Runnable {
     const watch = this.#watch;
     const watchable = !(this.world instanceof Board) || fieldOf(this.world).bytes <= LARGEST_WATCHED_BOARD;
     if (watch.wanted && watchable && !watch.cycle && !this.inStroke && !this.#chores.has("watch"))
-      this.#chores.start("watch", this.#look(atRest));
+      this.#chores.start("watch", SHARES.watch, this.#look(atRest));
     if (
       this.#unsaved &&
       !this.inStroke &&
       !this.#chores.has("save") &&
       (atRest || performance.now() - this.#savedAt > SNAPSHOT_EVERY_MS)
     ) {
-      this.#chores.start("save", this.#save());
+      this.#chores.start("save", this.#savedAt === -Infinity ? SHARES.saveOfChange : SHARES.routineSave, this.#save());
     }
     // A long look would keep the processor busy after a pause.
     if (atRest && watch.round > 1 && !watch.cycle) this.#restartWatch(true);
@@ -153,8 +159,17 @@ export class Session implements Runnable {
     this.#listener.failure(failureOf(mayGrow ? new Problem("universeFull") : error));
   }
 
-  async #rewind(checkpoint: Checkpoint | undefined): Promise<void> {
-    if (!checkpoint) throw new Problem("historyEnd");
+  /** Goes to the latest state from which a replay reaches this generation. */
+  async #goBackToward(generation: number): Promise<void> {
+    const checkpoint = this.history.checkpointFor(generation);
+    if (checkpoint) return this.#rewind(checkpoint);
+    // An autosave comes without its history, but an unedited soup can be sown again.
+    const { world, recipe } = this.history.start ?? this;
+    if (!recipe || generation >= world.generation) throw new Problem("historyEnd");
+    await this.replace(sowRecipe(recipe, DEFAULT_MAX_MEMORY).world, recipe);
+  }
+
+  async #rewind(checkpoint: Checkpoint): Promise<void> {
     const copy = checkpoint.world.clone();
     // Going back past an edit drops it, so that must be something to undo.
     if (checkpoint.until !== Infinity) this.history.remember(this.world, this.recipe);

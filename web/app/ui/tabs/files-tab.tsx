@@ -38,6 +38,7 @@ function SavedBoard({ slot }: { slot: Slot }): JSX.Element {
         <b>
           {snapshot?.info?.name || (board ? t("size", { width: board.width, height: board.height }) : t("infinite"))}
         </b>
+        {snapshot && <span>{t("savedAs", { rule: snapshot.rule, generation: snapshot.generation })}</span>}
         <span>{new Date(savedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}</span>
       </button>
       <IconButton icon={Trash2} action={{ label: "remove", keys: [], run: forget }} />
@@ -78,13 +79,15 @@ export function FilesTab(): JSX.Element {
             {t("copyLink")}
           </button>
           {sharedLink.value && (
-            <input
-              type="text"
-              readOnly
-              aria-label={t("link")}
-              value={sharedLink.value}
-              onFocus={(event) => event.currentTarget.select()}
-            />
+            <label class="field">
+              <span>{t("link", { generation: sharedLink.value.generation })}</span>
+              <input
+                type="text"
+                readOnly
+                value={sharedLink.value.url}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+            </label>
           )}
           <p class="note">
             {t("linkHint")} <a href="lecture.html">{t("embedExample")}</a>
