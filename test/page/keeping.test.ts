@@ -42,6 +42,12 @@ const untilSaved = (app, parts) =>
   expect.poll(() => inStore(app, "getAll")).toContainEqual(expect.objectContaining(parts));
 const valuesOf = (app, ...labels) => Promise.all(labels.map((label) => app.field(label).inputValue()));
 
+async function expectOpened(app, { rle, soup: fields }) {
+  await app.until("generation", load(rle).generation);
+  if (fields) await expect.poll(() => valuesOf(app, ...SOUP_FIELDS)).toEqual(fields);
+  expect(essence(await app.world())).toEqual(essence(load(rle)));
+}
+
 async function linkOf(app) {
   await app.tab("Files");
   await app.click("Copy a link to this board");
@@ -91,10 +97,8 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
     expect(load(await app.download("Save as RLE")).width).toBe(400);
   });
 
-  it.each(fixture("links-v1.json"))("opens a link of the first release: $name", async ({ hash, rle }) => {
-    const app = await visit({ url: hash });
-    await app.until("generation", load(rle).generation);
-    expect(essence(await app.world())).toEqual(essence(load(rle)));
+  it.each(fixture("links-v1.json"))("opens a link of the first release: $name", async (saved) => {
+    await expectOpened(await visit({ url: saved.hash }), saved);
   });
 
   const [{ hash }] = fixture("links-v1.json");
@@ -167,10 +171,10 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
     await app.untilSays("Cannot go further back");
   });
 
-  it.each(fixture("autosave-v1.json"))("opens an autosave of the first release: $name", async ({ record, rle }) => {
+  it.each(fixture("autosave-v1.json"))("opens an autosave of the first release: $name", async (saved) => {
     const app = await visit();
-    await inStore(app, "put", record);
-    expect(essence(await (await visit({ context: app.page.context() })).world())).toEqual(essence(load(rle)));
+    await inStore(app, "put", saved.record);
+    await expectOpened(await visit({ context: app.page.context() }), saved);
   });
 
   it("lets neither a second tab nor a link destroy saved work", async () => {
