@@ -82,7 +82,8 @@ export async function measurePage(browser, hosts, headlessSeconds, progress) {
 
     await enter(page, "Interval (ms)", "0");
     const runs = [];
-    for (const seed of [2, 3, 4]) {
+    // The two sides of a pair cannot run at once, so it takes many pairs to see through the noise.
+    for (let seed = 2; seed <= 10; seed++) {
       await enter(page, "Seed", String(seed));
       const run = await play(page, 1000);
       await page.waitForTimeout(200);
