@@ -28,7 +28,7 @@ const MOST_GENERATIONS_A_SLICE = 2 ** 14;
 const CHECKPOINT_EVERY_MS = 150;
 const SNAPSHOT_EVERY_MS = 5000;
 /** Shares of a running world's time. Until a change is saved, a crash would lose it. */
-const SHARES = { watch: 0.08, routineSave: 0.1, saveOfChange: 0.5 };
+const SHARES = { watch: 0.05, routineSave: 0.1, saveOfChange: 0.5 };
 /** Looking for a cycle takes several spare copies, so larger worlds are not watched. */
 const LARGEST_WATCHED_BOARD = 2 ** 27;
 
