@@ -72,8 +72,12 @@ export function adoptTable(grid: Grid, plane: u32): void {
       v128.store(grid.row(side, y) - 32, zero);
       v128.store(grid.row(side, y) + grid.rowBytes + 16, zero);
     }
-    finishEdit(grid, plane, y);
   }
+  wakeBands(grid, plane);
+}
+
+export function wakeBands(grid: Grid, plane: u32): void {
+  for (let y: u32 = 0; y < grid.height; y++) finishEdit(grid, plane, y);
 }
 
 export function isRowEmpty(grid: Grid, row: usize): bool {

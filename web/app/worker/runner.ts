@@ -5,14 +5,18 @@ export interface Runnable {
   readonly generation: number;
   /** Steps at most this many generations, perhaps Infinity, for about this long. Returns how many it did. */
   advance(generations: number, budgetMs: number): number;
-  /** Called after every slice. Returns whether it wants another soon, even with nothing to step. */
-  between(atRest: boolean): boolean;
+  /** Called after every slice of stepping. */
+  show(): void;
+  /** Called after `show`. Returns whether it wants another slice soon, even with nothing to step. */
+  tidy(atRest: boolean): boolean;
   fail(error: unknown): void;
 }
 
 const FRAME_MS = 1000 / 60;
 /** Messages are heard between slices, so this is also how long a pause may wait. */
 const SLICE_MS = 11;
+/** Drawing or copying a huge board overruns a slice. Messages are then heard before its next part. */
+const OVERRUN_MS = 25;
 const RATE_WINDOW_MS = 1000;
 
 /** Decides when and how far to step: at a pace, flat out, or toward a generation. */
@@ -29,6 +33,8 @@ export class Runner {
   #fraction = 0;
   #awake = false;
   #holds = 0;
+  /** What is left of a slice that overran. */
+  #rest: Generator<void> | undefined;
   #readings: { at: number; generation: number }[] = [];
 
   constructor(subject: Runnable) {
@@ -66,6 +72,7 @@ export class Runner {
   stop(): void {
     this.running = false;
     this.journey = undefined;
+    this.#rest = undefined;
     this.#owed = 0;
     this.#ticker.stop();
     this.restartMeasuring();
@@ -111,21 +118,37 @@ export class Runner {
 
   #slice(): void {
     if (this.#holds > 0) return;
-    const subject = this.#subject;
+    const start = performance.now();
+    const parts = this.#rest ?? this.#parts();
+    // A message that was heard meanwhile may need a whole slice.
+    if (this.#rest) this.wake();
+    this.#rest = undefined;
     try {
-      const wanted = this.journey ? this.journey.to - subject.generation : this.flatOut ? Infinity : this.#owed;
-      if (wanted > 0) {
-        const done = subject.advance(wanted, SLICE_MS);
-        this.#owed = Math.max(0, this.#owed - done);
-        this.#measure();
+      while (!parts.next().done) {
+        if (performance.now() - start < OVERRUN_MS) continue;
+        this.#rest = parts;
+        return this.wake();
       }
-      if (this.journey && subject.generation >= this.journey.to) this.stop();
-      const more = subject.between(!this.running && !this.journey);
-      if (more || this.flatOut || this.#owed > 0) this.wake();
     } catch (error) {
       if (this.running || this.journey) this.stop();
-      subject.fail(error);
+      this.#subject.fail(error);
     }
+  }
+
+  *#parts(): Generator<void> {
+    const subject = this.#subject;
+    const wanted = this.journey ? this.journey.to - subject.generation : this.flatOut ? Infinity : this.#owed;
+    if (wanted > 0) {
+      const done = subject.advance(wanted, SLICE_MS);
+      this.#owed = Math.max(0, this.#owed - done);
+      this.#measure();
+    }
+    if (this.journey && subject.generation >= this.journey.to) this.stop();
+    yield;
+    subject.show();
+    yield;
+    const more = subject.tidy(!this.running && !this.journey);
+    if (more || this.flatOut || this.#owed > 0) this.wake();
   }
 
   #measure(): void {

@@ -129,10 +129,14 @@ export class Session implements Runnable {
     return done;
   }
 
-  between(atRest: boolean): boolean {
-    if (this.#epoch === 0) return false;
+  show(): void {
+    if (this.#epoch === 0) return;
     this.#stopIfSettled();
     this.camera.shoot(this.world, () => this.#status(), this.runner.flatOut);
+  }
+
+  tidy(atRest: boolean): boolean {
+    if (this.#epoch === 0) return false;
     const watch = this.#watch;
     const watchable = !(this.world instanceof Board) || fieldOf(this.world).bytes <= LARGEST_WATCHED_BOARD;
     if (watch.wanted && watchable && !watch.cycle && !this.inStroke && !this.#chores.has("watch"))

@@ -29,6 +29,9 @@ function* settleCopy(world: World, limit: number): Chore<Cycle | undefined> {
   let copy: World | undefined;
   try {
     copy = world.clone();
+    yield;
+    // This touches the rest of a board's memory, which would otherwise double the first slice of settling.
+    copy.setRule({ rule: copy.rule });
     for (;;) {
       yield;
       const result = copy.settle({ limit, budgetMs: SLICE_MS });

@@ -249,16 +249,20 @@ export class BoardField implements Field<PlaneMark> {
 
   fork(): BoardField {
     const copy = new BoardField(new Planes(this.planes.layout), this.rule);
-    copy.assign(this);
+    // Its second plane takes no real memory until it is stepped, which halves the cost of a mere copy.
+    copy.#takeCells(this);
     return copy;
   }
 
   /** Becomes a copy of a board with the same size and edge. */
   assign(source: BoardField): void {
-    this.rule = source.rule;
+    this.setRule(source.rule);
+    this.#takeCells(source);
+  }
+
+  #takeCells(source: BoardField): void {
     this.generation = source.generation;
     this.seed = source.seed;
-    this.planes.writeTable(source.rule, true);
     this.planes.copyCells(source.planes);
   }
 

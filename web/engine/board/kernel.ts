@@ -8,6 +8,7 @@ export interface BoardKernel {
   stepPass(grid: number, plane: number, generations: number, tiles: number): void;
   stepTile(grid: number, plane: number, tile: number, tiles: number, border: boolean, step: number): void;
   countChanged(grid: number, plane: number, from: number, to: number): number;
+  wakeBands(grid: number, plane: number): void;
   adoptTable(grid: number, plane: number): void;
   removeWalls(grid: number): void;
   getCell(grid: number, plane: number, x: number, y: number): Cell;

@@ -81,12 +81,12 @@ export class Planes {
     this.kernel.removeWalls(this.grid);
   }
 
-  /** Takes the cells and walls of a board of the same layout. */
+  /** Takes the cells and walls of a board of the same layout. The other plane is left untouched. */
   copyCells(source: Planes): void {
     this.cells.set(source.cells);
     this.kernel.removeWalls(this.grid);
     if (source.hasWallPlane) this.#copyWalls(source);
-    this.wake();
+    this.kernel.wakeBands(this.grid, this.current);
   }
 
   /** Takes everything from a board of the same layout, even in the middle of a pass. */
