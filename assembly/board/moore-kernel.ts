@@ -16,33 +16,34 @@ class Moore {
 
 
   @inline static bands(grid: Grid, plane: u32, from: i32, to: i32, masked: bool, checked: bool): void {
-    // The row pointers stay one column to the west of the cells being written.
-    const first = grid.row(plane, from << 1);
+    // The row pointers stay one column to the west of the cells being written. All pointers move at
+    // the top of a turn, and so start a turn early: V8 would otherwise hold old and new, and spill.
+    const first = grid.row(plane, from << 1) - 32;
     let above = first + Table.offset(grid.table, 0);
     let upper = first + Table.offset(grid.table, 3);
     let lower = first + Table.offset(grid.table, 5);
     let below = lower + grid.stride;
-    let upperTarget = grid.row(plane ^ 1, from << 1);
+    let upperTarget = grid.row(plane ^ 1, from << 1) - 32;
     let lowerTarget = upperTarget + grid.stride;
     let flag = grid.flag(plane ^ 1, from);
     const lastFlag = grid.flag(plane ^ 1, to);
-    let walls = grid.wallRow(from << 1);
+    let walls = grid.wallRow(from << 1) - 32;
     const wallStride = grid.wallStride;
     const rowBytes = grid.rowBytes;
     const skip = 2 * grid.stride - rowBytes;
     do {
-      let high = v128.load(upper);
-      let low = v128.load(lower);
-      let top = v128.load(above);
-      let bottom = v128.load(below);
+      let high = v128.load(upper, 32);
+      let low = v128.load(lower, 32);
+      let top = v128.load(above, 32);
+      let bottom = v128.load(below, 32);
       let upperWestOnes = Add.ones(high, low, top);
       let upperWestTwos = Add.twos(high, low, top);
       let lowerWestOnes = Add.ones(high, low, bottom);
       let lowerWestTwos = Add.twos(high, low, bottom);
-      high = v128.load(upper, 16);
-      low = v128.load(lower, 16);
-      top = v128.load(above, 16);
-      bottom = v128.load(below, 16);
+      high = v128.load(upper, 48);
+      low = v128.load(lower, 48);
+      top = v128.load(above, 48);
+      bottom = v128.load(below, 48);
       let upperOnes = Add.ones(high, low, top);
       let upperTwos = Add.twos(high, low, top);
       let lowerOnes = Add.ones(high, low, bottom);
@@ -51,6 +52,13 @@ class Moore {
       let changes = i64x2.splat(0);
       const end = upper + rowBytes;
       do {
+        above += 32;
+        upper += 32;
+        lower += 32;
+        below += 32;
+        upperTarget += 32;
+        lowerTarget += 32;
+        walls += 32;
         high = v128.load(upper, 32);
         low = v128.load(lower, 32);
         top = v128.load(above, 32);
@@ -117,13 +125,6 @@ class Moore {
         upperTwos = upperEastTwos;
         lowerOnes = lowerEastOnes;
         lowerTwos = lowerEastTwos;
-        above += 32;
-        upper += 32;
-        lower += 32;
-        below += 32;
-        upperTarget += 32;
-        lowerTarget += 32;
-        walls += 32;
       } while (upper < end);
       store<u8>(flag, checked ? u8(v128.any_true(changes)) : CHANGED);
 
@@ -144,8 +145,26 @@ class Moore {
  */
 export function mooreBands(grid: Grid, plane: u32, from: i32, to: i32, checked: bool): void {
   if (grid.masked) {
-    if (checked) Moore.bands(grid, plane, from, to, true, true);
-    else Moore.bands(grid, plane, from, to, true, false);
-  } else if (checked) Moore.bands(grid, plane, from, to, false, true);
-  else Moore.bands(grid, plane, from, to, false, false);
+    if (checked) maskedChecked(grid, plane, from, to);
+    else maskedUnchecked(grid, plane, from, to);
+  } else if (checked) bareChecked(grid, plane, from, to);
+  else bareUnchecked(grid, plane, from, to);
+}
+
+// A function for each case: inlined side by side, Binaryen folds them into one loop that branches.
+
+function bareUnchecked(grid: Grid, plane: u32, from: i32, to: i32): void {
+  Moore.bands(grid, plane, from, to, false, false);
+}
+
+function bareChecked(grid: Grid, plane: u32, from: i32, to: i32): void {
+  Moore.bands(grid, plane, from, to, false, true);
+}
+
+function maskedUnchecked(grid: Grid, plane: u32, from: i32, to: i32): void {
+  Moore.bands(grid, plane, from, to, true, false);
+}
+
+function maskedChecked(grid: Grid, plane: u32, from: i32, to: i32): void {
+  Moore.bands(grid, plane, from, to, true, true);
 }
