@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { load, save, Universe } from "../../web/entries/index.js";
 import { useSite } from "../support/page.js";
@@ -102,10 +103,18 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
   });
 
   const [{ hash }] = fixture("links-v1.json");
+  const sound = {
+    world: { pattern: "3o!" },
+    speed: { interval: 1, exponent: 0 },
+    view: { x: 0, y: 0, width: 9, height: 9 },
+  };
+  const linkWith = (parts) => `#life=1.${gzipSync(JSON.stringify({ ...sound, ...parts })).toString("base64url")}`;
   it.each([
     [hash.slice(0, -2), "cut short"],
     [hash.slice(0, 4), "cut short"],
     [`${hash.slice(0, 40)}AA${hash.slice(42)}`, "damaged"],
+    [linkWith({ speed: { interval: -1, exponent: 0 } }), "damaged"],
+    [linkWith({ view: undefined }), "damaged"],
     ["#life=2.abc", "newer version"],
   ])("explains a bad link, and opens a board all the same (%#)", async (url, words) => {
     const app = await visit({ url });

@@ -1,7 +1,7 @@
 // A link is `#life=VERSION.DATA`. In version 1, DATA is a `Link` as JSON, gzipped, in base64url.
 // The gzip's checksum is what tells a link that was cut short or damaged.
 import { Problem, type SharedWorld } from "../protocol.js";
-import type { Settings } from "./settings.js";
+import { isSpeed, isView, type Settings } from "./settings.js";
 
 export interface Link extends Settings {
   world: SharedWorld;
@@ -33,7 +33,7 @@ export async function decodeLink(hash: string): Promise<Link> {
       (character) => character.charCodeAt(0),
     );
     const link = (await through(new DecompressionStream("gzip"), bytes).json()) as Link;
-    if (hasWorld(link)) return link;
+    if (hasWorld(link) && isSpeed(link.speed) && isView(link.view)) return link;
   } catch {
     // Whatever failed, the remedy is the same.
   }

@@ -26,12 +26,12 @@ export async function applySettings(settings: Settings, recipe: Recipe | undefin
   else await showWholeWorld();
 }
 
-function isSpeed(saved: Speed | undefined): boolean {
+export function isSpeed(saved: Speed | undefined): boolean {
   const { interval = NaN, exponent = NaN } = saved ?? {};
   return Number.isFinite(interval) && interval >= 0 && Number.isInteger(exponent) && exponent >= 0 && exponent <= 52;
 }
 
-function isView(view: Rect | undefined): boolean {
+export function isView(view: Rect | undefined): boolean {
   const { x, y, width, height } = view ?? {};
   return [x, y, width, height].every((value = NaN) => Number.isFinite(value) && Math.abs(value) < 2 ** 80);
 }
