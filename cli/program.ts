@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
-import { FORMATS } from "../web/formats/save.js";
-import { play } from "./play/play.js";
+import { FORMATS } from "../web/formats/names.js";
+import { play, PLAY_SIDE } from "./play/play.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
 import { sweep } from "./sweep/sweep.js";
 import { parseNeighborhood, parseNumber, parseRanges, parseShard } from "./values.js";
@@ -71,7 +71,7 @@ export function createProgram(): Command {
       .option("--max-memory <megabytes>", "the cap for a file or the infinite plane; the default is 2048", parseNumber)
       .addHelpText("after", examples(EXAMPLES[name]));
 
-  withFile("play", "watch a board in the terminal; into a pipe, print each generation as a matrix", 10)
+  withFile("play", "watch a board in the terminal; into a pipe, print each generation as a matrix", PLAY_SIDE)
     .option("--interval <ms>", "the time between generations", parseNumber, 1000)
     .option("--generations <count>", "stop after this many", parseNumber)
     .action(play);

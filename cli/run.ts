@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import { checkInteger } from "../web/engine/checks.js";
 import { grouped } from "../web/engine/errors.js";
 import { Board, type Format, LifeError, save, type SettleResult, type World } from "../web/entries/index.js";
-import { checkHoldsWalls, FORMATS, WRITERS } from "../web/formats/save.js";
+import { EXTENSIONS, FORMATS } from "../web/formats/names.js";
+import { checkHoldsWalls } from "../web/formats/save.js";
 import { checkWritable, replaceFile } from "./files.js";
 import { note, print, Progress, warn } from "./terminal.js";
 import { openWorld, withThreads, type WorldFlags } from "./world.js";
@@ -44,7 +45,7 @@ function formatOf(path: string): Format {
   const extension = /\.(\w+)(?:\.gz)?$/i.exec(path.replace(/\.gz$/i, ""))?.[1].toLowerCase() ?? "";
   const others: Record<string, Format> = { life: "life106", csv: "matrix" };
   return (
-    FORMATS.find((format) => WRITERS[format].extension === extension || format === extension) ??
+    FORMATS.find((format) => EXTENSIONS[format] === extension || format === extension) ??
     (Object.hasOwn(others, extension) ? others[extension] : "rle")
   );
 }

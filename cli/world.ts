@@ -1,8 +1,6 @@
-import type { BoardField } from "../web/engine/board/board-field.js";
 import { checkInteger } from "../web/engine/checks.js";
-import { MAX_THREADS } from "../web/engine/threads/create.js";
+import { MAX_THREADS, moveOnto } from "../web/engine/threads/create.js";
 import { toUniverse } from "../web/engine/universe/universe.js";
-import { editableFieldOf, fieldOf } from "../web/engine/world.js";
 import { Board, type Edge, load, type Neighborhood, type World } from "../web/entries/index.js";
 import { createThreadedBoard } from "../web/entries/threads-node.js";
 import { readInput } from "./files.js";
@@ -60,9 +58,5 @@ export async function withThreads(world: World, threads: number | undefined, gen
   if (!(world instanceof Board) || threads === 1) return world;
   const { width, height, edge } = world;
   if (threads === undefined && width * height * generations < WORK_WORTH_THREADS) return world;
-  const board = await createThreadedBoard({ width, height, edge, threads });
-  (editableFieldOf(board) as BoardField).assign(fieldOf(world) as BoardField);
-  board.info = world.info;
-  world.dispose();
-  return board;
+  return moveOnto(await createThreadedBoard({ width, height, edge, threads }), world);
 }

@@ -1,5 +1,6 @@
 import { checkInteger, checkMilliseconds } from "../../web/engine/checks.js";
 import { grouped } from "../../web/engine/errors.js";
+import { contains } from "../../web/engine/rects.js";
 import { Board, Player, type Rect, save, type World } from "../../web/entries/index.js";
 import { print, printable } from "../terminal.js";
 import { openWorld, withThreads, type WorldFlags } from "../world.js";
@@ -11,14 +12,14 @@ export interface PlayFlags extends WorldFlags {
   generations?: number;
 }
 
-const DEFAULT_SIDE = 10;
+export const PLAY_SIDE = 10;
 /** Room around a pattern on the infinite plane, so that the view need not follow every step. */
 const MARGIN = 4;
 
 export async function play(file: string | undefined, flags: PlayFlags): Promise<void> {
   const generations = flags.generations === undefined ? Infinity : checkInteger("generations", flags.generations, 0);
   checkMilliseconds("interval", flags.interval);
-  const world = await withThreads(await openWorld(file, flags, DEFAULT_SIDE), flags.threads, 1);
+  const world = await withThreads(await openWorld(file, flags, PLAY_SIDE), flags.threads, 1);
   await (process.stdout.isTTY ? playOnScreen : playIntoPipe)(world, flags.interval, world.generation + generations);
 }
 
@@ -113,9 +114,9 @@ async function playOnScreen(world: World, interval: number, end: number): Promis
 
 function viewOf(world: World, last: Rect | undefined): Rect {
   if (world instanceof Board) return { x: 0, y: 0, width: world.width, height: world.height };
-  const { x, y, width, height } = world.bounds() ?? last ?? { x: 0, y: 0, width: 1, height: 1 };
-  if (last && x >= last.x && y >= last.y && x + width <= last.x + last.width && y + height <= last.y + last.height)
-    return last;
+  const box = world.bounds() ?? last ?? { x: 0, y: 0, width: 1, height: 1 };
+  if (last && contains(last, box)) return last;
+  const { x, y, width, height } = box;
   const before = (start: number): number => Math.max(start - MARGIN, -Number.MAX_SAFE_INTEGER);
   return { x: before(x), y: before(y), width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }

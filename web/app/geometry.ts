@@ -12,7 +12,3 @@ export function linePoints([x1, y1]: Point, [x2, y2]: Point): Point[] {
   const along = (distance: number, step: number): number => (step === 0 ? 0 : Math.round((distance * step) / steps));
   return Array.from({ length: steps + 1 }, (_, step) => [x1 + along(x2 - x1, step), y1 + along(y2 - y1, step)]);
 }
-
-export function contains(outer: Rect, { x, y, width, height }: Rect): boolean {
-  return x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
-}

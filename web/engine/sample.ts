@@ -5,6 +5,11 @@ import { allocating } from "./wasm/arena.js";
 
 const MAX_SCALE = 2 ** 53;
 
+/** The size of an `out` that holds a sample of `rect`, however its blocks line up. */
+export function mostSampleBytes({ width, height }: Rect, scale: number): number {
+  return 2 * Math.ceil(width / scale + 1) * Math.ceil(height / scale + 1);
+}
+
 /** The empty sample that covers `rect` in whole blocks. */
 export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefined): Sample {
   if (!(scale >= 1 && scale <= MAX_SCALE && 2 ** Math.round(Math.log2(scale)) === scale)) {

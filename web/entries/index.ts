@@ -24,4 +24,5 @@ export {
 export { Universe, type UniverseOptions } from "../engine/universe/universe.js";
 export type { World } from "../engine/world.js";
 export { load, type LoadOptions } from "../formats/load.js";
-export { type Format, save, type SaveOptions } from "../formats/save.js";
+export type { Format } from "../formats/names.js";
+export { save, type SaveOptions } from "../formats/save.js";

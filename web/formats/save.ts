@@ -6,12 +6,10 @@ import { fieldOf, type World } from "../engine/world.js";
 import { writeLife106 } from "./life.js";
 import { writeMacrocell } from "./macrocell.js";
 import { writeMatrix } from "./matrix.js";
+import { type Format, FORMATS } from "./names.js";
 import type { Subject } from "./output.js";
 import { writePlaintext } from "./plaintext.js";
 import { writeRle } from "./rle-writer.js";
-
-/** A format that `save` writes: RLE, macrocell, plaintext, Life 1.06, or a matrix of 0, 1 and X. */
-export type Format = "rle" | "mc" | "cells" | "life106" | "matrix";
 
 /** Options of `save`. */
 export interface SaveOptions {
@@ -23,21 +21,18 @@ export interface SaveOptions {
 
 interface Writer {
   write(subject: Subject): string;
-  extension: string;
   holdsWalls: boolean;
   /** Which of the rule, generation, size and edge survive. */
   keeps: "everything" | "size" | "nothing";
 }
 
-export const WRITERS: Readonly<Record<Format, Writer>> = {
-  rle: { write: writeRle, extension: "rle", holdsWalls: true, keeps: "everything" },
-  mc: { write: writeMacrocell, extension: "mc", holdsWalls: true, keeps: "everything" },
-  cells: { write: writePlaintext, extension: "cells", holdsWalls: false, keeps: "nothing" },
-  life106: { write: writeLife106, extension: "lif", holdsWalls: false, keeps: "nothing" },
-  matrix: { write: writeMatrix, extension: "txt", holdsWalls: true, keeps: "size" },
+const WRITERS: Readonly<Record<Format, Writer>> = {
+  rle: { write: writeRle, holdsWalls: true, keeps: "everything" },
+  mc: { write: writeMacrocell, holdsWalls: true, keeps: "everything" },
+  cells: { write: writePlaintext, holdsWalls: false, keeps: "nothing" },
+  life106: { write: writeLife106, holdsWalls: false, keeps: "nothing" },
+  matrix: { write: writeMatrix, holdsWalls: true, keeps: "size" },
 };
-
-export const FORMATS: readonly Format[] = ["rle", "mc", "cells", "life106", "matrix"];
 
 /** A world as the text of a file. RLE and macrocell keep everything, and open in Golly. */
 export function save(world: World, format: Format = "rle", options: SaveOptions = {}): string {

@@ -1,3 +1,4 @@
+import { clipped } from "../engine/rects.js";
 import type { Rect, Sample } from "../engine/types.js";
 import { type Colors, type Palette, paletteOf } from "./colors.js";
 import type { Viewport } from "./viewport.js";
@@ -11,13 +12,7 @@ const MAX_CANVAS_SIDE = 4096;
 /** What to sample for a viewport. `frame` is the board, or null on the infinite plane. */
 export function sampleRequest(viewport: Viewport, frame: Rect | null): { rect: Rect; scale: number } {
   const scale = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_BLOCK / viewport.cellSize)));
-  return { rect: frame ? intersection(viewport.visible, frame) : viewport.visible, scale };
-}
-
-export function intersection(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
-  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
+  return { rect: clipped(viewport.visible, frame), scale };
 }
 
 /** Turns samples into pixels. It never sees a world, so the world may be in a worker. */
@@ -100,7 +95,7 @@ export class Painter {
 
   #paintGrid(frame: Rect | null): void {
     const context = this.context;
-    const area = frame ? intersection(this.#viewport.visible, frame) : this.#viewport.visible;
+    const area = clipped(this.#viewport.visible, frame);
     if (area.width === 0 || area.height === 0) return;
     const [left, top, width, height] = this.pixelsOf(area);
     context.fillStyle = this.#colors.grid;

@@ -1,5 +1,6 @@
 import { checkOptions } from "../engine/checks.js";
 import { LifeError, show } from "../engine/errors.js";
+import { mostSampleBytes } from "../engine/sample.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { type Colors, DEFAULT_COLORS } from "./colors.js";
@@ -68,7 +69,7 @@ export class Renderer {
     else this.#measure();
     const { frame } = fieldOf(world);
     const { rect, scale } = sampleRequest(this.viewport, frame);
-    const bytes = 2 * Math.ceil(rect.width / scale + 1) * Math.ceil(rect.height / scale + 1);
+    const bytes = mostSampleBytes(rect, scale);
     if (this.#shades.length < bytes) this.#shades = new Uint8Array(bytes);
     this.#painter.paint(world.sample(rect, scale, this.#shades), frame);
   }

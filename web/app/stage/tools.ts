@@ -1,6 +1,6 @@
 // What a press, a drag and a release do with each tool.
+import { clipped } from "../../engine/rects.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../../engine/types.js";
-import { intersection } from "../../render/painter.js";
 import { rectBetween } from "../geometry.js";
 import type { Point } from "../protocol.js";
 import { command } from "../state/engine.js";
@@ -73,9 +73,7 @@ function selecting(from: Point): Drag {
   selection.value = undefined;
   return {
     move(cells) {
-      const { frame } = status.peek();
-      const box = rectBetween(from, cells[cells.length - 1]);
-      const rect = frame ? intersection(box, frame) : box;
+      const rect = clipped(rectBetween(from, cells[cells.length - 1]), status.peek().frame);
       selection.value = rect.width > 0 && rect.height > 0 ? rect : undefined;
     },
     finish: nothing,

@@ -1,6 +1,6 @@
 // Opening and saving files, and the clipboard.
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
-import type { Format } from "../../formats/save.js";
+import { EXTENSIONS, type Format } from "../../formats/names.js";
 import { describeFailure, t } from "../messages/translate.js";
 import { ASK_ABOVE_BYTES, failureOf } from "../protocol.js";
 import { stage } from "../stage/stage.js";
@@ -8,14 +8,6 @@ import { askingForMemory, showWholeWorld } from "./board.js";
 import { command } from "./engine.js";
 import { ask, inform, notify } from "./notices.js";
 import { narrowScreen, panelOpen, selection, stamp, status } from "./store.js";
-
-export const EXTENSIONS: Record<Format, string> = {
-  rle: "rle",
-  mc: "mc",
-  cells: "cells",
-  life106: "lif",
-  matrix: "txt",
-};
 
 /** What was last copied, for browsers that do not let a button read the clipboard. */
 let lastCopied: string | undefined;

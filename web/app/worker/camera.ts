@@ -1,7 +1,8 @@
 import { transfer } from "comlink";
+import { clipped, contains } from "../../engine/rects.js";
+import { mostSampleBytes } from "../../engine/sample.js";
 import { fieldOf, type World } from "../../engine/world.js";
-import { intersection } from "../../render/painter.js";
-import { contains, rectBetween } from "../geometry.js";
+import { rectBetween } from "../geometry.js";
 import type { Frame, Inspection, Point, Status, ViewRequest } from "../protocol.js";
 
 /** Two, so that the page has the next frame in hand while it shows one. */
@@ -39,9 +40,8 @@ export class Camera {
     if (!this.#stale || this.#inFlight >= FRAMES_IN_FLIGHT || (flatOut && start < this.#nextAt)) return;
     this.#stale = false;
     const { scale, inspect } = this.#view;
-    const { frame } = fieldOf(world);
-    const rect = frame ? intersection(this.#view.rect, frame) : this.#view.rect;
-    const bytes = 2 * Math.ceil(rect.width / scale + 1) * Math.ceil(rect.height / scale + 1);
+    const rect = clipped(this.#view.rect, fieldOf(world).frame);
+    const bytes = mostSampleBytes(rect, scale);
     const spare = this.#spare.pop();
     const buffer = spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
     const sample = world.sample(rect, scale, new Uint8Array(buffer));

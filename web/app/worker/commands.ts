@@ -1,14 +1,16 @@
 // Everything that the page can ask of its worker. `main.ts` runs these one at a time.
 import { checkInteger, DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
+import { contains } from "../../engine/rects.js";
 import { resolveRule } from "../../engine/rules/rule.js";
 import { type Cell, DEAD, type Rect, type Sample } from "../../engine/types.js";
 import { toUniverse } from "../../engine/universe/universe.js";
 import { checkInfinite } from "../../engine/universe/universe-field.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import { load } from "../../formats/load.js";
-import { type Format, save } from "../../formats/save.js";
+import type { Format } from "../../formats/names.js";
+import { save } from "../../formats/save.js";
 import { homeOf } from "../../render/renderer.js";
-import { contains, rectBetween } from "../geometry.js";
+import { rectBetween } from "../geometry.js";
 import {
   ASK_ABOVE_BYTES,
   type Geometry,

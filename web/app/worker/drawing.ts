@@ -1,9 +1,9 @@
 // What the tools do to a world's cells.
 import { type RunVisitor, scanRuns, visitRuns } from "../../engine/field.js";
+import { clipped } from "../../engine/rects.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { editableFieldOf, fieldOf, type World } from "../../engine/world.js";
-import { intersection } from "../../render/painter.js";
 import { linePoints, rectBetween } from "../geometry.js";
 import { type Point, Problem, type Shape } from "../protocol.js";
 
@@ -13,18 +13,14 @@ const LARGEST_READ = 2 ** 24;
 const MOST_RUNS = 2 ** 27;
 const MOST_TURNED_CELLS = 2 ** 22;
 
-function clipped(world: World, rect: Rect): Rect {
-  const { frame } = fieldOf(world);
-  return frame ? intersection(rect, frame) : rect;
-}
-
 /** Checks a figure, and returns the function that draws it. What lies beyond a board is left out. */
 export function planFigure(world: World, shape: Shape, points: Point[], cell: Cell): () => void {
+  const { frame } = fieldOf(world);
   const box = rectBetween(points[0], points[points.length - 1]);
   const segments = points.map((to, index): [Point, Point] => [points[Math.max(0, index - 1)], to]);
   const sides =
-    fieldOf(world).frame && shape !== "free" && shape !== "line"
-      ? [clipped(world, box)]
+    frame && shape !== "free" && shape !== "line"
+      ? [clipped(box, frame)]
       : segments.map(([from, to]) => rectBetween(from, to));
   if (sides.some(({ width, height }) => Math.max(width, height) > LONGEST_SIDE)) throw new Problem("tooManyCells");
   const { x, y, width, height } = box;
@@ -41,7 +37,7 @@ export function planFigure(world: World, shape: Shape, points: Point[], cell: Ce
         : segments.flatMap(([from, to]) => linePoints(from, to).map((point) => rectBetween(point, point)));
   return () =>
     editableFieldOf(world).overlay((visit) => {
-      for (const part of rects.map((rect) => clipped(world, rect))) {
+      for (const part of rects.map((rect) => clipped(rect, frame))) {
         for (let row = 0; part.width > 0 && row < part.height; row++) visit(part.x, part.y + row, part.width, cell);
       }
     });
@@ -50,7 +46,7 @@ export function planFigure(world: World, shape: Shape, points: Point[], cell: Ce
 /** Visits the runs of live cells and walls within a rectangle. */
 export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
   const field = fieldOf(world);
-  const area = intersection(rect, field.frame ?? world.bounds() ?? { ...rect, width: 0 });
+  const area = clipped(rect, field.frame ?? world.bounds() ?? { ...rect, width: 0 });
   const { x, y, width, height } = area;
   if (field.frame || width * height <= LARGEST_READ) {
     for (let top = 0; width > 0 && top < height; top += 16) {
@@ -63,7 +59,7 @@ export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
   }
   if (field.estimateRuns() > MOST_RUNS) throw new Problem("tooManyCells");
   scanRuns(field, (left, top, length, cell) => {
-    const part = intersection({ x: left, y: top, width: length, height: 1 }, area);
+    const part = clipped({ x: left, y: top, width: length, height: 1 }, area);
     if (part.width > 0 && part.height > 0) visit(part.x, part.y, part.width, cell);
   });
 }

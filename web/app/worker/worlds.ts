@@ -1,15 +1,14 @@
 // Making the worlds that the page runs.
 import { Board, layoutOf } from "../../engine/board/board.js";
-import type { BoardField } from "../../engine/board/board-field.js";
 import { checkSoup } from "../../engine/board/soup.js";
 import { LifeError, megabytes } from "../../engine/errors.js";
+import { contains } from "../../engine/rects.js";
 import { resolveRule } from "../../engine/rules/rule.js";
-import { defaultThreads } from "../../engine/threads/create.js";
+import { defaultThreads, moveOnto } from "../../engine/threads/create.js";
 import { toUniverse } from "../../engine/universe/universe.js";
 import { checkInfinite } from "../../engine/universe/universe-field.js";
-import { copyInfo, editableFieldOf, fieldOf, type World } from "../../engine/world.js";
+import { copyInfo, editableFieldOf, type World } from "../../engine/world.js";
 import { createThreadedBoard } from "../../entries/threads.js";
-import { contains } from "../geometry.js";
 import { type Geometry, Problem, type Recipe } from "../protocol.js";
 import { scanRect } from "./drawing.js";
 
@@ -83,11 +82,7 @@ export async function onThreads(
       replaced.width === width &&
       replaced.height === height &&
       replaced.edge === edge;
-    const board = reusable ? replaced : await createThreadedBoard({ width, height, edge });
-    (editableFieldOf(board) as BoardField).assign(fieldOf(world) as BoardField);
-    board.info = world.info;
-    world.dispose();
-    return board;
+    return moveOnto(reusable ? replaced : await createThreadedBoard({ width, height, edge }), world);
   } catch (error) {
     onFailure(error);
     return world;

@@ -1,4 +1,5 @@
 // Seeded random boards. docs/rules-and-files.md defines them, and the result must never change.
+import { bitCount } from "../bits.js";
 import { checkInteger, checkOptions, checkShare } from "../checks.js";
 import { grouped, LifeError } from "../errors.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../types.js";
@@ -147,10 +148,4 @@ function assignStates(row: Int32Array, aliveIndex: number, wallIndex: number, co
   }
   counts[0] += lows;
   counts[1] += highs;
-}
-
-function bitCount(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

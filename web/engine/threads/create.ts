@@ -9,6 +9,7 @@ import { LifeError, show } from "../errors.js";
 import { resolveRule } from "../rules/rule.js";
 import { wholeArena } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
+import { editableFieldOf, fieldOf } from "../world.js";
 import { type Hire, ThreadCrew } from "./crew.js";
 
 /** Options of `createThreadedBoard`. */
@@ -65,4 +66,12 @@ export async function createWith(
 
 function dismiss(crew: ThreadCrew): void {
   crew.dispose();
+}
+
+/** Moves everything from `source`, which is then disposed of, to a board of the same size and edge. */
+export function moveOnto(board: Board, source: Board): Board {
+  (editableFieldOf(board) as BoardField).assign(fieldOf(source) as BoardField);
+  board.info = source.info;
+  source.dispose();
+  return board;
 }

@@ -1,4 +1,5 @@
 // Reading a tree. Nothing here makes nodes.
+import { bitCount } from "../bits.js";
 import type { Span } from "../field.js";
 import type { Cell, Rect, Sample } from "../types.js";
 import { LEAF_LEVEL, type Tree } from "./forest.js";
@@ -51,7 +52,6 @@ function outermost(store: Store, { id, level }: Tree, vertical: boolean, far: bo
 
 /** The exact number of bits in the first `lines` of every tile: 16 for live cells, 32 with the walls. */
 export function countBits(store: Store, tree: Tree, lines: number): bigint {
-  const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
   const tile = new Uint16Array(32);
   const known = new Map<number, bigint>([[0, 0n]]);
   const sum = (id: number, level: number): bigint => {

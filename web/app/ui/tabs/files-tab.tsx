@@ -2,10 +2,10 @@ import { useComputed } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Format } from "../../../formats/save.js";
+import { FORMATS } from "../../../formats/names.js";
 import { language, t } from "../../messages/translate.js";
 import { ACTIONS } from "../../state/actions.js";
-import { EXTENSIONS, saveAs, savePicture } from "../../state/files.js";
+import { saveAs, savePicture } from "../../state/files.js";
 import { ask, attempt } from "../../state/notices.js";
 import { copyLink, sharedLink } from "../../state/sharing.js";
 import { status } from "../../state/store.js";
@@ -63,7 +63,7 @@ export function FilesTab(): JSX.Element {
       </Section>
       <Section title={t("saveAs")}>
         <div class="fields">
-          {(Object.keys(EXTENSIONS) as Format[]).map((format) => (
+          {FORMATS.map((format) => (
             <button key={format} type="button" onClick={attempt(() => saveAs(format))}>
               {t(format)}
             </button>
