@@ -1,4 +1,5 @@
 import { LifeError, megabytes } from "../engine/errors.js";
+import { decodeLegacyText } from "./legacy-text.js";
 
 export const LF = 10;
 export const CR = 13;
@@ -7,7 +8,7 @@ const MAX_TEXT_BYTES = 2 ** 28;
 
 let utf8: TextDecoder | undefined;
 
-/** Text as UTF-8 or, where it is not that, Latin-1. */
+/** Text as UTF-8 or, where it is not that, GBK or Latin-1. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEXT_BYTES) {
     throw new LifeError("too-large", `A line or list is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`);
@@ -19,7 +20,7 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return (utf8 ??= new TextDecoder("utf-8", { fatal: true })).decode(own);
   } catch {
-    return new TextDecoder("latin1").decode(own);
+    return decodeLegacyText(own);
   }
 }
 
