@@ -1,6 +1,6 @@
 import { Board } from "../engine/board/board.js";
 import { checkChoice } from "../engine/checks.js";
-import { LifeError, messageOf, show } from "../engine/errors.js";
+import { LifeError, messageOf, phrase, show } from "../engine/errors.js";
 import type { Neighborhood } from "../engine/rules/neighborhoods.js";
 import { toUniverse } from "../engine/universe/universe.js";
 import type { World } from "../engine/world.js";
@@ -28,17 +28,26 @@ export function numberAttribute(element: Element, name: string): number | undefi
   const text = element.getAttribute(name);
   if (text === null) return undefined;
   if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
-  throw new LifeError("invalid-argument", `${name} must be a number, not ${show(text)}.`, name);
+  throw new LifeError("invalid-argument", phrase("not-a-number")`${name} must be a number, not ${show(text)}.`, name);
 }
 
 export async function fetchPattern(url: string, signal: AbortSignal): Promise<ArrayBuffer> {
+  let response: Response;
   try {
-    const response = await fetch(url, { signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await response.arrayBuffer();
+    response = await fetch(url, { signal });
+    if (response.ok) return await response.arrayBuffer();
   } catch (error) {
-    throw new LifeError("invalid-pattern", `Could not fetch ${show(url)}: ${messageOf(error)}.`, "src");
+    throw new LifeError(
+      "invalid-pattern",
+      phrase("fetch-failed")`Could not fetch ${show(url)}: ${messageOf(error)}.`,
+      "src",
+    );
   }
+  throw new LifeError(
+    "invalid-pattern",
+    phrase("fetch-status")`Could not fetch ${show(url)}: HTTP ${response.status}.`,
+    "src",
+  );
 }
 
 /** The world that an element's attributes describe: its pattern, or else a soup. */

@@ -1,4 +1,4 @@
-import { grouped, LifeError, show } from "./errors.js";
+import { grouped, LifeError, phrase, show } from "./errors.js";
 import type { Cell, Rect } from "./types.js";
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
@@ -11,29 +11,45 @@ export function checkInteger(name: string, value: unknown, min: number, max: num
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value + 0;
   throw new LifeError(
     "invalid-argument",
-    `${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${show(value)}.`,
+    phrase("whole-number")`${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${show(value)}.`,
     name,
   );
 }
 
 export function checkShare(name: string, value: unknown): number {
   if (typeof value === "number" && value >= 0 && value <= 1) return value;
-  throw new LifeError("invalid-argument", `${name} must be a share from 0 to 1, not ${show(value)}.`, name);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("share")`${name} must be a share from 0 to 1, not ${show(value)}.`,
+    name,
+  );
 }
 
 export function checkMilliseconds(name: string, value: unknown): number {
   if (typeof value === "number" && value >= 0) return value;
-  throw new LifeError("invalid-argument", `${name} must be 0 or more milliseconds, not ${show(value)}.`, name);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("milliseconds")`${name} must be 0 or more milliseconds, not ${show(value)}.`,
+    name,
+  );
 }
 
 export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  throw new LifeError("invalid-argument", `${name} must be one of ${choices.join(", ")}, not ${show(value)}.`, name);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("choice")`${name} must be one of ${choices.join(", ")}, not ${show(value)}.`,
+    name,
+  );
 }
 
 export function checkCallback(name: string, value: unknown): void {
   if (value === undefined || typeof value === "function") return;
-  throw new LifeError("invalid-argument", `${name} must be a function, not ${show(value)}.`, name);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("not-a-function")`${name} must be a function, not ${show(value)}.`,
+    name,
+  );
 }
 
 /** Refuses anything but an object with known keys, so that a misspelled option is never ignored. */
@@ -41,18 +57,25 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new LifeError(
       "invalid-argument",
-      `Expected an object of options (${known.join(", ")}), not ${show(options)}.`,
+      phrase("options")`Expected an object of options (${known.join(", ")}), not ${show(options)}.`,
     );
   }
   for (const key of Object.keys(options)) {
     if (known.includes(key)) continue;
-    throw new LifeError("invalid-argument", `Unknown option ${show(key)}. The options are ${known.join(", ")}.`, key);
+    throw new LifeError(
+      "invalid-argument",
+      phrase("option")`Unknown option ${show(key)}. The options are ${known.join(", ")}.`,
+      key,
+    );
   }
 }
 
 export function checkCell(value: unknown): Cell {
   if (value === 0 || value === 1 || value === -1) return value;
-  throw new LifeError("invalid-argument", `A cell is 0 (dead), 1 (alive) or -1 (wall), not ${show(value)}.`);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("cell")`A cell is 0 (dead), 1 (alive) or -1 (wall), not ${show(value)}.`,
+  );
 }
 
 export function checkCells(cells: ArrayLike<number>): Int8Array {
@@ -70,7 +93,10 @@ export function checkCells(cells: ArrayLike<number>): Int8Array {
 
 export function checkRect(rect: unknown): Rect {
   if (typeof rect !== "object" || rect === null) {
-    throw new LifeError("invalid-argument", `Expected a rectangle { x, y, width, height }, not ${show(rect)}.`);
+    throw new LifeError(
+      "invalid-argument",
+      phrase("rectangle")`Expected a rectangle { x, y, width, height }, not ${show(rect)}.`,
+    );
   }
   const { x, y, width, height } = rect as Rect;
   return {
@@ -85,10 +111,15 @@ export function checkResultSize(columns: number, rows: number): number {
   if (columns * rows <= MAX_RESULT_CELLS) return columns * rows;
   throw new LifeError(
     "too-large",
-    `A result of ${grouped(columns)} × ${grouped(rows)} is past the limit of ${grouped(MAX_RESULT_CELLS)} entries. Ask for a smaller part.`,
+    phrase(
+      "result-limit",
+    )`A result of ${grouped(columns)} × ${grouped(rows)} is past the limit of ${grouped(MAX_RESULT_CELLS)} entries. Ask for a smaller part.`,
   );
 }
 
 export function beyondSafeIntegers(): LifeError {
-  return new LifeError("out-of-bounds", `That reaches past the limit of ±${grouped(MAX_SAFE)}, the safe integers.`);
+  return new LifeError(
+    "out-of-bounds",
+    phrase("safe-integers")`That reaches past the limit of ±${grouped(MAX_SAFE)}, the safe integers.`,
+  );
 }

@@ -27,6 +27,20 @@ export type LifeErrorCode =
   /** A worker thread died or never started. */
   | "worker-failed";
 
+/** A message in English, with what it takes to say it in other words: see web/messages. */
+export interface Phrase {
+  /** One id has one English template. */
+  id: string;
+  /** What filled the template, in order. */
+  values: readonly string[];
+  text: string;
+}
+
+/** A tag that makes a `Phrase` of a template literal, so that the English stays where it is thrown. */
+export function phrase(id: string): (parts: TemplateStringsArray, ...values: (string | number)[]) => Phrase {
+  return (parts, ...values) => ({ id, values: values.map(String), text: String.raw({ raw: parts }, ...values) });
+}
+
 /** What wasmlife throws for everything it refuses. */
 export class LifeError extends Error {
   /** Always `"LifeError"`. */
@@ -35,10 +49,21 @@ export class LifeError extends Error {
   readonly code: LifeErrorCode;
   /** The option or argument at fault, such as `"width"`, where there is just one. */
   readonly option: string | undefined;
+  /** @internal The id of the phrase that it was made from, if any. */
+  readonly id: string | undefined;
+  /** @internal */
+  readonly values: readonly string[];
 
   /** Makes an error. The message should name the value and the remedy. */
-  constructor(code: LifeErrorCode, message: string, option?: string) {
-    super(message);
+  constructor(code: LifeErrorCode, message: string, option?: string);
+  /** @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- A union would put Phrase in the public API.
+  constructor(code: LifeErrorCode, message: Phrase, option?: string);
+  constructor(code: LifeErrorCode, message: string | Phrase, option?: string) {
+    const { id, values = [], text }: Partial<Phrase> = typeof message === "object" ? message : { text: message };
+    super(text);
+    this.id = id;
+    this.values = values;
     this.code = code;
     this.option = option;
   }

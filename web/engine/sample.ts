@@ -1,5 +1,5 @@
 import { checkResultSize } from "./checks.js";
-import { grouped, LifeError, show } from "./errors.js";
+import { grouped, LifeError, phrase, show } from "./errors.js";
 import type { Rect, Sample } from "./types.js";
 import { allocating } from "./wasm/arena.js";
 
@@ -15,7 +15,7 @@ export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefin
   if (!(scale >= 1 && scale <= MAX_SCALE && 2 ** Math.round(Math.log2(scale)) === scale)) {
     throw new LifeError(
       "invalid-argument",
-      `scale must be a power of two from 1 to 2^53, not ${show(scale)}.`,
+      phrase("scale")`scale must be a power of two from 1 to 2^53, not ${show(scale)}.`,
       "scale",
     );
   }
@@ -27,7 +27,7 @@ export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefin
   if (out !== undefined && !(out instanceof Uint8Array && out.length >= 2 * blocks)) {
     throw new LifeError(
       "invalid-argument",
-      `out must be a Uint8Array of at least ${grouped(2 * blocks)} bytes, two for each block.`,
+      phrase("out")`out must be a Uint8Array of at least ${grouped(2 * blocks)} bytes, two for each block.`,
       "out",
     );
   }

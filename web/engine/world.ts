@@ -9,7 +9,7 @@ import {
   checkResultSize,
   MAX_SAFE,
 } from "./checks.js";
-import { grouped, LifeError, show } from "./errors.js";
+import { grouped, LifeError, phrase, show } from "./errors.js";
 import type { Field } from "./field.js";
 import type { Offset } from "./rules/neighborhoods.js";
 import { resolveRule, RULE_OPTIONS, type RuleOptions } from "./rules/rule.js";
@@ -43,7 +43,7 @@ export abstract class World {
   static {
     fieldOf = (world): Field => {
       if (!(world instanceof World))
-        throw new LifeError("invalid-argument", `Expected a Board or a Universe, not ${show(world)}.`);
+        throw new LifeError("invalid-argument", phrase("world")`Expected a Board or a Universe, not ${show(world)}.`);
       return world.#open;
     };
     editableFieldOf = (world): Field => world.#edit();
@@ -145,7 +145,9 @@ export abstract class World {
     if (typeof cells !== "object" || cells?.length !== size) {
       throw new LifeError(
         "invalid-argument",
-        `A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`,
+        phrase(
+          "cell-count",
+        )`A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`,
       );
     }
     const bytes = checkCells(cells);
@@ -218,7 +220,7 @@ export abstract class World {
 
   get #open(): Field {
     if (this.#field) return this.#field;
-    throw new LifeError("disposed", `This world was disposed of. Make a new one.`);
+    throw new LifeError("disposed", phrase("disposed")`This world was disposed of. Make a new one.`);
   }
 
   #edit(): Field {
@@ -233,7 +235,9 @@ export abstract class World {
       if (revision === this.#revision) return;
       throw new LifeError(
         "changed-while-iterating",
-        `The world changed while its cells were being iterated. Copy them first, with [...world.cells()].`,
+        phrase(
+          "changed-while-iterating",
+        )`The world changed while its cells were being iterated. Copy them first, with [...world.cells()].`,
       );
     };
     checkUnchanged();
@@ -254,14 +258,19 @@ export abstract class World {
 
   #checkPoint(x: number, y: number): void {
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
-      throw new LifeError("invalid-argument", `A position is two whole numbers, not (${show(x)}, ${show(y)}).`);
+      throw new LifeError(
+        "invalid-argument",
+        phrase("position")`A position is two whole numbers, not (${show(x)}, ${show(y)}).`,
+      );
     }
     if (this.#holds(x, y)) return;
     const frame = this.#open.frame;
     if (!frame) throw beyondSafeIntegers();
     throw new LifeError(
       "out-of-bounds",
-      `(${x}, ${y}) is outside the board, where x runs from 0 to ${frame.width - 1} and y from 0 to ${frame.height - 1}.`,
+      phrase(
+        "outside-board",
+      )`(${x}, ${y}) is outside the board, where x runs from 0 to ${frame.width - 1} and y from 0 to ${frame.height - 1}.`,
     );
   }
 
@@ -274,7 +283,9 @@ export abstract class World {
     if (!frame) throw beyondSafeIntegers();
     throw new LifeError(
       "out-of-bounds",
-      `${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${frame.width} × ${frame.height}.`,
+      phrase(
+        "does-not-fit",
+      )`${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${frame.width} × ${frame.height}.`,
     );
   }
 }

@@ -3,7 +3,7 @@
  * @packageDocumentation
  */
 import type { Board } from "../engine/board/board.js";
-import { LifeError } from "../engine/errors.js";
+import { LifeError, phrase } from "../engine/errors.js";
 import { createWith, type ThreadedBoardOptions } from "../engine/threads/create.js";
 
 export type { ThreadedBoardOptions };
@@ -16,13 +16,17 @@ export async function createThreadedBoard(options: ThreadedBoardOptions): Promis
   if (typeof document !== "undefined") {
     throw new LifeError(
       "main-thread",
-      `A page's main thread may not wait for other threads. Call createThreadedBoard in a worker, or use new Board.`,
+      phrase(
+        "main-thread",
+      )`A page's main thread may not wait for other threads. Call createThreadedBoard in a worker, or use new Board.`,
     );
   }
   if (!globalThis.crossOriginIsolated) {
     throw new LifeError(
       "not-isolated",
-      `Threads need cross-origin isolation. Serve the page with the headers Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp, or use new Board.`,
+      phrase(
+        "not-isolated",
+      )`Threads need cross-origin isolation. Serve the page with the headers Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp, or use new Board.`,
     );
   }
   return createWith(options, navigator.hardwareConcurrency || 1, (workerUrl) => (onReady, onLost) => {

@@ -1,5 +1,5 @@
 import { Gunzip } from "fflate/browser";
-import { LifeError, megabytes } from "../engine/errors.js";
+import { LifeError, megabytes, phrase } from "../engine/errors.js";
 import { allocating } from "../engine/wasm/arena.js";
 
 export const MAX_FILE_BYTES = 2 ** 30;
@@ -11,7 +11,9 @@ const BYTES_A_PUSH = 2 ** 13;
 export function fileTooLarge(): LifeError {
   return new LifeError(
     "too-large",
-    `The input is past the limit of ${megabytes(MAX_FILE_BYTES)} (1 GiB), counted once unzipped.`,
+    phrase(
+      "input-too-large",
+    )`The input is past the limit of ${megabytes(MAX_FILE_BYTES)} (1 GiB), counted once unzipped.`,
   );
 }
 
@@ -64,7 +66,10 @@ function unpack(zipped: Uint8Array, onChunk: (chunk: Uint8Array) => void, onMemb
 }
 
 function damaged(): LifeError {
-  return new LifeError("invalid-pattern", `The gzip data is damaged or cut short. Get the file again.`);
+  return new LifeError(
+    "invalid-pattern",
+    phrase("gzip-damaged")`The gzip data is damaged or cut short. Get the file again.`,
+  );
 }
 
 function crcTable(): Int32Array {

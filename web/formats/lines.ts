@@ -1,4 +1,4 @@
-import { LifeError, megabytes } from "../engine/errors.js";
+import { LifeError, megabytes, phrase } from "../engine/errors.js";
 import { decodeLegacyText } from "./legacy-text.js";
 
 export const LF = 10;
@@ -11,7 +11,10 @@ let utf8: TextDecoder | undefined;
 /** Text as UTF-8 or, where it is not that, GBK or Latin-1. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEXT_BYTES) {
-    throw new LifeError("too-large", `A line or list is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`);
+    throw new LifeError(
+      "too-large",
+      phrase("line-too-long")`A line or list is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`,
+    );
   }
   if (bytes.length < 32 && bytes.every((byte) => byte < 128))
     return String.fromCharCode.apply(null, bytes as unknown as number[]);

@@ -1,6 +1,6 @@
 import { Board, layoutOf, MAX_SIDE } from "../engine/board/board.js";
 import { checkCallback, checkChoice, checkInteger, checkOptions, DEFAULT_MAX_MEMORY } from "../engine/checks.js";
-import { grouped, LifeError, megabytes } from "../engine/errors.js";
+import { grouped, LifeError, megabytes, phrase, type Phrase } from "../engine/errors.js";
 import { shapeOf } from "../engine/rules/neighborhoods.js";
 import { parseRule } from "../engine/rules/parse.js";
 import { makeRule, resolveRule, type Rule, type RuleOptions } from "../engine/rules/rule.js";
@@ -37,6 +37,15 @@ type Grid = Size & { edge: Edge };
  * from the content. A bounded grid or a matrix gives a `Board`, and anything else a `Universe`.
  */
 export function load(source: string | ArrayBuffer | ArrayBufferView, options: LoadOptions = {}): World {
+  return loadWithWarnings(source, options, ({ text }) => options.onWarning?.(text));
+}
+
+/** `load`, for callers that translate warnings. They go to `warn`, and not to `options.onWarning`. */
+export function loadWithWarnings(
+  source: string | ArrayBuffer | ArrayBufferView,
+  options: LoadOptions,
+  warn: (warning: Phrase) => void,
+): World {
   checkOptions(options, ["width", "height", "edge", "rule", "neighborhood", "maxMemory", "onWarning"]);
   const { maxMemory = DEFAULT_MAX_MEMORY, onWarning } = options;
   checkInteger("maxMemory", maxMemory, MIN_MEMORY);
@@ -44,13 +53,15 @@ export function load(source: string | ArrayBuffer | ArrayBufferView, options: Lo
 
   const pattern = readPattern(openSource(source));
   const ruleLine = splitRuleLine(pattern.rule);
-  const rule = chooseRule(ruleLine.rule, options).name;
+  const rule = chooseRule(ruleLine.rule || "B3/S23", options).name;
   const grid = chooseGrid(pattern, ruleLine.grid, options);
-  const states = statesOf(ruleLine.suffix, (message) => onWarning?.(message));
+  const states = statesOf(ruleLine.suffix, warn);
   if (grid && layoutOf(grid).bytes > maxMemory) {
     throw new LifeError(
       "out-of-memory",
-      `A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(layoutOf(grid).bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
+      phrase(
+        "board-memory-limit",
+      )`A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(layoutOf(grid).bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
       "maxMemory",
     );
   }
@@ -85,7 +96,7 @@ function chooseGrid(
   if ((width === undefined) !== (height === undefined)) {
     throw new LifeError(
       "invalid-argument",
-      `Give width and height together.`,
+      phrase("width-without-height")`Give width and height together.`,
       width === undefined ? "width" : "height",
     );
   }
@@ -101,7 +112,7 @@ function chooseGrid(
   if (!grid && edge !== undefined) {
     throw new LifeError(
       "invalid-argument",
-      `edge needs a size, and the file gives none. Give width and height too.`,
+      phrase("edge-without-size")`edge needs a size, and the file gives none. Give width and height too.`,
       "edge",
     );
   }

@@ -1,6 +1,6 @@
 // Golly's quadtree format. It is read and written as a tree, never cell by cell.
 import { beyondSafeIntegers } from "../engine/checks.js";
-import { LifeError } from "../engine/errors.js";
+import { LifeError, phrase } from "../engine/errors.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { ALIVE, WALL } from "../engine/types.js";
 import { EMPTY, type Forest, LEAF_LEVEL, type Tree } from "../engine/universe/forest.js";
@@ -106,7 +106,9 @@ class NodeReader {
     if (wrong !== undefined) {
       throw new LifeError(
         "invalid-pattern",
-        `The node on line ${line} uses node ${wrong}, which is not an earlier node of level ${level - 1}.`,
+        phrase(
+          "macrocell-node",
+        )`The node on line ${line} uses node ${wrong}, which is not an earlier node of level ${level - 1}.`,
       );
     }
     if (level < LEAF_LEVEL) return this.#addSmall(level, this.#combine(children, 1 << (level - 1)));

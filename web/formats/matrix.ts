@@ -1,5 +1,5 @@
 // The course's own format: a row a line, of 0, 1, and X or -1 for a wall.
-import { LifeError, show } from "../engine/errors.js";
+import { LifeError, phrase, show } from "../engine/errors.js";
 import { type RunVisitor, visitRuns } from "../engine/field.js";
 import { type Cell, WALL } from "../engine/types.js";
 import { decodeText, type Lines } from "./lines.js";
@@ -22,7 +22,9 @@ export function readMatrix(source: Lines, isList: boolean): Pattern {
     if (row.length === rows[0].length) continue;
     throw new LifeError(
       "invalid-pattern",
-      `Row ${rows.length} (line ${line}) has ${row.length} cells, but row 1 has ${rows[0].length}. All rows of a matrix must be as long.`,
+      phrase(
+        "matrix-row-length",
+      )`Row ${rows.length} (line ${line}) has ${row.length} cells, but row 1 has ${rows[0].length}. All rows of a matrix must be as long.`,
     );
   }
   const scan = (visit: RunVisitor, { x, y }: Point): void =>
@@ -50,7 +52,9 @@ function* rowsOfLines(lines: Lines): Generator<RowText> {
     else
       throw new LifeError(
         "invalid-pattern",
-        `The matrix has an empty row on line ${gap}, and more after it. Give one matrix, with no empty rows.`,
+        phrase(
+          "matrix-empty-row",
+        )`The matrix has an empty row on line ${gap}, and more after it. Give one matrix, with no empty rows.`,
       );
   }
 }
@@ -73,7 +77,10 @@ function* rowsOfList({ bytes, number }: Lines): Generator<RowText> {
     [last, lastAt] = [bracket, index + 1];
   }
   if (depth > 0)
-    throw new LifeError("invalid-pattern", `The list is cut short on line ${line}: a closing ] is missing.`);
+    throw new LifeError(
+      "invalid-pattern",
+      phrase("list-cut-short")`The list is cut short on line ${line}: a closing ] is missing.`,
+    );
   const after = text.slice(lastAt).trim();
   // NumPy ends with the likes of ", dtype=int8)".
   if (!/^(?:,\s*(?:shape|dtype)=.*|[,);]*)$/.test(after)) throw unexpected(after, line, SAMPLE_LIST);
@@ -113,12 +120,16 @@ function parseRow(text: string, row: number, line: number): Int8Array {
     else if (unquoted(field) === "")
       throw new LifeError(
         "invalid-pattern",
-        `Row ${row} (line ${line}) has an empty cell in column ${column + 1}. Write 0 for a dead cell.`,
+        phrase(
+          "matrix-empty-cell",
+        )`Row ${row} (line ${line}) has an empty cell in column ${column + 1}. Write 0 for a dead cell.`,
       );
     else
       throw new LifeError(
         "invalid-pattern",
-        `Row ${row} (line ${line}) has ${show(field.trim())} in column ${column + 1}. A matrix cell is 0, 1, or X or -1 for a wall.`,
+        phrase(
+          "matrix-bad-cell",
+        )`Row ${row} (line ${line}) has ${show(field.trim())} in column ${column + 1}. A matrix cell is 0, 1, or X or -1 for a wall.`,
       );
   });
   return cells;

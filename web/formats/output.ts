@@ -1,4 +1,4 @@
-import { grouped, LifeError } from "../engine/errors.js";
+import { grouped, LifeError, phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import type { PatternInfo, Rect } from "../engine/types.js";
 
@@ -19,7 +19,9 @@ export function checkOutputSize(characters: number): void {
   if (characters <= MAX_CHARACTERS) return;
   throw new LifeError(
     "too-large",
-    `The output would be past the limit of ${grouped(MAX_CHARACTERS)} characters. Macrocell ("mc") holds huge patterns that repeat; for others, save a part at a time.`,
+    phrase(
+      "output-too-large",
+    )`The output would be past the limit of ${grouped(MAX_CHARACTERS)} characters. Macrocell ("mc") holds huge patterns that repeat; for others, save a part at a time.`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { grouped, LifeError, show } from "../engine/errors.js";
+import { grouped, LifeError, phrase, show } from "../engine/errors.js";
 import type { BitsVisitor, RunVisitor } from "../engine/field.js";
 import type { PatternInfo } from "../engine/types.js";
 import type { Forest, Tree } from "../engine/universe/forest.js";
@@ -34,7 +34,9 @@ export interface Pattern {
 export function notAPattern(): LifeError {
   return new LifeError(
     "invalid-pattern",
-    `The input is not a pattern in a known format. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, and matrices of 0, 1 and X.`,
+    phrase(
+      "not-a-pattern",
+    )`The input is not a pattern in a known format. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, and matrices of 0, 1 and X.`,
   );
 }
 
@@ -48,7 +50,9 @@ export function safeInteger(digits: string, line: number): number {
 export function numberTooLarge(line: number): LifeError {
   return new LifeError(
     "too-large",
-    `A number or position on line ${line} is too large. The limit is ±${grouped(Number.MAX_SAFE_INTEGER)}, the safe integers.`,
+    phrase(
+      "number-too-large",
+    )`A number or position on line ${line} is too large. The limit is ±${grouped(Number.MAX_SAFE_INTEGER)}, the safe integers.`,
   );
 }
 
@@ -56,6 +60,8 @@ export function numberTooLarge(line: number): LifeError {
 export function unexpected(found: string, line: number, expected: string): LifeError {
   return new LifeError(
     "invalid-pattern",
-    `Unexpected ${show(found)} on line ${line}. This part of the file should look like: ${expected}`,
+    phrase(
+      "unexpected-text",
+    )`Unexpected ${show(found)} on line ${line}. This part of the file should look like: ${expected}`,
   );
 }

@@ -1,5 +1,5 @@
 // Puts a file's cells into a world, where Golly would put them.
-import { LifeError } from "../engine/errors.js";
+import { LifeError, phrase } from "../engine/errors.js";
 import type { Field, Scan } from "../engine/field.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { type Extent, extentOf } from "../engine/universe/survey.js";
@@ -99,6 +99,8 @@ function offsetOnGrid(extent: Extent, grid: Size, pattern: Pattern, recenter: bo
   if (width <= grid.width && height <= grid.height) return offset;
   throw new LifeError(
     "out-of-bounds",
-    `The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`,
+    phrase(
+      "pattern-does-not-fit",
+    )`The pattern does not fit on a board of ${grid.width} × ${grid.height}. Where it lies, it needs at least ${width} × ${height}.`,
   );
 }

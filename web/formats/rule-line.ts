@@ -1,6 +1,6 @@
 // A rule as files spell it: the rule itself, a suffix for extra states, and a bounded grid.
 import { MAX_SIDE } from "../engine/board/board.js";
-import { grouped, LifeError, show } from "../engine/errors.js";
+import { grouped, LifeError, phrase, type Phrase, show } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import { STATE_SUFFIX } from "../engine/rules/parse.js";
 import type { Edge } from "../engine/types.js";
@@ -9,7 +9,10 @@ import type { Size } from "./pattern.js";
 /** `#R` and a rule, as against a comment such as `#Random soup`. */
 export const RULE_LINE = /^#R(?:\s|[BSR]?[\d/])/i;
 
+const SUPPORTED_GRIDS = "Only a torus (:T30,20) and a dead edge (:P30,20) are supported.";
+
 export interface RuleLine {
+  /** With its suffix. It is empty if the file names no rule. */
   rule: string;
   suffix: string;
   /** What follows the colon. */
@@ -18,7 +21,7 @@ export interface RuleLine {
 
 export function splitRuleLine(line = ""): RuleLine {
   const colon = line.indexOf(":");
-  const rule = (colon < 0 ? line : line.slice(0, colon)).trim() || "B3/S23";
+  const rule = (colon < 0 ? line : line.slice(0, colon)).trim();
   const suffix = STATE_SUFFIX.exec(rule)?.[0].toLowerCase() ?? "";
   return {
     rule,
@@ -38,21 +41,28 @@ export function parseGrid(grid: string): Size & { edge: Edge } {
   if (Number(width) > 0 && Number(height) > 0) {
     return { width: Number(width), height: Number(height), edge: kind === "T" ? "wrap" : "dead" };
   }
-  const others: Record<string, string> = { K: "a Klein bottle", C: "a cross-surface", S: "a sphere" };
-  const what =
-    others[grid[0]] ??
-    (kind ? "infinite along a side of 0" : /^T.*[+-]/.test(grid) ? "a torus with a shift" : "of an unknown topology");
-  throw new LifeError(
-    "invalid-rule",
-    `The grid ${show(`:${grid}`)} is ${what}. Only a torus (:T30,20) and a dead edge (:P30,20) are supported.`,
-  );
+  throw new LifeError("invalid-rule", whyUnsupported(grid, kind !== undefined));
+}
+
+function whyUnsupported(grid: string, hasSideOfZero: boolean): Phrase {
+  const shown = show(`:${grid}`);
+  if (grid[0] === "K") return phrase("grid-klein-bottle")`The grid ${shown} is a Klein bottle. ${SUPPORTED_GRIDS}`;
+  if (grid[0] === "C") return phrase("grid-cross-surface")`The grid ${shown} is a cross-surface. ${SUPPORTED_GRIDS}`;
+  if (grid[0] === "S") return phrase("grid-sphere")`The grid ${shown} is a sphere. ${SUPPORTED_GRIDS}`;
+  if (hasSideOfZero)
+    return phrase("grid-infinite-side")`The grid ${shown} is infinite along a side of 0. ${SUPPORTED_GRIDS}`;
+  if (/^T.*[+-]/.test(grid))
+    return phrase("grid-shifted-torus")`The grid ${shown} is a torus with a shift. ${SUPPORTED_GRIDS}`;
+  return phrase("grid-unknown")`The grid ${shown} is of an unknown topology. ${SUPPORTED_GRIDS}`;
 }
 
 export function checkSides({ width, height }: Size): void {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return;
   throw new LifeError(
     "too-large",
-    `A board of ${grouped(width)} × ${grouped(height)} is past the limit of ${grouped(MAX_SIDE)} cells a side.`,
+    phrase(
+      "board-side-limit",
+    )`A board of ${grouped(width)} × ${grouped(height)} is past the limit of ${grouped(MAX_SIDE)} cells a side.`,
   );
 }
 

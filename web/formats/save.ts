@@ -1,5 +1,5 @@
 import { checkCallback, checkChoice, checkOptions } from "../engine/checks.js";
-import { LifeError } from "../engine/errors.js";
+import { LifeError, phrase, type Phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
@@ -36,14 +36,23 @@ const WRITERS: Readonly<Record<Format, Writer>> = {
 
 /** A world as the text of a file. RLE and macrocell keep everything, and open in Golly. */
 export function save(world: World, format: Format = "rle", options: SaveOptions = {}): string {
+  return saveWithWarnings(world, format, options, ({ text }) => options.onWarning?.(text));
+}
+
+/** `save`, for callers that translate warnings. They go to `warn`, and not to `options.onWarning`. */
+export function saveWithWarnings(
+  world: World,
+  format: Format,
+  options: SaveOptions,
+  warn: (warning: Phrase) => void,
+): string {
   const field = fieldOf(world);
   const writer = WRITERS[checkChoice("format", format, FORMATS)];
   checkOptions(options, ["dropWalls", "onWarning"]);
   checkCallback("onWarning", options.onWarning);
   const walls = !options.dropWalls && checkHoldsWalls(world, format);
   const text = writer.write({ field, info: world.info ?? { comments: [] }, walls, area: areaOf(field) });
-  if (writer.keeps !== "everything")
-    warnOfLosses(field, format, writer.keeps === "size", (message) => options.onWarning?.(message));
+  if (writer.keeps !== "everything") warnOfLosses(field, format, writer.keeps === "size", warn);
   return text;
 }
 
@@ -53,7 +62,7 @@ export function checkHoldsWalls(world: World, format: Format): boolean {
   if (!walls || WRITERS[format].holdsWalls) return walls;
   throw new LifeError(
     "walls-unsupported",
-    `The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`,
+    phrase("format-holds-no-walls")`The format ${format} cannot hold walls. Use rle, mc or matrix, or drop the walls.`,
   );
 }
 
@@ -65,11 +74,17 @@ function warnOfLosses(
   { rule, generation, frame, wraps }: Field,
   format: Format,
   keepsSize: boolean,
-  warn: (message: string) => void,
+  warn: (warning: Phrase) => void,
 ): void {
-  if (rule.name !== "B3/S23") warn(`The format ${format} does not keep the rule, ${rule.name}.`);
-  if (generation > 0) warn(`The format ${format} does not keep the generation, ${generation}.`);
+  if (rule.name !== "B3/S23")
+    warn(phrase("format-loses-rule")`The format ${format} does not keep the rule, ${rule.name}.`);
+  if (generation > 0)
+    warn(phrase("format-loses-generation")`The format ${format} does not keep the generation, ${generation}.`);
   if (frame && !keepsSize)
-    warn(`The format ${format} does not keep the board's size, ${frame.width} × ${frame.height}.`);
-  if (frame && !wraps) warn(`The format ${format} does not keep the dead edge.`);
+    warn(
+      phrase(
+        "format-loses-size",
+      )`The format ${format} does not keep the board's size, ${frame.width} × ${frame.height}.`,
+    );
+  if (frame && !wraps) warn(phrase("format-loses-edge")`The format ${format} does not keep the dead edge.`);
 }

@@ -1,5 +1,5 @@
 // Takes off what every format may come wrapped in: gzip, an encoding, a Markdown fence, forum tags.
-import { LifeError, show } from "../engine/errors.js";
+import { LifeError, phrase, show } from "../engine/errors.js";
 import { fileTooLarge, gunzip, MAX_FILE_BYTES } from "./gzip.js";
 import { CR, isSpace, LF, Lines } from "./lines.js";
 
@@ -17,7 +17,7 @@ export function openSource(source: unknown): Lines {
   if (bytes.at(-1) === DOS_END_OF_FILE) bytes = bytes.subarray(0, -1);
   const lines = unfenced(bytes);
   if (lines.bytes.every((byte) => isSpace(byte) || byte === LF || byte === CR)) {
-    throw new LifeError("invalid-pattern", `The input is empty.`);
+    throw new LifeError("invalid-pattern", phrase("input-empty")`The input is empty.`);
   }
   return lines;
 }
@@ -28,7 +28,10 @@ function bytesOf(source: unknown): Uint8Array {
   if ((source as ArrayBuffer | undefined)?.byteLength === 0) return new Uint8Array(0);
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  throw new LifeError("invalid-argument", `load takes a file's content, as a string or bytes, not ${show(source)}.`);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("not-file-content")`load takes a file's content, as a string or bytes, not ${show(source)}.`,
+  );
 }
 
 function fromUtf16(bytes: Uint8Array, encoding: string): Uint8Array {

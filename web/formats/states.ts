@@ -1,4 +1,4 @@
-import { LifeError } from "../engine/errors.js";
+import { LifeError, phrase, type Phrase } from "../engine/errors.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../engine/types.js";
 
 /** Turns a file's state number into a cell. */
@@ -14,7 +14,7 @@ export const WALL_STATE = 5;
 const KILLER_STATE = 6;
 
 /** `suffix` is the rule's, in lower case, or empty. */
-export function statesOf(suffix: string, warn: (message: string) => void): CellOfState {
+export function statesOf(suffix: string, warn: (warning: Phrase) => void): CellOfState {
   let warned = false;
   const cellOf = (state: number, line: number): Cell => {
     if (state < 2) return state as Cell;
@@ -22,13 +22,17 @@ export function statesOf(suffix: string, warn: (message: string) => void): CellO
     if (suffix === "" || suffix === "investigator") {
       throw new LifeError(
         "invalid-pattern",
-        `There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`,
+        phrase(
+          "unsupported-state",
+        )`There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`,
       );
     }
     if (state !== KILLER_STATE) return state % 2 === 1 ? ALIVE : DEAD;
     if (!warned)
       warn(
-        `State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`,
+        phrase(
+          "state-6-as-walls",
+        )`State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`,
       );
     warned = true;
     return WALL;

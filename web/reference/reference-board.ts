@@ -1,6 +1,6 @@
 import { BOARD_OPTIONS, type BoardOptions, layoutOf } from "../engine/board/board.js";
 import { checkCell, checkInteger, checkOptions } from "../engine/checks.js";
-import { LifeError } from "../engine/errors.js";
+import { LifeError, phrase } from "../engine/errors.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { ALIVE, type Cell, type Edge, WALL } from "../engine/types.js";
 
@@ -112,7 +112,9 @@ export class ReferenceBoard {
       return y * this.width + x;
     throw new LifeError(
       "out-of-bounds",
-      `(${x}, ${y}) is outside the board, where x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
+      phrase(
+        "outside-board",
+      )`(${x}, ${y}) is outside the board, where x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
     );
   }
 }

@@ -67,13 +67,6 @@ export class Planes {
     this.kernel.adoptTable(this.grid, this.current);
   }
 
-  /** Keeps every band of both planes from sleeping in the next generation. */
-  raiseFlags(): void {
-    const { flags, flagBytes, bands } = this.layout;
-    for (const first of [this.grid + flags + 1, this.grid + flags + flagBytes + 1])
-      this.block.arena.bytes.fill(1, first, first + bands);
-  }
-
   /** Empties the board, which leaves it asleep. */
   erase(): void {
     const { flags, walls } = this.layout;
@@ -85,24 +78,32 @@ export class Planes {
   copyCells(source: Planes): void {
     this.cells.set(source.cells);
     this.kernel.removeWalls(this.grid);
-    if (source.hasWallPlane) this.#copyWalls(source);
+    if (source.hasWallPlane) copyWalls(this, source);
     this.kernel.wakeBands(this.grid, this.current);
   }
+}
 
-  /** Takes everything from a board of the same layout, even in the middle of a pass. */
-  copyAll(source: Planes): void {
-    this.#copy(source, this.layout.table, this.layout.walls - this.layout.table);
-    if (source.hasWallPlane) this.#copyWalls(source);
-    this.current = source.current;
-  }
+// Only threads need the next two. They are not methods, so that a bundle without threads leaves them out.
 
-  #copyWalls(source: Planes): void {
-    this.#copy(source, this.layout.walls, this.layout.wallBytes);
-    for (const word of WALL_STATE_WORDS) this.#copy(source, 4 * word, 4);
-  }
+/** Keeps every band of both planes from sleeping in the next generation. */
+export function raiseFlags({ layout, block, grid }: Planes): void {
+  const { flags, flagBytes, bands } = layout;
+  for (const first of [grid + flags + 1, grid + flags + flagBytes + 1]) block.arena.bytes.fill(1, first, first + bands);
+}
 
-  #copy(source: Planes, offset: number, length: number): void {
-    const from = source.grid + offset;
-    this.block.arena.bytes.set(source.block.arena.bytes.subarray(from, from + length), this.grid + offset);
-  }
+/** Copies everything between boards of the same layout, even in the middle of a pass. */
+export function copyAll(target: Planes, source: Planes): void {
+  copyBytes(target, source, target.layout.table, target.layout.walls - target.layout.table);
+  if (source.hasWallPlane) copyWalls(target, source);
+  target.current = source.current;
+}
+
+function copyWalls(target: Planes, source: Planes): void {
+  copyBytes(target, source, target.layout.walls, target.layout.wallBytes);
+  for (const word of WALL_STATE_WORDS) copyBytes(target, source, 4 * word, 4);
+}
+
+function copyBytes(target: Planes, source: Planes, offset: number, length: number): void {
+  const from = source.grid + offset;
+  target.block.arena.bytes.set(source.block.arena.bytes.subarray(from, from + length), target.grid + offset);
 }

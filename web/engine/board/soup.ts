@@ -1,7 +1,7 @@
 // Seeded random boards. docs/rules-and-files.md defines them, and the result must never change.
 import { bitCount } from "../bits.js";
 import { checkInteger, checkOptions, checkShare } from "../checks.js";
-import { grouped, LifeError } from "../errors.js";
+import { grouped, LifeError, phrase } from "../errors.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../types.js";
 import type { BoardField } from "./board-field.js";
 import { Random } from "./random.js";
@@ -33,17 +33,21 @@ export function checkSoup(options: ResetOptions, area: number): Soup {
     if (checkShare("live", live) + walls <= 1 + 1e-12) return { live, walls, seed };
     throw new LifeError(
       "invalid-argument",
-      `live (${live}) and walls (${walls}) are shares of the whole board, so together they must be at most 1.`,
+      phrase(
+        "shares",
+      )`live (${live}) and walls (${walls}) are shares of the whole board, so together they must be at most 1.`,
       "live",
     );
   }
   if (options.live !== undefined)
-    throw new LifeError("invalid-argument", `Give live or liveCount, not both.`, "liveCount");
+    throw new LifeError("invalid-argument", phrase("live-or-count")`Give live or liveCount, not both.`, "liveCount");
   const free = area - Math.round(walls * area);
   if (checkInteger("liveCount", liveCount, 0) <= free) return { liveCount, walls, seed };
   throw new LifeError(
     "invalid-argument",
-    `liveCount is ${grouped(liveCount)}, but only ${grouped(free)} cells are free of walls. Use that many or fewer.`,
+    phrase(
+      "free-cells",
+    )`liveCount is ${grouped(liveCount)}, but only ${grouped(free)} cells are free of walls. Use that many or fewer.`,
     "liveCount",
   );
 }

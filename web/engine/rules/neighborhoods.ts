@@ -1,4 +1,4 @@
-import { LifeError, show } from "../errors.js";
+import { LifeError, phrase, show } from "../errors.js";
 
 /** `[dx, dy]`: cell (x, y) counts the cell at (x + dx, y + dy). */
 export type Offset = readonly [dx: number, dy: number];
@@ -48,7 +48,9 @@ export function shapeOf(neighborhood: unknown): Shape {
   if (!Array.isArray(neighborhood) || neighborhood.length === 0) {
     throw new LifeError(
       "invalid-rule",
-      `Unknown neighborhood ${show(neighborhood)}. Use moore, extended-von-neumann, von-neumann, or a table of 1 to 24 [dx, dy] offsets.`,
+      phrase(
+        "neighborhood",
+      )`Unknown neighborhood ${show(neighborhood)}. Use moore, extended-von-neumann, von-neumann, or a table of 1 to 24 [dx, dy] offsets.`,
       "neighborhood",
     );
   }
@@ -57,14 +59,14 @@ export function shapeOf(neighborhood: unknown): Shape {
     if (!isOffset(offset) || bitOf(offset) === CENTER) {
       throw new LifeError(
         "invalid-rule",
-        `An offset is [dx, dy], whole numbers from -2 to 2 and not both 0, not ${show(offset)}.`,
+        phrase("offset")`An offset is [dx, dy], whole numbers from -2 to 2 and not both 0, not ${show(offset)}.`,
         "neighborhood",
       );
     }
     if (shape & bitOf(offset)) {
       throw new LifeError(
         "invalid-rule",
-        `The offset ${show(offset)} is repeated. List each neighbor once.`,
+        phrase("offset-repeated")`The offset ${show(offset)} is repeated. List each neighbor once.`,
         "neighborhood",
       );
     }

@@ -1,4 +1,4 @@
-import { LifeError, show } from "../errors.js";
+import { LifeError, phrase, show } from "../errors.js";
 import { ruleNamed } from "./names.js";
 import {
   bitOf,
@@ -26,7 +26,7 @@ export function parseRule(rule: string): ParsedRule {
   if (rule.includes(":")) {
     throw new LifeError(
       "invalid-rule",
-      `The rule ${show(rule)} names a grid, which belongs in files. Use width, height and edge.`,
+      phrase("rule-grid")`The rule ${show(rule)} names a grid, which belongs in files. Use width, height and edge.`,
       "rule",
     );
   }
@@ -55,7 +55,9 @@ function parseDigitForm(text: string, rule: string): ParsedRule {
   ) {
     throw new LifeError(
       "invalid-rule",
-      `The rule ${show(rule)} is non-totalistic. Only rules that count neighbors are supported.`,
+      phrase(
+        "non-totalistic",
+      )`The rule ${show(rule)} is non-totalistic. Only rules that count neighbors are supported.`,
       "rule",
     );
   }
@@ -68,7 +70,11 @@ function parseRangeForm(text: string, rule: string): ParsedRule {
   const [, range, states, middle, survival, birth, form = "M"] = match;
   if (Number(states) > 2) throw tooManyStates(rule);
   if (Number(range) !== 1 && Number(range) !== 2) {
-    throw new LifeError("invalid-rule", `The rule ${show(rule)} has range ${range}. The range must be 1 or 2.`, "rule");
+    throw new LifeError(
+      "invalid-rule",
+      phrase("rule-range")`The rule ${show(rule)} has range ${range}. The range must be 1 or 2.`,
+      "rule",
+    );
   }
   const shape = shapeOfForm(form, Number(range) === 1 ? MOORE : SQUARE, rule);
   const parsed = { birth: parseCounts(birth, rule), survival: parseCounts(survival, rule), shape };
@@ -91,7 +97,9 @@ function shapeOfForm(form: string, square: Shape, rule: string): Shape {
   if (bits === 0) {
     throw new LifeError(
       "invalid-rule",
-      `The rule ${show(rule)} has an unsupported neighborhood. Use NM, NN, N+, or N@ with ${cells.length / 4} hex digits that are not all 0.`,
+      phrase(
+        "rule-neighborhood",
+      )`The rule ${show(rule)} has an unsupported neighborhood. Use NM, NN, N+, or N@ with ${cells.length / 4} hex digits that are not all 0.`,
       "rule",
     );
   }
@@ -115,7 +123,7 @@ function parseCounts(list: string, rule: string): number[] {
 function tooManyStates(rule: string): LifeError {
   return new LifeError(
     "invalid-rule",
-    `The rule ${show(rule)} has more than two states. Only two-state rules are supported.`,
+    phrase("rule-states")`The rule ${show(rule)} has more than two states. Only two-state rules are supported.`,
     "rule",
   );
 }
@@ -123,7 +131,7 @@ function tooManyStates(rule: string): LifeError {
 function unknownRule(rule: string): LifeError {
   return new LifeError(
     "invalid-rule",
-    `Unknown rule ${show(rule)}. Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.`,
+    phrase("unknown-rule")`Unknown rule ${show(rule)}. Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.`,
     "rule",
   );
 }

@@ -1,4 +1,4 @@
-import { LifeError, show } from "../errors.js";
+import { LifeError, phrase, show } from "../errors.js";
 import {
   bitOf,
   CROSS,
@@ -38,14 +38,20 @@ export const RULE_OPTIONS: readonly string[] = ["rule", "neighborhood"];
 
 export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rule {
   if (typeof rule !== "string") {
-    throw new LifeError("invalid-rule", `rule must be a string such as "B3/S23", not ${show(rule)}.`, "rule");
+    throw new LifeError(
+      "invalid-rule",
+      phrase("rule-string")`rule must be a string such as "B3/S23", not ${show(rule)}.`,
+      "rule",
+    );
   }
   const parsed = parseRule(rule);
   const shape = neighborhood === undefined ? (parsed.shape ?? MOORE) : shapeOf(neighborhood);
   if (parsed.shape !== undefined && parsed.shape !== shape) {
     throw new LifeError(
       "invalid-rule",
-      `The rule ${show(rule)} names another neighborhood than ${show(neighborhood)}. Leave one of them out.`,
+      phrase(
+        "other-neighborhood",
+      )`The rule ${show(rule)} names another neighborhood than ${show(neighborhood)}. Leave one of them out.`,
       "rule",
     );
   }
@@ -58,7 +64,9 @@ export function makeRule(birthCounts: readonly number[], survivalCounts: readonl
   if (highest > offsets.length) {
     throw new LifeError(
       "invalid-rule",
-      `The rule has a count of ${highest}, but a cell has only ${offsets.length} neighbors. Use counts up to ${offsets.length}.`,
+      phrase(
+        "rule-count",
+      )`The rule has a count of ${highest}, but a cell has only ${offsets.length} neighbors. Use counts up to ${offsets.length}.`,
       "rule",
     );
   }

@@ -5,7 +5,7 @@ import type { BoardKernel } from "../board/kernel.js";
 import type { Layout } from "../board/layout.js";
 import { Planes } from "../board/planes.js";
 import { checkInteger, checkOptions } from "../checks.js";
-import { LifeError, show } from "../errors.js";
+import { LifeError, phrase, show } from "../errors.js";
 import { resolveRule } from "../rules/rule.js";
 import { wholeArena } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
@@ -47,7 +47,7 @@ export async function createWith(
   if (workerUrl !== undefined && typeof workerUrl !== "string" && !(workerUrl instanceof URL)) {
     throw new LifeError(
       "invalid-argument",
-      `workerUrl must be a string or a URL, not ${show(workerUrl)}.`,
+      phrase("worker-url")`workerUrl must be a string or a URL, not ${show(workerUrl)}.`,
       "workerUrl",
     );
   }

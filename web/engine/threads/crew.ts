@@ -1,6 +1,6 @@
 import type { Crew } from "../board/board-field.js";
-import { Planes } from "../board/planes.js";
-import { LifeError, messageOf } from "../errors.js";
+import { copyAll, Planes, raiseFlags } from "../board/planes.js";
+import { LifeError, messageOf, phrase } from "../errors.js";
 import {
   type Briefing,
   FINISHED,
@@ -73,7 +73,9 @@ export class ThreadCrew implements Crew {
       this.dispose();
       throw new LifeError(
         "worker-failed",
-        `A worker thread did not start (${messageOf(error)}). Check that its file is served, or pass workerUrl.`,
+        phrase(
+          "worker-not-started",
+        )`A worker thread did not start (${messageOf(error)}). Check that its file is served, or pass workerUrl.`,
       );
     } finally {
       clearTimeout(timer);
@@ -136,14 +138,14 @@ export class ThreadCrew implements Crew {
     this.dispose();
     const progress = this.#progress();
     const planes = new Planes(this.#planes.layout);
-    planes.copyAll(this.#planes);
+    copyAll(planes, this.#planes);
     const tiles = progress.length;
     const finish = (border: boolean, done: (tile: number) => number): void => {
       for (let tile = 0; tile < tiles; tile++) {
         for (let step = done(tile); step < generations; step++) {
           planes.kernel.stepTile(planes.grid, planes.current, tile, tiles, border, step);
           // A half-written band compares equal to itself, so its flag cannot be trusted.
-          planes.raiseFlags();
+          raiseFlags(planes);
         }
       }
     };
@@ -153,7 +155,7 @@ export class ThreadCrew implements Crew {
     planes.wake();
     throw new LifeError(
       "worker-failed",
-      `A worker thread was lost (${this.#loss}). The board is whole, and goes on with one thread.`,
+      phrase("worker-lost")`A worker thread was lost (${this.#loss}). The board is whole, and goes on with one thread.`,
     );
   }
 }

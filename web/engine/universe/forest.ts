@@ -1,4 +1,4 @@
-import { LifeError, megabytes } from "../errors.js";
+import { LifeError, megabytes, phrase } from "../errors.js";
 import { type Chore, NO_ROOM, Store, type Tile } from "./store.js";
 
 /** A square of side 2^level, centered on (0, 0). */
@@ -120,7 +120,9 @@ export class Forest {
   outOfMemory(): LifeError {
     return new LifeError(
       "out-of-memory",
-      `The pattern needs more memory than the limit of ${megabytes(this.store.capacity < this.store.maxCapacity ? this.store.bytes : this.maxMemory)}. Raise maxMemory if the machine has more.`,
+      phrase(
+        "pattern-memory-limit",
+      )`The pattern needs more memory than the limit of ${megabytes(this.store.capacity < this.store.maxCapacity ? this.store.bytes : this.maxMemory)}. Raise maxMemory if the machine has more.`,
       "maxMemory",
     );
   }

@@ -1,5 +1,5 @@
 import { beyondSafeIntegers, MAX_SAFE } from "../checks.js";
-import { LifeError } from "../errors.js";
+import { LifeError, phrase } from "../errors.js";
 import { type Field, type Mark, type Scan, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
 import { reachOf } from "../rules/neighborhoods.js";
 import type { Rule } from "../rules/rule.js";
@@ -30,7 +30,9 @@ export function checkInfinite(rule: Rule): Rule {
   if (rule.birth[0] !== 0) return rule;
   throw new LifeError(
     "invalid-rule",
-    `The rule ${rule.name} has birth on 0, which would fill the infinite plane. Use it on a bounded board.`,
+    phrase(
+      "rule-birth-on-zero",
+    )`The rule ${rule.name} has birth on 0, which would fill the infinite plane. Use it on a bounded board.`,
     "rule",
   );
 }

@@ -1,4 +1,4 @@
-import { LifeError, megabytes } from "../errors.js";
+import { LifeError, megabytes, phrase } from "../errors.js";
 import type { EmbeddedModule } from "./module.js";
 
 const PAGE_BYTES = 65_536;
@@ -13,7 +13,9 @@ export function allocating<T>(bytes: number, allocate: () => T): T {
     if (error instanceof LifeError) throw error;
     throw new LifeError(
       "out-of-memory",
-      `The platform refused ${megabytes(bytes)} of memory. Use a smaller size, or dispose of other worlds.`,
+      phrase(
+        "platform-refused",
+      )`The platform refused ${megabytes(bytes)} of memory. Use a smaller size, or dispose of other worlds.`,
     );
   }
 }

@@ -1,5 +1,5 @@
 import { instantiateSync } from "@assemblyscript/loader";
-import { LifeError, messageOf } from "../errors.js";
+import { LifeError, messageOf, phrase } from "../errors.js";
 
 /** An embedded WebAssembly module, compiled on first use. */
 export class EmbeddedModule<Exports> {
@@ -30,7 +30,9 @@ function compile(hex: string): WebAssembly.Module {
   } catch (error) {
     throw new LifeError(
       "unsupported-platform",
-      `wasmlife needs WebAssembly with SIMD (Chrome 115, Firefox 114, Safari 16.4, Node 20 or later), and 'wasm-unsafe-eval' under a Content Security Policy. The platform said: ${messageOf(error)}`,
+      phrase(
+        "unsupported-platform",
+      )`wasmlife needs WebAssembly with SIMD (Chrome 115, Firefox 114, Safari 16.4, Node 20 or later), and 'wasm-unsafe-eval' under a Content Security Policy. The platform said: ${messageOf(error)}`,
     );
   }
 }

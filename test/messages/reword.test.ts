@@ -1,0 +1,86 @@
+import { describe, expect, it } from "vitest";
+import { Board, LifeError, load, save } from "../../web/entries/index.js";
+import { loadWithWarnings } from "../../web/formats/load.js";
+import { saveWithWarnings } from "../../web/formats/save.js";
+import { inChinese } from "../../web/messages/chinese.js";
+import { inPlainEnglish } from "../../web/messages/plain-english.js";
+
+function thrownBy(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("Nothing was thrown.");
+}
+
+const board = () => new Board({ width: 4, height: 3 });
+const HISTORY = "x = 1, y = 1, rule = LifeHistory\nF!";
+
+describe("an error", () => {
+  it.each([
+    [
+      "width must be a whole number from 1 to 65,536, not 0.",
+      () => new Board({ width: 0, height: 3 }),
+      "列数必须是 1 到 65,536 之间的整数，不能是 0。",
+      "The number of columns must be a whole number from 1 to 65,536, not 0.",
+    ],
+    [
+      "liveCount must be a whole number from 0 to 9,007,199,254,740,991, not -1.",
+      () => board().reset({ liveCount: -1 }),
+      "活细胞数必须是不小于 0 的整数，不能是 -1。",
+      "The number of live cells must be a whole number, 0 or more, not -1.",
+    ],
+    [
+      "generations must be a whole number from 0 to 9,007,199,254,740,991, not 1e+30.",
+      () => board().step(1e30),
+      "代数必须是 0 到 9,007,199,254,740,991 之间的整数，不能是 1e+30。",
+      "The number of generations must be a whole number from 0 to 9,007,199,254,740,991, not 1e+30.",
+    ],
+    [
+      'The grid ":K4,4" is a Klein bottle. Only a torus (:T30,20) and a dead edge (:P30,20) are supported.',
+      () => load("x = 1, y = 1, rule = B3/S23:K4,4\no!"),
+      '网格 ":K4,4" 是克莱因瓶。仅支持环面（:T30,20）和死边界（:P30,20）。',
+      undefined,
+    ],
+    [
+      'Unknown rule "{0} $& width". Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.',
+      () => load("o!", { rule: "{0} $& width" }),
+      '未知的规则 "{0} $& width"。请写成 B3/S23、R2,C2,S2-3,B3,N+ 或 HighLife 这样的形式。',
+      undefined,
+    ],
+  ])("is reworded from its id and values: %s", (english, action, chinese, plain) => {
+    const error = thrownBy(action);
+    expect([error.message, inChinese(error), inPlainEnglish(error)]).toEqual([english, chinese, plain]);
+  });
+
+  it("has no other wording if it was made from a string", () => {
+    const error = new LifeError("disposed", "Gone.", "world");
+    expect([error.message, error.option, error.id, error.values]).toEqual(["Gone.", "world", undefined, []]);
+    expect([inChinese(error), inChinese({ id: "constructor" })]).toEqual([undefined, undefined]);
+  });
+});
+
+describe("a warning", () => {
+  it("reaches warn as a phrase", () => {
+    const warnings = [];
+    loadWithWarnings(HISTORY, {}, (warning) => warnings.push(warning));
+    saveWithWarnings(board(), "cells", {}, (warning) => warnings.push(warning));
+    expect(warnings.map(({ id }) => id)).toEqual(["state-6-as-walls", "format-loses-size"]);
+    expect([inChinese(warnings[1]), inPlainEnglish(warnings[1])]).toEqual([
+      "“纯文本”格式不保存棋盘大小（4 × 3）。",
+      "The plaintext format does not keep the board's size, 4 × 3.",
+    ]);
+  });
+
+  it("reaches onWarning as exactly one string", () => {
+    const calls = [];
+    const onWarning = (...given) => calls.push(given);
+    load(HISTORY, { onWarning });
+    save(board(), "cells", { onWarning });
+    expect(calls).toEqual([
+      [expect.stringMatching(/^State 6/)],
+      ["The format cells does not keep the board's size, 4 × 3."],
+    ]);
+  });
+});
