@@ -78,6 +78,31 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       expect(await page.getByRole("alert").count()).toBe(0);
     });
 
+    it.each([
+      [`<life-board lang="zh-CN" width="0">`, "列数必须是 1 到 65,536 之间的整数，不能是 0。"],
+      [`<div lang="zh-CN"><life-board live-count="many">`, '活细胞数必须是数字，不能是 "many"。'],
+      [`<life-board lang="zh-CN" src="missing.rle">`, '无法下载 "missing.rle"：服务器返回了状态码 404。'],
+      [`<div lang="zh-CN"><life-board lang="en" src="missing.rle">`, 'Could not fetch "missing.rle": HTTP 404.'],
+    ])("shows the error of %j in its language", async (markup, message) => {
+      const page = await pageWith(`${markup}</life-board>`);
+      await expect.poll(() => page.getByRole("alert").textContent()).toBe(message);
+    });
+
+    it("shows a failed download in Chinese, fires its error in English, and follows a change of lang", async () => {
+      const page = await pageWith(`<life-board lang="zh-CN"></life-board>`);
+      await page.route("**/gun.rle", (route) => route.abort());
+      const fired = await page.$eval("life-board", async (element) => {
+        element.setAttribute("src", "gun.rle");
+        const { error, message } = await new Promise((resolve) => element.addEventListener("error", resolve));
+        return [error.code, error.option, error.message, message];
+      });
+      const english = 'Could not fetch "gun.rle": Failed to fetch.';
+      expect(fired).toEqual(["invalid-pattern", "src", english, english]);
+      expect(await page.getByRole("alert").textContent()).toMatch(/^无法下载 "gun\.rle"。[^a-z]+$/i);
+      await page.$eval("life-board", (element) => (element.lang = "en"));
+      await expect.poll(() => page.getByRole("alert").textContent()).toBe(english);
+    });
+
     it("waits off screen, and under reduced motion until played", async () => {
       const page = await pageWith(
         `<life-board id="near" interval="1"></life-board><p style="height: 5000px"></p><life-board id="far" interval="1"></life-board>`,
@@ -123,6 +148,41 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         all.map(({ world }) => [world.rule, world.read().join()]),
       );
       expect([moore[0], cross]).toEqual(["B3/S23", [CROSS_RULE, moore[1]]]);
+    });
+
+    it.each([
+      [["zh-TW", "en"], null, "zh-CN"],
+      [["fr", "zh", "en"], null, "zh-CN"],
+      [["en-GB", "zh"], null, "en"],
+      [["fr"], null, "en"],
+      [["en-US"], "zh", "zh-CN"],
+      [["zh-CN"], "en", "en"],
+      [["zh-CN"], "blocked", "zh-CN"],
+    ])("has the example, for languages %j and the stored choice %s, in %s", async (languages, stored, lang) => {
+      const page = await (await newContext({ reducedMotion: "reduce" })).newPage();
+      await page.addInitScript(
+        ([tags, choice]) => {
+          Object.defineProperty(navigator, "languages", { value: tags });
+          const refuse = () => {
+            throw new DOMException("Blocked", "SecurityError");
+          };
+          if (choice === "blocked") Object.defineProperty(window, "localStorage", { get: refuse });
+          else if (choice) localStorage.setItem("wasmlife.language", choice);
+        },
+        [languages, stored],
+      );
+      await page.goto(`${server.url}site/lecture.html`);
+      const [title, step, foreign] =
+        lang === "en"
+          ? ["One soup, two neighborhoods", "Step", /\p{Script=Han}/u]
+          : ["同一随机开局，两种邻域", "单步", /[a-z]{2}/i];
+      await expect.poll(() => page.getByRole("button", { name: step }).count()).toBe(2);
+      expect([await page.title(), await page.getAttribute("html", "lang")]).toEqual([title, lang]);
+      const prose = await page.$eval("main", (main) => {
+        for (const code of main.querySelectorAll("code")) code.remove();
+        return main.textContent;
+      });
+      expect(prose).not.toMatch(foreign);
     });
   });
 

@@ -27,6 +27,7 @@ export class LifeBoardElement extends Base {
     "cell-size",
     "controls",
     "paused",
+    "lang",
     "class",
     "style",
   ];
@@ -134,7 +135,8 @@ export class LifeBoardElement extends Base {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    if (WORLD_ATTRIBUTES.includes(name) || (!this.#world && ["interval", "cell-size"].includes(name))) this.reset();
+    if (WORLD_ATTRIBUTES.includes(name) || (!this.#world && ["interval", "cell-size", "lang"].includes(name)))
+      this.reset();
     else if (name === "cell-size") this.#refit();
     else this.#restyle();
   }
@@ -178,14 +180,14 @@ export class LifeBoardElement extends Base {
     } catch (error) {
       return this.#fail(error);
     }
-    this.#view.showError(undefined);
+    this.#view.hideError();
     this.#refit();
     this.dispatchEvent(new Event("load"));
   }
 
   #fail(error: unknown): void {
     this.#dropWorld();
-    this.#view.showError(messageOf(error));
+    this.#view.showError(error);
     this.dispatchEvent(new ErrorEvent("error", { error, message: messageOf(error) }));
   }
 

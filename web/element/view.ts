@@ -1,4 +1,6 @@
 // The inside of a <life-board>. It is built without markup or a <style>, which a strict CSP blocks.
+import { LifeError, messageOf } from "../engine/errors.js";
+import { inChinese } from "../messages/chinese.js";
 import { type Colors, DEFAULT_COLORS } from "../render/colors.js";
 
 const STYLES = `
@@ -55,7 +57,7 @@ export class View {
     this.#error = add(frame, "p", "error");
     this.#error.setAttribute("role", "alert");
     this.#controls.hidden = true;
-    this.showError(undefined);
+    this.hideError();
   }
 
   /** The colors that `--life-alive` and its like give. */
@@ -78,7 +80,7 @@ export class View {
   }
 
   update(controls: boolean, paused: boolean, generation: number, name: string | undefined): void {
-    const labels = this.#host.closest("[lang]")?.getAttribute("lang")?.startsWith("zh") ? LABELS.zh : LABELS.en;
+    const labels = LABELS[this.#language];
     const texts = [
       paused ? labels.play : labels.pause,
       labels.step,
@@ -93,8 +95,18 @@ export class View {
       this.canvas.setAttribute("aria-label", name || labels.picture);
   }
 
-  showError(message: string | undefined): void {
-    this.#error.hidden = message === undefined;
-    this.#error.textContent = message ?? "";
+  showError(error: unknown): void {
+    const chinese = this.#language === "zh" && error instanceof LifeError ? inChinese(error) : undefined;
+    this.#error.hidden = false;
+    this.#error.textContent = chinese ?? messageOf(error);
+  }
+
+  hideError(): void {
+    this.#error.hidden = true;
+    this.#error.textContent = "";
+  }
+
+  get #language(): keyof typeof LABELS {
+    return /^zh/i.test(this.#host.closest("[lang]")?.getAttribute("lang") ?? "") ? "zh" : "en";
   }
 }
