@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { rleOf } from "../../web/app/library/entry.js";
+import { creditOf, rleOf } from "../../web/app/library/entry.js";
 import { LIBRARY } from "../../web/app/library/library.js";
+import { ruleNameIn } from "../../web/app/library/rule-names.js";
+import { matches } from "../../web/app/library/search.js";
+import { NAMED_RULES } from "../../web/engine/rules/names.js";
 import { load } from "../../web/entries/index.js";
 
 const entries = (wanted) => LIBRARY.filter(wanted).map((entry) => [entry.en[0], entry, () => load(rleOf(entry, "en"))]);
@@ -50,5 +53,76 @@ describe("the library", () => {
     const settle = (name) => entries(({ en }) => en[0] === name)[0][2]().settle({ limit: 1000 });
     expect(settle("Walled garden").settledAt).toBeLessThan(500);
     expect(settle("Frozen blinker")).toEqual({ outcome: "periodic", period: 2, settledAt: 2 });
+  });
+});
+
+describe("searching the library", () => {
+  const TITLES = { gun: "Guns and growth", oscillator: "Oscillators" };
+  const search = (query) =>
+    LIBRARY.filter((entry) => matches(entry, query, TITLES[entry.group] ?? "")).map(({ en }) => en[0]);
+
+  it.each([
+    "period 3",
+    "p3",
+    "P 3",
+    "period-3",
+    "Period: 3",
+    "周期3",
+    "周期 3",
+    "周期为3",
+    "3周期",
+    "ｐ３",
+    "周期　３",
+  ])("takes %s for exactly that period", (query) => expect(search(query)).toEqual(["Pulsar", "Goblet"]));
+
+  it.each([
+    ["period 30 gun", ["Gosper glider gun"]],
+    ["oscillators p30", ["Queen bee shuttle"]],
+    ["周期3振荡器", ["Goblet"]],
+    ["1970 周期 3", ["Pulsar"]],
+    ["p3 p4", []],
+    ["gosper gun", ["Gosper glider gun"]],
+    ["Guy", ["Glider"]],
+    ["LWSS", ["Lightweight spaceship"]],
+    ["ｍｗｓｓ", ["Middleweight spaceship"]],
+    ["hwss", ["Heavyweight spaceship"]],
+    ["fishhook", ["Eater 1"]],
+    ["R pentomino", ["R-pentomino", "Walled garden"]],
+    ["R五格", ["R-pentomino", "Walled garden"]],
+    ["kok’s", ["Kok's galaxy"]],
+    ["脉冲星", ["Pulsar"]],
+    ["gosper 团队", ["Eater 1"]],
+    ["633", ["Acorn"]],
+    ["63", []],
+    ["17,331 generations", ["Rabbits"]],
+    ["(pulsar[", ["Pulsar"]],
+  ])("finds what %s means", (query, names) => expect(search(query)).toEqual(names));
+
+  it("finds everything for an empty query, and each entry by either name", () => {
+    expect(search(" ")).toHaveLength(LIBRARY.length);
+    for (const { en, zh } of LIBRARY) for (const [name] of [en, zh]) expect(search(name)).toContain(en[0]);
+  });
+});
+
+describe("the library in Chinese", () => {
+  const named = (name) => LIBRARY.find(({ en }) => en[0] === name);
+
+  it("leaves only proper names in Latin letters in its credits", () => {
+    const words = LIBRARY.flatMap((entry) => creditOf(entry, "zh")?.match(/[a-z']+/gi) ?? []);
+    expect(words.filter((word) => !/^[A-Z][a-z]+$/.test(word) || word === "Cambridge")).toEqual(["zdr"]);
+  });
+
+  it("writes a pattern's credit in the file's language", () => {
+    expect(rleOf(named("Loaf"), "zh")).toContain("#O Conway 的剑桥团队，1970 年\n");
+    expect(rleOf(named("Loaf"), "en")).toContain("#O Conway's Cambridge group, 1970\n");
+    expect(rleOf(named("Diehard"), "zh")).not.toContain("#O");
+  });
+
+  it("has a name of its own for every named rule", () => {
+    const names = Object.keys(NAMED_RULES);
+    const chinese = names.map((name) => ruleNameIn("zh", name));
+    expect(chinese.filter((name) => !/\p{Script=Han}/u.test(name))).toEqual([]);
+    expect(new Set(chinese).size).toBe(names.length);
+    expect(names.map((name) => ruleNameIn("en", name))).toEqual(names);
   });
 });

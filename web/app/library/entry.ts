@@ -8,7 +8,12 @@ export interface Entry {
   group: (typeof GROUPS)[number];
   en: Text;
   zh: Text;
-  discoverer?: string;
+  /** Other names that a search finds it by. */
+  aliases?: string[];
+  /** A person's name, or a phrase in each language. Show it with `creditOf`. */
+  discoverer?: string | { en: string; zh: string };
+  /** The year of its discovery. */
+  year?: number;
   /** For a gun, the generations between gliders. */
   period?: number;
   /** How far a spaceship moves in a period. */
@@ -21,8 +26,16 @@ export interface Entry {
   cells: string;
 }
 
+/** Who found a pattern, and when. */
+export function creditOf({ discoverer, year }: Entry, language: "en" | "zh"): string | undefined {
+  const name = typeof discoverer === "object" ? discoverer[language] : discoverer;
+  if (!name || !year) return name;
+  return language === "zh" ? `${name}，${year} 年` : `${name}, ${year}`;
+}
+
 export function rleOf(entry: Entry, language: "en" | "zh", grid = ""): string {
-  const { discoverer, rule = "B3/S23", cells } = entry;
+  const { rule = "B3/S23", cells } = entry;
+  const credit = creditOf(entry, language);
   const [name, description] = entry[language];
-  return `#N ${name}\n${discoverer ? `#O ${discoverer}\n` : ""}#C ${description}\nx = 0, y = 0, rule = ${rule}Investigator${grid}\n${cells}!\n`;
+  return `#N ${name}\n${credit ? `#O ${credit}\n` : ""}#C ${description}\nx = 0, y = 0, rule = ${rule}Investigator${grid}\n${cells}!\n`;
 }
