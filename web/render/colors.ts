@@ -1,4 +1,6 @@
 import { LifeError, show } from "../engine/errors.js";
+import { type Channels, channelsOf } from "./channels.js";
+import { Palette } from "./palette.js";
 
 /** CSS colors for a picture. */
 export interface Colors {
@@ -22,33 +24,15 @@ export const DEFAULT_COLORS: Readonly<Colors> = {
   outside: "#eef1f2",
 };
 
-/** The least strength with which anything shows, so that a lone glider is seen from far out. */
-const FAINTEST = 0.45;
+export type { Palette };
 
-/** Pixels by shade, for little-endian `ImageData`. Empty blocks are clear, so the background shows. */
-export interface Palette {
-  alive: Uint32Array;
-  wall: Uint32Array;
-}
-
-export function paletteOf(colors: Colors): Palette {
-  // A canvas is the one thing that understands every CSS color.
-  const probe = new OffscreenCanvas(1, 1).getContext("2d", {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
-  const ramp = (name: keyof Colors): Uint32Array => {
-    probe.fillStyle = "transparent";
-    probe.fillStyle = colors[name];
+/** Keep the result for as long as the colors last, since it caches its blends. */
+export function paletteOf(colors: Pick<Colors, "alive" | "wall">): Palette {
+  const channels = (name: "alive" | "wall"): Channels => {
     if (typeof CSS !== "undefined" && !CSS.supports("color", colors[name])) {
       throw new LifeError("invalid-argument", `${show(colors[name])} is not a CSS color.`, name);
     }
-    probe.clearRect(0, 0, 1, 1);
-    probe.fillRect(0, 0, 1, 1);
-    const [red, green, blue, opacity] = probe.getImageData(0, 0, 1, 1).data;
-    return Uint32Array.from({ length: 256 }, (_, shade) => {
-      const strength = shade === 0 ? 0 : FAINTEST + ((1 - FAINTEST) * shade) / 255;
-      return red | (green << 8) | (blue << 16) | (Math.round(strength * opacity) << 24);
-    });
+    return channelsOf(colors[name]);
   };
-  return { alive: ramp("alive"), wall: ramp("wall") };
+  return new Palette(channels("alive"), channels("wall"));
 }

@@ -1,10 +1,18 @@
 import { clipped } from "../engine/rects.js";
 import type { Rect, Sample } from "../engine/types.js";
-import { type Colors, type Palette, paletteOf } from "./colors.js";
+import { BlockImage } from "./block-image.js";
+import { type Colors, paletteOf } from "./colors.js";
+import { type Block, findMarks } from "./marks.js";
+import type { Palette } from "./palette.js";
+import { Tiles } from "./tiles.js";
 import type { Viewport } from "./viewport.js";
 
 /** The least side of a block, in CSS pixels. Smaller ones would cost time and show nothing more. */
 const SMALLEST_BLOCK = 0.75;
+/** The side of the mark on a lone block, in CSS pixels. */
+const MARK_SIDE = 3;
+/** How many samples a frame may have before they share images. */
+const MAX_IMAGES = 5;
 const GRID_FROM_CELL_SIZE = 6;
 /** The most pixels a side that iOS gives a canvas. */
 const MAX_CANVAS_SIDE = 4096;
@@ -21,9 +29,9 @@ export class Painter {
   readonly #viewport: Viewport;
   #colors: Colors;
   #palette: Palette;
-  /** The sample at a pixel a block, which is then scaled onto the canvas. */
-  readonly #blocks = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
-  #image = new ImageData(1, 1);
+  /** An image for each sample of a frame, in the order painted, so that each keeps its size from frame to frame. */
+  readonly #images: BlockImage[] = [];
+  #nextImage = 0;
 
   constructor(context: CanvasRenderingContext2D, viewport: Viewport, colors: Colors) {
     this.context = context;
@@ -69,28 +77,50 @@ export class Painter {
     context.fillRect(left + across, top, width, down);
     context.fillStyle = this.#colors.dead;
     context.fillRect(left, top, across, down);
+    this.#nextImage = 0;
     this.paintCells(sample);
     if (this.#viewport.cellSize >= GRID_FROM_CELL_SIZE) this.#paintGrid(frame);
   }
 
   /** Lays a sample's live cells and walls over what is there. */
-  paintCells({ x, y, scale, columns, rows, alive, walls }: Sample): void {
+  paintCells(sample: Sample, palette: Palette = this.#palette): void {
+    const { x, y, scale, columns, rows } = sample;
     if (columns === 0 || rows === 0) return;
-    if (this.#image.width !== columns || this.#image.height !== rows) {
-      this.#image = new ImageData(columns, rows);
-      Object.assign(this.#blocks.canvas, { width: columns, height: rows });
-    }
-    const pixels = new Uint32Array(this.#image.data.buffer);
-    const { alive: alivePixels, wall: wallPixels } = this.#palette;
-    for (let at = 0; at < pixels.length; at++)
-      pixels[at] = walls[at] > alive[at] ? wallPixels[walls[at]] : alivePixels[alive[at]];
-    this.#blocks.putImageData(this.#image, 0, 0);
+    const image = (this.#images[this.#nextImage] ??= new BlockImage());
+    this.#nextImage = Math.min(this.#nextImage + 1, MAX_IMAGES - 1);
+    const wallTiles = new Tiles(sample.walls, columns, rows);
+    image.update(sample, wallTiles, palette);
 
     const [left, top] = this.#pixelAt(x, y);
-    const block = scale * this.#viewport.cellSize * (this.context.canvas.width / this.#viewport.width);
+    const block = scale * this.#viewport.cellSize * this.#pixelRatio;
     // Without smoothing, shrinking would drop whole blocks.
     this.context.imageSmoothingEnabled = block < 1;
-    this.context.drawImage(this.#blocks.canvas, left, top, columns * block, rows * block);
+    this.context.drawImage(image.canvas, left, top, columns * block, rows * block);
+    // From a pixel a cell up, the picture is exact.
+    if (this.#viewport.cellSize < 1) this.#paintMarks(sample, wallTiles, palette);
+  }
+
+  #paintMarks({ x, y, scale, columns, rows, alive }: Sample, wallTiles: Tiles, palette: Palette): void {
+    const context = this.context;
+    const [left, top] = this.#pixelAt(x, y);
+    const block = scale * this.#viewport.cellSize * this.#pixelRatio;
+    const side = Math.max(1, Math.round(Math.max(block, MARK_SIDE * this.#pixelRatio)));
+    // While zooming out, the last sample's blocks can be far smaller than any that are asked for.
+    const blocksPerMark = Math.ceil(side / Math.max(block, SMALLEST_BLOCK * this.#pixelRatio));
+    const marks = findMarks(new Tiles(alive, columns, rows), wallTiles, blocksPerMark);
+    const offset = (block - side) / 2;
+    const fill = (blocks: Block[], style: string): void => {
+      context.fillStyle = style;
+      for (const [column, row] of blocks)
+        context.fillRect(
+          Math.round(left + column * block + offset),
+          Math.round(top + row * block + offset),
+          side,
+          side,
+        );
+    };
+    fill(marks.walls, palette.wallStyle);
+    fill(marks.alive, palette.aliveStyle);
   }
 
   #paintGrid(frame: Rect | null): void {
@@ -107,7 +137,11 @@ export class Painter {
 
   #pixelAt(x: number, y: number): [number, number] {
     const [left, top] = this.#viewport.pointAt(x, y);
-    const ratio = this.context.canvas.width / this.#viewport.width;
-    return [left * ratio, top * ratio];
+    return [left * this.#pixelRatio, top * this.#pixelRatio];
+  }
+
+  /** Canvas pixels to a CSS pixel. */
+  get #pixelRatio(): number {
+    return this.context.canvas.width / this.#viewport.width;
   }
 }
