@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { parseChannels } from "../../web/render/channels.js";
 import { launchChromium } from "../support/chromium.js";
-import { CHROMIUM, ROOT } from "../support/programs.js";
+import { launchFirefox } from "../support/firefox.js";
+import { CHROMIUM, FIREFOX, ROOT } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
 const INDEX = `<!doctype html><body style="margin: 0"><canvas width="64" height="64"></canvas><script type="module">
@@ -94,4 +95,15 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
     }, cellSize);
     expect(counts).toEqual([area, area]);
   });
+});
+
+describe.skipIf(!FIREFOX)("Firefox, resisting fingerprinting", () => {
+  const shared = usePage(() => launchFirefox({ "privacy.resistFingerprinting": true }));
+
+  it("does hide a canvas's pixels from the page", async () => {
+    const read = () => [...new OffscreenCanvas(2, 2).getContext("2d").getImageData(0, 0, 2, 2).data];
+    expect(await shared.page.evaluate(read)).not.toEqual(Array(16).fill(0));
+  });
+
+  it.each(COLORS)("draws cells in %s", (color, plain) => expectColor(shared.page, color, plain));
 });
