@@ -20,20 +20,50 @@ const FORBIDDEN = {
   ],
   "web/formats": ["reference", "render", "element", "app", "entries", "cli", "build", "wasm/heap.js"],
   "web/render": ["reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
+  "web/messages": ["reference", "formats", "render", "element", "app", "entries", "cli", "build", "wasm"],
   "web/element": ["reference", "app", "entries", "cli", "build", "wasm"],
   "web/app": ["cli", "build", "wasm"],
   cli: ["render", "element", "app", "build", "wasm"],
 };
+
+/** The page's folders, each with those of its siblings that it may import. */
+const PAGE_LAYERS = {
+  messages: [],
+  common: ["messages"],
+  library: ["messages", "common"],
+  worlds: ["common"],
+  documents: ["common", "worlds"],
+  worker: ["common", "worlds", "documents"],
+  storage: ["common"],
+  state: ["messages", "common", "library", "storage"],
+  stage: ["common", "state"],
+  ui: ["common", "library", "storage", "state", "stage"],
+};
+/** The page's thread may name the worker's types, but not load its code. */
+const WORKER_FOLDERS = ["worlds", "documents", "worker"];
+const MESSAGE = "Imports run one way: see docs/architecture.md.";
+
+const pageLayers = Object.entries(PAGE_LAYERS).map(([folder, allowed]) => {
+  const talksToWorker = ["storage", "state", "ui"].includes(folder);
+  const patterns = Object.keys(PAGE_LAYERS)
+    .filter((other) => other !== folder && !allowed.includes(other))
+    .map((other) => ({
+      regex: `^(\\.\\./)+${other}/`,
+      allowTypeImports: talksToWorker && WORKER_FOLDERS.includes(other),
+      message: MESSAGE,
+    }));
+  return {
+    files: [`web/app/${folder}/**`],
+    rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
+  };
+});
 
 const layers = Object.entries(FORBIDDEN).map(([folder, others]) => {
   const regex = `/(${[...others, "test"].join("|")})(/|$)${folder === "cli" ? "" : "|^node:"}`;
   return {
     files: [`${folder}/**`],
     rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex, message: "Imports run one way: see docs/architecture.md." }] },
-      ],
+      "no-restricted-imports": ["error", { patterns: [{ regex, message: MESSAGE }] }],
     },
   };
 });
@@ -62,5 +92,13 @@ export default defineConfig(
     // AssemblyScript has 64-bit literals and one kind of equality, and inlines only static methods in a way that linters can parse.
     rules: { "no-loss-of-precision": "off", eqeqeq: "off", "@typescript-eslint/no-extraneous-class": "off" },
   },
+  // These are tested without a browser, and at any speed.
+  {
+    files: ["web/app/{common,worlds,documents,storage}/**"],
+    rules: {
+      "no-restricted-globals": ["error", "window", "document", "navigator", "setTimeout", "setInterval", "Worker"],
+    },
+  },
   layers,
+  pageLayers,
 );

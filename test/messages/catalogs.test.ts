@@ -4,15 +4,10 @@ import { CHINESE } from "../../web/messages/chinese.js";
 import { PLAIN_ENGLISH } from "../../web/messages/plain-english.js";
 import { argumentsOf, isPhrase, nodesIn, phrasesIn } from "./phrases.js";
 
-const NODES = nodesIn("engine", "formats", "reference", "element", "entries");
+const NODES = nodesIn("engine", "formats", "reference", "render", "element", "entries");
 const PHRASES = phrasesIn(NODES);
 /** The source of each id's values. */
-const VALUES = new Map([
-  ["not-a-color", ["shown"]],
-  ["not-a-canvas", ["shown"]],
-  ["not-finite", ["name", "shown"]],
-  ...PHRASES.map(({ id, values }) => [id, values]),
-]);
+const VALUES = new Map([...PHRASES.map(({ id, values }) => [id, values])]);
 
 /** Proper names, and what must be typed exactly so. */
 const KEPT_IN_CHINESE = [
@@ -62,10 +57,9 @@ describe("the Chinese", () => {
 
   it("has a word for every name that is checked", () => {
     const checks = /^(check(Integer|Share|Milliseconds|Choice|Callback|Finite)|number)$/;
-    const names = [
-      ...argumentsOf([...NODES, ...nodesIn("render")], checks, 0),
-      ...argumentsOf(NODES, /^numberAttribute$/, 1),
-    ].filter(ts.isStringLiteral);
+    const names = [...argumentsOf(NODES, checks, 0), ...argumentsOf(NODES, /^numberAttribute$/, 1)].filter(
+      ts.isStringLiteral,
+    );
     expect(names.length).toBeGreaterThan(30);
     expect(names.map(({ text }) => text).filter((name) => !(name in CHINESE.names))).toEqual([]);
   });

@@ -1,12 +1,14 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { language, t } from "./messages/translate.js";
-import { attempt } from "./state/notices.js";
-import { openFirstWorld, startEngine } from "./state/startup.js";
+import { stage } from "./stage/stage.js";
+import { language, t } from "./state/language.js";
+import { startBoards, startEngine } from "./state/startup.js";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/panel.css";
+import "./styles/small-screens.css";
+import { watchClicks } from "./ui/fields.js";
 import { Dialogs } from "./ui/notices.js";
 import { Panel } from "./ui/panel.js";
 import { StageView } from "./ui/stage-view.js";
@@ -15,7 +17,7 @@ import { applyTheme } from "./ui/switches.js";
 import { Toolbar } from "./ui/toolbar.js";
 import { listenToWindow } from "./ui/window-events.js";
 
-startEngine();
+startEngine(stage);
 applyTheme();
 effect(() => {
   document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";
@@ -32,4 +34,5 @@ render(
   document.getElementById("app") as HTMLElement,
 );
 listenToWindow();
-attempt(openFirstWorld)();
+watchClicks();
+startBoards();

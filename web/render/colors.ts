@@ -1,4 +1,4 @@
-import { LifeError, show } from "../engine/errors.js";
+import { LifeError, phrase, show } from "../engine/errors.js";
 import { type Channels, channelsOf } from "./channels.js";
 import { Palette } from "./palette.js";
 
@@ -30,7 +30,7 @@ export type { Palette };
 export function paletteOf(colors: Pick<Colors, "alive" | "wall">): Palette {
   const channels = (name: "alive" | "wall"): Channels => {
     if (typeof CSS !== "undefined" && !CSS.supports("color", colors[name])) {
-      throw new LifeError("invalid-argument", `${show(colors[name])} is not a CSS color.`, name);
+      throw new LifeError("invalid-argument", phrase("not-a-color")`${show(colors[name])} is not a CSS color.`, name);
     }
     return channelsOf(colors[name]);
   };

@@ -1,5 +1,5 @@
 import { checkOptions } from "../engine/checks.js";
-import { LifeError, show } from "../engine/errors.js";
+import { LifeError, phrase, show } from "../engine/errors.js";
 import { mostSampleBytes } from "../engine/sample.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
@@ -40,7 +40,7 @@ export class Renderer {
     if (!context)
       throw new LifeError(
         "invalid-argument",
-        `Expected a canvas that can give a 2D context, not ${show(canvas)}.`,
+        phrase("not-a-canvas")`Expected a canvas that can give a 2D context, not ${show(canvas)}.`,
         "canvas",
       );
     this.viewport = options.viewport ?? new Viewport();

@@ -1,5 +1,5 @@
 import { MAX_SAFE } from "../engine/checks.js";
-import { LifeError, show } from "../engine/errors.js";
+import { LifeError, phrase, show } from "../engine/errors.js";
 import type { Rect } from "../engine/types.js";
 
 const MIN_CELL_SIZE = 2 ** -48;
@@ -18,7 +18,7 @@ function checkFinite(name: string, value: number, positive = false): number {
   if (Number.isFinite(value) && (!positive || value > 0)) return value;
   throw new LifeError(
     "invalid-argument",
-    `${name} must be a finite number, and above 0 if it is a size, not ${show(value)}.`,
+    phrase("not-finite")`${name} must be a finite number, and above 0 if it is a size, not ${show(value)}.`,
     name,
   );
 }

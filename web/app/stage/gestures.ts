@@ -1,58 +1,74 @@
 // Turns mouse, pen, touch and keys on the canvas into drags, pans and zooms.
-import { shape, stamp, tool } from "../state/store.js";
-import { steering } from "./overlays.js";
-import { stage } from "./stage.js";
+import { figure, stamp, tool } from "../state/store.js";
+import { pan, viewport, zoom } from "../state/view.js";
+import { middleCell, pointer, type Spot } from "./pointer.js";
 import { type Drag, INKS, startDrag } from "./tools.js";
 
-type Spot = [left: number, top: number];
-
-/** A finger must move this far before it draws, since a second one may be about to land. */
-const TOUCH_SLOP = 6;
+/** A finger must move this far before it drags, and a press this near the last one repeats it. */
+const SLOP_PIXELS = 6;
+const DOUBLE_CLICK_MS = 500;
 const ARROWS: Record<string, Spot> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-export function listenForGestures(): void {
-  const { canvas, viewport } = stage;
+let drag: Drag | undefined;
+
+function end(how: "finish" | "cancel"): void {
+  drag?.[how]();
+  drag = undefined;
+}
+
+function distance([left, top]: Spot, other: Spot): number {
+  return Math.hypot(left - other[0], top - other[1]);
+}
+
+export function listenForGestures(canvas: HTMLCanvasElement): void {
+  listenForPointers(canvas);
+  listenForKeys(canvas);
+}
+
+function listenForPointers(canvas: HTMLCanvasElement): void {
   const pressed = new Map<number, Spot>();
-  let drag: Drag | undefined;
   let restingAt: Spot | undefined;
+  let lastStamping: { spot: Spot; at: number } | undefined;
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = canvas.getBoundingClientRect();
     return [clientX - left, clientY - top];
   };
-  const end = (how: "finish" | "cancel"): void => {
-    drag?.[how]();
-    drag = undefined;
-  };
 
   canvas.addEventListener("pointerdown", (event) => {
     const spot = spotOf(event);
+    const isFinger = event.pointerType === "touch";
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, spot);
-    steering.value = false;
     end("cancel");
-    stage.point(spot);
-    restingAt = event.pointerType === "touch" ? spot : undefined;
-    if (pressed.size === 1 && event.button === 0) drag = startDrag(viewport.cellAt(...spot));
+    pointer.value = spot;
+    restingAt = isFinger ? spot : undefined;
+    // The second half of a double click that placed a stamp must not also draw.
+    const isRepeat =
+      lastStamping &&
+      event.timeStamp - lastStamping.at < DOUBLE_CLICK_MS &&
+      distance(spot, lastStamping.spot) < SLOP_PIXELS;
+    if (pressed.size > 1 || event.button !== 0 || (isRepeat && !stamp.value)) return;
+    lastStamping = stamp.value && { spot, at: event.timeStamp };
+    drag = startDrag(viewport.cellAt(...spot), isFinger);
   });
   canvas.addEventListener("pointermove", (event) => {
     const spot = spotOf(event);
     const before = pressed.get(event.pointerId);
-    if (steering.value) end("cancel");
-    steering.value = false;
-    if (restingAt && drag && Math.hypot(spot[0] - restingAt[0], spot[1] - restingAt[1]) < TOUCH_SLOP) return;
+    if (pointer.value === "keyboard") end("cancel");
+    if (restingAt && drag && distance(spot, restingAt) < SLOP_PIXELS) return;
     restingAt = undefined;
-    stage.point(spot);
+    pointer.value = spot;
     if (!before) return;
     pressed.set(event.pointerId, spot);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (drag)
       drag.move([...(event.getCoalescedEvents?.() ?? []), event].map((part) => viewport.cellAt(...spotOf(part))));
     else if (other) pinch(before, spot, other);
-    else stage.pan(spot[0] - before[0], spot[1] - before[1]);
+    else pan(spot[0] - before[0], spot[1] - before[1]);
   });
   canvas.addEventListener("pointerup", (event) => pressed.delete(event.pointerId) && end("finish"));
   canvas.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId) && end("cancel"));
-  canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && stage.point(undefined));
+  canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && (pointer.value = undefined));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",
@@ -60,38 +76,47 @@ export function listenForGestures(): void {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
       // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
-      stage.zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 80 : 300))), ...spotOf(event));
+      zoom(2 ** Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 80 : 300))), ...spotOf(event));
     },
     { passive: false },
   );
+}
 
+function listenForKeys(canvas: HTMLCanvasElement): void {
+  canvas.addEventListener(
+    "focus",
+    () => !pointer.value && canvas.matches(":focus-visible") && (pointer.value = "keyboard"),
+  );
+  canvas.addEventListener("keyup", ({ key }) => key === "Tab" && (pointer.value = "keyboard"));
+  canvas.addEventListener("blur", () => {
+    if (pointer.value !== "keyboard") return;
+    end("cancel");
+    pointer.value = undefined;
+  });
   canvas.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
     if (event.key === "Escape") end("cancel");
     if ((!arrow && event.key !== "Enter") || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    const middle: Spot = [viewport.width / 2, viewport.height / 2];
-    steering.value = true;
-    stage.point(middle);
+    pointer.value = "keyboard";
     if (arrow) {
       const aiming = (tool.value !== "pan" || stamp.value) && !event.shiftKey;
-      const distance = aiming ? Math.max(1, viewport.cellSize) : 80;
-      stage.pan(arrow[0] * distance, arrow[1] * distance);
-      drag?.move([viewport.cellAt(...middle)]);
+      const pixels = aiming ? Math.max(1, viewport.cellSize) : 80;
+      pan(arrow[0] * pixels, arrow[1] * pixels);
+      drag?.move([middleCell()]);
     } else if (drag) end("finish");
     else {
-      drag = startDrag(viewport.cellAt(...middle));
       // Lines, rectangles and selections take a second Enter.
-      const takesTwo = !stamp.value && (tool.value === "select" || (tool.value in INKS && shape.value !== "free"));
+      const takesTwo = !stamp.value && (tool.value === "select" || (tool.value in INKS && figure.value !== "free"));
+      drag = startDrag(middleCell(), false);
       if (!takesTwo) end("finish");
     }
   });
-  canvas.addEventListener("blur", () => steering.value && end("cancel"));
 }
 
 /** Pans with the point between two fingers, and zooms with their distance. */
 function pinch(before: Spot, now: Spot, other: Spot): void {
-  const spread = ([left, top]: Spot): number => Math.max(1, Math.hypot(left - other[0], top - other[1]));
-  stage.viewport.pan((now[0] - before[0]) / 2, (now[1] - before[1]) / 2);
-  stage.zoom(spread(now) / spread(before), (now[0] + other[0]) / 2, (now[1] + other[1]) / 2);
+  const spread = (spot: Spot): number => Math.max(1, distance(spot, other));
+  pan((now[0] - before[0]) / 2, (now[1] - before[1]) / 2);
+  zoom(spread(now) / spread(before), (now[0] + other[0]) / 2, (now[1] + other[1]) / 2);
 }

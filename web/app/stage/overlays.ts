@@ -1,32 +1,33 @@
 // The tools' marks on the canvas.
 import { signal } from "@preact/signals";
 import type { Rect } from "../../engine/types.js";
+import type { Palette } from "../../render/colors.js";
 import type { Painter } from "../../render/painter.js";
-import type { Viewport } from "../../render/viewport.js";
-import { linePoints, rectBetween } from "../geometry.js";
-import type { Point, Shape, Stamp } from "../protocol.js";
+import { linePoints, rectBetween } from "../common/geometry.js";
+import type { Figure, Point, StampPreview } from "../common/protocol.js";
 import { inspection, pointedCell, selection, stamp, tool } from "../state/store.js";
+import { pointer } from "./pointer.js";
 
-/** A line or rectangle that is being dragged out. */
-export const figure = signal<{ shape: Shape; from: Point; to: Point } | undefined>(undefined);
-/** Whether the keyboard is steering, so that the middle cell stands for the pointer. */
-export const steering = signal(false);
+export type MarkColors = Record<"usual" | "refused", { color: string; palette: Palette }>;
+
+/** A figure that is being dragged out, and is not on the board yet. */
+export const sketch = signal<{ figure: Figure; points: Point[] } | undefined>(undefined);
+/** A selection that is being dragged out. The old one stays until it is done. */
+export const selectionSketch = signal<Rect | undefined>(undefined);
 
 const LONGEST_LINE_OF_CELLS = 4000;
 
+function showsCursor(): boolean {
+  return tool.value !== "pan" || pointer.value === "keyboard";
+}
+
 /** Reads every signal that the marks depend on, for an effect. */
 export function watchOverlays(): void {
-  void [figure.value, selection.value, tool.value];
-  if (stamp.value || tool.value !== "pan" || steering.value) void pointedCell.value;
+  void [sketch.value, selectionSketch.value, selection.value, stamp.value];
+  if (showsCursor()) void pointedCell.value;
 }
 
-/** A stamp is held by its middle: over the pointer, or else in the middle of the view. */
-export function stampCorner({ width, height }: Stamp, viewport: Viewport): Point {
-  const [x, y] = pointedCell.peek() ?? viewport.cellAt(viewport.width / 2, viewport.height / 2);
-  return [x - Math.floor(width / 2), y - Math.floor(height / 2)];
-}
-
-export function paintOverlays(painter: Painter, viewport: Viewport, accent: string): void {
+export function paintOverlays(painter: Painter, colors: MarkColors, preview: StampPreview | undefined): void {
   const { context } = painter;
   const cell = (point: Point): Rect => rectBetween(point, point);
   const fill = (rect: Rect, opacity: number): void => {
@@ -43,24 +44,28 @@ export function paintOverlays(painter: Painter, viewport: Viewport, accent: stri
     fill(rect, 0.14);
     outline(rect);
   };
-  context.fillStyle = context.strokeStyle = accent;
-
-  if (selection.value) shade(selection.value);
-  if (figure.value) {
-    const { shape, from, to } = figure.value;
+  const line = (from: Point, to: Point): void => {
     const box = rectBetween(from, to);
-    if (shape === "filled") fill(box, 0.5);
-    else if (shape === "line" && Math.max(box.width, box.height) < LONGEST_LINE_OF_CELLS)
-      for (const point of linePoints(from, to)) fill(cell(point), 0.7);
-    else outline(box);
+    if (Math.max(box.width, box.height) >= LONGEST_LINE_OF_CELLS) outline(box);
+    else for (const point of linePoints(from, to)) fill(cell(point), 0.7);
+  };
+  const { color, palette } = stamp.value && preview?.fits === false ? colors.refused : colors.usual;
+  context.fillStyle = context.strokeStyle = color;
+
+  const selected = selectionSketch.value ?? selection.value;
+  if (selected) shade(selected);
+  if (sketch.value) {
+    const { figure, points } = sketch.value;
+    const box = rectBetween(points[0], points[points.length - 1]);
+    if (figure === "filled") fill(box, 0.5);
+    else if (figure === "outline") outline(box);
+    else points.forEach((point, index) => line(points[Math.max(0, index - 1)], point));
   }
   if (stamp.value) {
-    const { width, height, preview } = stamp.value;
-    const [x, y] = stampCorner(stamp.value, viewport);
-    shade({ x, y, width, height });
-    painter.paintCells({ ...preview, x: x + preview.x, y: y + preview.y });
+    for (const { area } of preview?.parts ?? []) shade(area);
+    for (const { sample } of preview?.parts ?? []) painter.paintCells(sample, palette);
   } else if (inspection.value && tool.value === "inspect") {
     for (const neighbor of inspection.value.neighbors) shade(cell(neighbor.at));
     outline(cell(inspection.value.at), 3);
-  } else if (pointedCell.value && (tool.value !== "pan" || steering.value)) outline(cell(pointedCell.value));
+  } else if (pointedCell.value && showsCursor()) outline(cell(pointedCell.value));
 }

@@ -1,13 +1,14 @@
 // What a press, a drag and a release do with each tool.
 import { clipped } from "../../engine/rects.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../../engine/types.js";
-import { rectBetween } from "../geometry.js";
-import type { Point } from "../protocol.js";
-import { command } from "../state/engine.js";
-import { report } from "../state/notices.js";
-import { selection, shape, stamp, status, tool, type Tool } from "../state/store.js";
-import { figure, stampCorner } from "./overlays.js";
-import { stage } from "./stage.js";
+import { isEmpty, rectBetween } from "../common/geometry.js";
+import type { Figure, Point } from "../common/protocol.js";
+import { perform } from "../state/action-queue.js";
+import { command } from "../state/boards.js";
+import { placeStamp } from "../state/clipboard.js";
+import { figure, selection, stamp, status, tool, type Tool } from "../state/store.js";
+import { selectionSketch, sketch } from "./overlays.js";
+import { stampAim } from "./pointer.js";
 
 export interface Drag {
   /** The cells that the pointer has passed through. */
@@ -19,64 +20,82 @@ export interface Drag {
 export const INKS: Partial<Record<Tool, Cell>> = { draw: ALIVE, erase: DEAD, wall: WALL };
 
 const nothing = (): void => undefined;
+let strokes = 0;
 
-/** Returns undefined where a drag should pan. */
-export function startDrag(from: Point): Drag | undefined {
+/** Returns undefined where a drag should pan. A finger's work waits until it lifts, since it may be half of a pinch. */
+export function startDrag(from: Point, isFinger: boolean): Drag | undefined {
   const ink = INKS[tool.value];
-  if (stamp.value) return { move: nothing, finish: placeStamp, cancel: nothing };
-  if (ink !== undefined) return shape.value === "free" ? freehand(from, ink) : shaped(from, ink);
+  if (stamp.value) return { move: nothing, finish: () => placeStamp(stampAim()), cancel: nothing };
+  if (ink !== undefined)
+    return figure.value === "free" && !isFinger ? stroke(from, ink) : sketched(figure.value, from, ink);
   if (tool.value === "select") return selecting(from);
   return tool.value === "inspect" ? { move: nothing, finish: nothing, cancel: nothing } : undefined;
 }
 
-export function placeStamp(): void {
-  if (!stamp.value) return;
-  command("placeStamp", stampCorner(stamp.value, stage.viewport)).then(() => (stamp.value = undefined), report);
+/** The cells, less each that repeats the one before. */
+function path(cells: Point[]): Point[] {
+  return cells.filter((cell, index) => index === 0 || String(cell) !== String(cells[index - 1]));
 }
 
-/** Nothing is sent until the pointer leaves its first cell, since the press may be a click or half a pinch. */
-function freehand(from: Point, ink: Cell): Drag {
-  let last = from;
-  let first = true;
-  const send = (points: Point[], isLast: boolean): void => {
-    command("draw", "free", points, ink, { first, last: isLast }).catch(report);
-    first = false;
+/** Draws as the pointer moves. Nothing is sent until it leaves its first cell, since the press may be a click. */
+function stroke(from: Point, ink: Cell): Drag {
+  const id = ++strokes;
+  let hasMoved = false;
+  let unsent = [from];
+  const send = (): Promise<void> => {
+    const points = unsent;
+    unsent = points.slice(-1);
+    return command("draw", "free", points, ink, id);
   };
+  const end = (): void => void (hasMoved && perform(() => command("endStroke")));
   return {
     move(cells) {
-      const points = [last, ...cells].filter(
-        (cell, index, all) => index === 0 || String(cell) !== String(all[index - 1]),
-      );
-      last = points[points.length - 1];
-      if (points.length > 1) send(points, false);
+      // Moves that come while a part is waiting for its turn join that part.
+      const isWaiting = unsent.length > 1;
+      unsent = path([...unsent, ...cells]);
+      if (isWaiting || unsent.length === 1) return;
+      hasMoved = true;
+      perform(send);
     },
-    finish: () => send(first ? [from] : [], true),
-    cancel: () => void (first || send([], true)),
+    finish: () => (hasMoved ? end() : perform(() => command("toggleCell", from, ink))),
+    cancel: end,
   };
 }
 
-function shaped(from: Point, ink: Cell): Drag {
-  const drawn = { shape: shape.value, from, to: from };
-  const cancel = (): void => void (figure.value = undefined);
-  figure.value = { ...drawn };
+/** Shows a figure as it is dragged out, and draws it at the end. */
+function sketched(kind: Figure, from: Point, ink: Cell): Drag {
+  let points = [from];
+  const cancel = (): void => void (sketch.value = undefined);
+  sketch.value = { figure: kind, points };
   return {
-    move: (cells) => void (figure.value = { ...Object.assign(drawn, { to: cells[cells.length - 1] }) }),
+    move(cells) {
+      points = path(kind === "free" ? [...points, ...cells] : [from, cells[cells.length - 1]]);
+      sketch.value = { figure: kind, points };
+    },
     finish() {
       cancel();
-      command("draw", drawn.shape, [from, drawn.to], ink, { first: true, last: true }).catch(report);
+      const isTap = kind === "free" && points.length === 1;
+      perform(() => (isTap ? command("toggleCell", from, ink) : command("draw", kind, points, ink)));
     },
     cancel,
   };
 }
 
 function selecting(from: Point): Drag {
-  selection.value = undefined;
+  const cancel = (): void => void (selectionSketch.value = undefined);
+  const move = (cells: Point[]): void => {
+    const rect = clipped(rectBetween(from, cells[cells.length - 1]), status.peek().board);
+    selectionSketch.value = isEmpty(rect) ? undefined : rect;
+  };
+  move([from]);
   return {
-    move(cells) {
-      const rect = clipped(rectBetween(from, cells[cells.length - 1]), status.peek().frame);
-      selection.value = rect.width > 0 && rect.height > 0 ? rect : undefined;
+    move,
+    finish() {
+      selection.set(selectionSketch.peek());
+      // Ctrl + C copies whichever was selected last: cells or text.
+      getSelection()?.removeAllRanges();
+      cancel();
     },
-    finish: nothing,
-    cancel: () => void (selection.value = undefined),
+    cancel,
   };
 }

@@ -1,13 +1,17 @@
 // What the buttons and the keyboard shortcuts both do.
-import type { MessageKey } from "../messages/translate.js";
-import { stage } from "../stage/stage.js";
-import type { Turn } from "../worker/drawing.js";
-import { reset, showWholeWorld } from "./board.js";
-import { command } from "./engine.js";
-import { copySelection, openPattern, pasteFromButton, saveAs } from "./files.js";
-import { attempt } from "./notices.js";
+import { clipped } from "../../engine/rects.js";
+import { isEmpty, sameSize } from "../common/geometry.js";
+import { perform } from "./action-queue.js";
+import { clear, reset } from "./board-setup.js";
+import { command, fit, openBoards, savedBoards, showWholeWorld } from "./boards.js";
+import { copySelection, pasteFromButton, turnStamp } from "./clipboard.js";
+import { cancelSeek } from "./engine.js";
+import { openFiles, saveAs } from "./files.js";
+import type { MessageKey } from "./language.js";
+import { restorableId } from "./saved-list.js";
 import { nudgeSpeed } from "./speeds.js";
-import { helpOpen, moving, panelOpen, selection, stamp, tab, tool, type Tool } from "./store.js";
+import { helpOpen, panelOpen, selection, stamp, tool, type Tool } from "./store.js";
+import { viewport, zoom } from "./view.js";
 
 export interface Action {
   label: MessageKey;
@@ -16,77 +20,92 @@ export interface Action {
   run(): void;
 }
 
-function action(label: MessageKey, keys: string[], run: () => unknown): Action {
-  return { label, keys, run: attempt(run) };
+/** An action that is done at once, or that queues its own work. */
+function direct(label: MessageKey, keys: string[], run: () => unknown): Action {
+  return { label, keys, run: () => void run() };
+}
+
+function queued(label: MessageKey, keys: string[], run: () => unknown): Action {
+  return direct(label, keys, () => perform(run));
 }
 
 function pick(name: Tool, key: string): Action {
-  return action(name, [key], () => {
+  return direct(name, [key], () => {
     tool.value = name;
-    stamp.value = undefined;
-    if (name !== "select") selection.value = undefined;
+    stamp.set(undefined);
+    if (name !== "select") selection.set(undefined);
   });
 }
 
-async function turnStamp(turn: Turn): Promise<void> {
-  const held = stamp.value;
-  if (!held) return;
-  const turned = await command("turnStamp", turn);
-  if (stamp.value) stamp.value = { ...held, ...turned };
+/** Runs a move in time, and fits the view if the board's size changed or the pattern is now out of sight. */
+async function keepingInView(move: () => Promise<void>): Promise<void> {
+  const before = openBoards.status;
+  await move();
+  // Another document brings its own view.
+  if (openBoards.status?.document !== before?.document) return;
+  const occupied = await command("occupied");
+  const isOutOfSight = occupied && isEmpty(clipped(occupied, viewport.visible));
+  if (isOutOfSight || !sameSize(openBoards.status?.board, before?.board)) await showWholeWorld();
 }
 
-async function resetOrShowWhy(): Promise<void> {
-  if (await reset()) return;
-  tab.value = "board";
-  panelOpen.value = true;
-}
-
-async function travel(direction: "undo" | "redo"): Promise<void> {
-  if (await command("travel", direction)) await showWholeWorld();
+function undo(): Promise<void> {
+  const deleted = restorableId();
+  return deleted === undefined ? keepingInView(() => command("undoOrRedo", "undo")) : savedBoards.restore(deleted);
 }
 
 function chooseFile(): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = attempt(() => input.files?.[0] && openPattern(input.files[0]));
+  input.onchange = (): void => perform(() => input.files?.length && openFiles([...input.files]));
   input.click();
 }
 
-async function selectAll(): Promise<void> {
+function selectAll(): void {
   tool.value = "select";
-  selection.value = await command("home");
+  getSelection()?.removeAllRanges();
+  perform(async () => selection.assign(await command("home")));
+}
+
+function remove(): unknown {
+  return selection.current && command("takeCells", selection.current, { copy: false, erase: true });
+}
+
+function cancel(): void {
+  stamp.set(undefined);
+  selection.set(undefined);
+  cancelSeek();
 }
 
 export const ACTIONS = {
-  toggle: action("startOrPause", [" "], () => command(moving.value ? "pause" : "play")),
-  step: action("step", ["n", "."], () => command("stepBy", 1)),
-  stepBack: action("stepBack", ["b", ","], () => command("stepBy", -1)),
-  toStart: action("toStart", ["home"], () => command("goToStart")),
-  faster: action("faster", ["]"], () => nudgeSpeed(1)),
-  slower: action("slower", ["["], () => nudgeSpeed(-1)),
-  reset: action("reset", ["g"], resetOrShowWhy),
-  clear: action("clear", ["c"], () => command("clear")),
-  zoomIn: action("zoomIn", ["+", "="], () => stage.zoom(2)),
-  zoomOut: action("zoomOut", ["-"], () => stage.zoom(0.5)),
-  fit: action("fit", ["f"], showWholeWorld),
+  toggle: queued("startOrPause", [" "], () => command("setRunning", "toggle")),
+  step: queued("step", ["n", "."], () => command("stepBy", 1)),
+  stepBack: queued("stepBack", ["b", ","], () => command("stepBy", -1)),
+  toStart: queued("toStart", ["home"], () => keepingInView(() => command("goToStart"))),
+  faster: direct("faster", ["]"], () => nudgeSpeed(1)),
+  slower: direct("slower", ["["], () => nudgeSpeed(-1)),
+  reset: queued("reset", ["g"], reset),
+  clear: queued("clear", ["c"], clear),
+  zoomIn: direct("zoomIn", ["+", "="], () => zoom(2)),
+  zoomOut: direct("zoomOut", ["-"], () => zoom(0.5)),
+  fit: queued("fit", ["f"], () => fit()),
   pan: pick("pan", "h"),
   draw: pick("draw", "d"),
   erase: pick("erase", "e"),
   wall: pick("wall", "w"),
   select: pick("select", "s"),
   inspect: pick("inspect", "i"),
-  undo: action("undo", ["mod+z"], () => travel("undo")),
-  redo: action("redo", ["mod+y", "mod+shift+z"], () => travel("redo")),
-  selectAll: action("selectAll", ["mod+a"], selectAll),
-  copy: action("copy", ["mod+c"], () => copySelection(false)),
-  cut: action("cut", ["mod+x"], () => copySelection(true)),
-  paste: action("paste", ["mod+v"], pasteFromButton),
-  remove: action("remove", ["delete", "backspace"], () => selection.value && command("erase", selection.value)),
-  rotate: action("rotate", ["r"], () => turnStamp("rotate")),
-  flipAcross: action("flipAcross", ["x"], () => turnStamp("flipAcross")),
-  flipDown: action("flipDown", ["y"], () => turnStamp("flipDown")),
-  cancel: action("cancel", ["escape"], () => (stamp.value = selection.value = undefined)),
-  open: action("openFile", ["mod+o"], chooseFile),
-  save: action("saveFile", ["mod+s"], () => saveAs("rle")),
-  panel: action("panel", ["p"], () => (panelOpen.value = !panelOpen.value)),
-  help: action("shortcuts", ["?"], () => (helpOpen.value = true)),
+  undo: queued("undo", ["mod+z"], undo),
+  redo: queued("redo", ["mod+y", "mod+shift+z"], () => keepingInView(() => command("undoOrRedo", "redo"))),
+  selectAll: direct("selectAll", ["mod+a"], selectAll),
+  copy: direct("copy", ["mod+c"], () => copySelection(false)),
+  cut: direct("cut", ["mod+x"], () => copySelection(true)),
+  paste: direct("paste", ["mod+v"], pasteFromButton),
+  remove: queued("remove", ["delete", "backspace"], remove),
+  rotate: direct("rotate", ["r"], () => turnStamp("rotate")),
+  flipAcross: direct("flipAcross", ["x"], () => turnStamp("flipAcross")),
+  flipDown: direct("flipDown", ["y"], () => turnStamp("flipDown")),
+  cancel: direct("cancel", ["escape"], cancel),
+  open: direct("openFile", ["mod+o"], chooseFile),
+  save: queued("saveFile", ["mod+s"], () => saveAs("rle")),
+  panel: direct("panel", ["p"], () => (panelOpen.value = !panelOpen.value)),
+  help: direct("shortcuts", ["?"], () => (helpOpen.value = true)),
 };

@@ -1,8 +1,9 @@
 // The page's end of the engine worker.
 import { proxy, type Remote, transfer, wrap } from "comlink";
-import { keepErrorDetails, type Listener, Problem, type ViewRequest } from "../protocol.js";
-import type { Commands } from "../worker/commands.js";
-import type { CommandName, EngineWorker } from "../worker/main.js";
+import { keepErrorDetails, Problem } from "../common/failure.js";
+import type { Listener, PopulationPoint, Speed, ViewRequest } from "../common/protocol.js";
+import type { Execute } from "../documents/commands.js";
+import type { EngineWorker } from "../worker/main.js";
 import { busy } from "./store.js";
 
 /** Without Web Locks, only a long silence tells a dead worker from a busy one. */
@@ -48,34 +49,53 @@ export function connect(listener: Listener, onLost: () => void): void {
   connection = own;
 }
 
-export async function command<Name extends CommandName>(
-  name: Name,
-  ...args: Parameters<Commands[Name]>
-): Promise<Awaited<ReturnType<Commands[Name]>>> {
+async function call<T>(request: (remote: Remote<EngineWorker>) => Promise<T>): Promise<T> {
   const { remote, ready, pending, lost } = connection;
   if (lost) throw new Problem("workerLost");
-  let slow = false;
-  const timer = setTimeout(() => ((slow = true), busy.value++), SLOW_MS);
   let abandon!: (error: Error) => void;
   try {
-    return await new Promise<never>((resolve, reject) => {
+    return await new Promise<T>((resolve, reject) => {
       pending.add((abandon = reject));
-      ready.then(() => remote.run(name, args)).then(resolve as (value: unknown) => void, reject);
+      ready.then(() => request(remote)).then(resolve, reject);
     });
   } finally {
     pending.delete(abandon);
-    clearTimeout(timer);
-    if (slow) busy.value--;
   }
 }
 
-export function look(view: ViewRequest): void {
-  const { remote, ready } = connection;
-  // A worker that failed to start is reported by the commands.
-  ready.then(() => remote.look(view)).catch(() => undefined);
+/** For messages with no answer. A worker that is gone is reported by whoever restarts it. */
+function tell(message: (remote: Remote<EngineWorker>) => Promise<void>): void {
+  call(message).catch(() => undefined);
 }
 
-/** Tells the worker that a frame was shown, and gives it back the buffer of the one before. */
+export const execute: Execute = async (name, args) => {
+  let slow = false;
+  const timer = setTimeout(() => ((slow = true), busy.value++), SLOW_MS);
+  try {
+    return (await call((remote) => remote.execute(name, args as never))) as never;
+  } finally {
+    clearTimeout(timer);
+    if (slow) busy.value--;
+  }
+};
+
+export function cancelSeek(): void {
+  tell((remote) => remote.cancelSeek());
+}
+
+export function configure(speed: Speed, stopWhenSettled: boolean): void {
+  tell((remote) => remote.configure(speed, stopWhenSettled));
+}
+
+export function look(view: ViewRequest): void {
+  tell((remote) => remote.look(view));
+}
+
+/** Tells the worker that a frame was dealt with, and gives it back a buffer that is no longer shown. */
 export function acknowledge(spare: ArrayBuffer | undefined): void {
-  void connection.remote.acknowledge(spare && transfer(spare, [spare]));
+  tell((remote) => remote.acknowledge(spare && transfer(spare, [spare])));
+}
+
+export function populations(isShown: boolean): Promise<PopulationPoint[]> {
+  return call((remote) => remote.populations(isShown)).catch(() => []);
 }

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
-import { describeFailure, type MessageKey } from "../messages/translate.js";
-import { failureOf } from "../protocol.js";
+import { failureOf } from "../common/failure.js";
+import { describeFailure, type MessageKey } from "./language.js";
 
 export interface Notice {
   kind: "info" | "error";
   /** A function, so that it follows the language. */
   text: () => string;
   action?: { label: MessageKey; run(): void };
+  /** Whether it stays through later actions. Other errors and offers go with the next success. */
+  lasting?: boolean;
 }
 
 export interface Question {
@@ -17,13 +19,22 @@ export interface Question {
 
 const INFO_MS = 6000;
 const MOST_NOTICES = 3;
+/** Refusals that are no fault of the user's, and are shown as plain information. */
+const HARMLESS: (MessageKey | undefined)[] = ["historyEnd", "nothingToUndo", "nothingToRedo", "nothingToCopy"];
 
 export const notices = signal<Notice[]>([]);
 export const question = signal<Question | undefined>(undefined);
 
+const expiries = new WeakMap<Notice, ReturnType<typeof setTimeout>>();
+
 export function notify(notice: Notice): void {
   notices.value = [...notices.peek().filter((other) => other.text() !== notice.text()), notice].slice(-MOST_NOTICES);
-  if (notice.kind === "info" && !notice.action) setTimeout(() => dismiss(notice), INFO_MS);
+  clearTimeout(expiries.get(notice));
+  if (notice.kind === "info" && !notice.action)
+    expiries.set(
+      notice,
+      setTimeout(() => dismiss(notice), INFO_MS),
+    );
 }
 
 export function inform(text: () => string): void {
@@ -37,13 +48,8 @@ export function dismiss(notice: Notice): void {
 export function report(error: unknown): void {
   const failure = failureOf(error);
   // The loss of the worker is reported once, by whoever restarts it.
-  if (failure.message === "workerLost") return;
-  notify({ kind: failure.message === "historyEnd" ? "info" : "error", text: () => describeFailure(failure) });
-}
-
-/** Makes an event handler whose failure is shown to the user. */
-export function attempt<Args extends unknown[]>(action: (...args: Args) => unknown): (...args: Args) => void {
-  return (...args) => void (async (): Promise<unknown> => action(...args))().catch(report);
+  if (failure.key === "workerLost") return;
+  notify({ kind: HARMLESS.includes(failure.key) ? "info" : "error", text: () => describeFailure(failure) });
 }
 
 export function ask(text: () => string, yes: MessageKey): Promise<boolean> {

@@ -1,64 +1,83 @@
-import { signal } from "@preact/signals";
-import { t } from "../messages/translate.js";
-import type { Recipe, SharedWorld } from "../protocol.js";
-import { inOtherSlot } from "../storage/autosave.js";
-import { decodeLink, encodeLink, LINK_PREFIX, LONGEST_LINK } from "../storage/link.js";
-import { applySettings, settingsFor } from "../storage/settings.js";
-import { askingForMemory } from "./board.js";
-import { command } from "./engine.js";
-import { saveAs, writeClipboard } from "./files.js";
-import { attempt, inform, notify } from "./notices.js";
-import { selection, stamp } from "./store.js";
+import { effect, signal } from "@preact/signals";
+import { Problem } from "../common/failure.js";
+import { decodeLink, encodeLink, isLink, LONGEST_LINK } from "../storage/link.js";
+import { inTurn, perform } from "./action-queue.js";
+import {
+  applySettings,
+  askingForMemory,
+  command,
+  openBoards,
+  presentSettings,
+  savedBoards,
+  savedChanges,
+} from "./boards.js";
+import { writeClipboard } from "./clipboard.js";
+import { fingerprint, saveAs } from "./files.js";
+import { t } from "./language.js";
+import { inform, notify, report } from "./notices.js";
+import { stamp } from "./store.js";
+import { typedCellSize } from "./view.js";
 
 /** The last link made, for copying by hand. */
 export const sharedLink = signal<{ url: string; generation: number } | undefined>(undefined);
 
-function recipeOf(world: SharedWorld): Recipe | undefined {
-  return "recipe" in world ? world.recipe : undefined;
-}
-
-export function hasLink(): boolean {
-  return location.hash.length > 1 && (location.hash.startsWith(LINK_PREFIX) || LINK_PREFIX.startsWith(location.hash));
-}
-
-export async function copyLink(): Promise<void> {
-  const shared = command("share");
-  const link = shared.then(async ({ worlds }) => {
-    const hashes = await Promise.all(worlds.map((world) => encodeLink({ world, ...settingsFor(recipeOf(world)) })));
-    const [shortest] = hashes.filter((hash) => hash.length <= LONGEST_LINK).sort((a, b) => a.length - b.length);
-    return shortest && new URL(shortest, location.href).href;
-  });
-  const written = await writeClipboard(link.then((text) => text || Promise.reject(new Error()))).catch(() => false);
-  const [url, { generation }] = await Promise.all([link, shared]);
-  sharedLink.value = url ? { url, generation } : undefined;
-  if (sharedLink.value) inform(() => t(written ? "linkCopied" : "linkReady"));
-  else
-    notify({
-      kind: "info",
-      text: () => t("linkTooLong"),
-      action: { label: "saveFile", run: attempt(() => saveAs("rle")) },
-    });
-}
-
-/** Opens the link in the address bar, paused, so that everyone sees the same board. */
-export async function openLink(): Promise<boolean> {
-  const hash = location.hash;
-  // From here on a reload brings back the user's work, not the link.
-  history.replaceState(null, "", location.pathname + location.search);
-  const link = await decodeLink(hash);
-  const { world } = link;
-  await command("pause");
-  // A link gets a slot of its own, so that it never overwrites saved work.
-  const opened = await askingForMemory((maxMemory) =>
-    inOtherSlot("link", () =>
-      "recipe" in world
-        ? command("sow", world.recipe, maxMemory)
-        : command("open", world.pattern, undefined, maxMemory),
-    ),
+async function makeLink(): Promise<string> {
+  sharedLink.value = undefined;
+  const { worlds, generation } = await command("share");
+  const { form, ...settings } = presentSettings();
+  const hashes = await Promise.all(
+    worlds.map((world) => encodeLink({ world, ...settings, form: "recipe" in world ? undefined : form })),
   );
-  if (!opened) return false;
-  stamp.value = selection.value = undefined;
-  await applySettings(link, recipeOf(world));
-  if ("recipe" in world) await command("goTo", world.generation);
-  return true;
+  const [shortest] = hashes.filter((hash) => hash.length <= LONGEST_LINK).sort((a, b) => a.length - b.length);
+  if (!shortest) throw new Problem("linkTooLong");
+  sharedLink.value = { url: new URL(shortest, location.href).href, generation };
+  return sharedLink.value.url;
+}
+
+export function copyLink(): void {
+  writeClipboard(inTurn(makeLink)).then(
+    (written) => inform(() => t(written ? "linkCopied" : "linkReady")),
+    (error: unknown) => {
+      if (!(error instanceof Problem && error.key === "linkTooLong")) return report(error);
+      const run = (): void => perform(() => saveAs("rle"));
+      notify({ kind: "info", text: () => t("linkTooLong"), action: { label: "saveFile", run } });
+    },
+  );
+}
+
+function removeFromAddress(hash: string): void {
+  if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** Opens a link, paused, so that everyone sees the same board. Returns false if it is none, or was turned down. */
+export async function openLink(hash: string): Promise<boolean> {
+  if (!isLink(hash)) return false;
+  let opened = false;
+  try {
+    const { world, ...settings } = await decodeLink(hash);
+    const open = (key: string, maxMemory: number): Promise<void> =>
+      "recipe" in world
+        ? command("openSoup", key, world.recipe, maxMemory, world.generation)
+        : command("openPattern", key, world.pattern, maxMemory);
+    opened = await askingForMemory((most) => openBoards.openNew("link", (key) => open(key, most), fingerprint(hash)));
+    if (!opened) return false;
+    stamp.assign(undefined);
+    typedCellSize.assign(undefined);
+    applySettings(settings, openBoards.status?.recipe);
+    removeOnceSaved(hash);
+    return true;
+  } finally {
+    if (!opened) removeFromAddress(hash);
+  }
+}
+
+/** Until the link's board has a record, a reload needs the link. After that it must bring back the user's work. */
+function removeOnceSaved(hash: string): void {
+  const board = savedBoards.current;
+  const stop = effect(() => {
+    void savedChanges.value;
+    if (savedBoards.current === board && !board?.wasStored) return;
+    removeFromAddress(hash);
+    queueMicrotask(() => stop());
+  });
 }

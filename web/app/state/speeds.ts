@@ -1,6 +1,6 @@
 // The stops of the speed control.
-import { formatNumber, t } from "../messages/translate.js";
-import type { Speed } from "../protocol.js";
+import type { Speed } from "../common/protocol.js";
+import { formatNumber, t } from "./language.js";
 import { edge, speed } from "./store.js";
 
 const RATES = [1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 3000];
@@ -11,16 +11,15 @@ export function speedStops(): Speed[] {
   return edge.value === "infinite" ? [...paced, ...EXPONENTS.map((exponent) => ({ interval: 0, exponent }))] : paced;
 }
 
-/** The first stop that is at least as fast as the present speed. */
-export function speedPosition(): number {
-  const { interval, exponent } = speed.value;
+/** The first stop that is at least as fast as a speed. */
+export function speedPosition({ interval, exponent }: Speed = speed.value): number {
   const stops = speedStops();
   const position = stops.findIndex((stop) => stop.interval <= interval * 1.01 && stop.exponent >= exponent);
   return position < 0 ? stops.length - 1 : position;
 }
 
 export function nudgeSpeed(stops: number): void {
-  speed.value = speedStops()[speedPosition() + stops] ?? speed.value;
+  speed.update((present) => speedStops()[speedPosition(present) + stops] ?? present);
 }
 
 export function describeSpeed(): string {

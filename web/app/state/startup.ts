@@ -1,90 +1,118 @@
 // What the page opens on, and how it comes back when its worker dies.
 import { effect } from "@preact/signals";
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
-import { describeFailure, t } from "../messages/translate.js";
-import type { Failure, Listener, Snapshot } from "../protocol.js";
-import { stage } from "../stage/stage.js";
-import { autosave, autosaveSettings, inOtherSlot, recountChanges, restoreAutosave } from "../storage/autosave.js";
-import { followBoardSize, OPENING_RECIPE } from "./board.js";
-import { recordPopulations } from "./chart-data.js";
-import { command, connect } from "./engine.js";
-import { attempt, notify, report } from "./notices.js";
-import { hasLink, openLink } from "./sharing.js";
-import { edge, reducedMotion, speed, status, stopWhenSettled } from "./store.js";
+import type { Failure } from "../common/failure.js";
+import type { Frame, Listener } from "../common/protocol.js";
+import { OPENING_RECIPE } from "../library/presets.js";
+import { isKept } from "../storage/board-record.js";
+import { keep, recall } from "../storage/preferences.js";
+import { actionQueue, perform } from "./action-queue.js";
+import { startAutosave } from "./autosave.js";
+import { command, openBoards, otherTabs, savedBoards } from "./boards.js";
+import { configure, connect } from "./engine.js";
+import { describeFailure, t } from "./language.js";
+import { inform, notify, report } from "./notices.js";
+import { openSavedBoard, wasOpening } from "./saved-list.js";
+import { openLink } from "./sharing.js";
+import { reducedMotion, speed, stamp, status, stopWhenSettled } from "./store.js";
+import { resizeView, setCellSize, showCells } from "./view.js";
 
 /** A worker that dies again this soon is not restarted unasked. */
 const RESTART_GAP_MS = 3000;
+/** Storage that does not answer must not keep the page from starting. */
+const STORAGE_PATIENCE_MS = 3000;
+/** How long a tab that is itself starting may take to say which board it has. */
+const ANSWER_MS = 700;
 const OPENING_CELL_SIZE = 2;
 
-let latest: Snapshot | undefined;
+/** What the worker's frames go to. */
+export interface Screen {
+  receive(frame: Frame): void;
+  forgetFrames(): void;
+}
+
+let screen: Screen;
 let lostAt = -Infinity;
 
 const listener: Listener = {
-  frame: (frame) => stage.receive(frame),
-  snapshot(snapshot, changes) {
-    latest = snapshot;
-    void autosave(snapshot, changes);
-  },
-  failure(failure: Failure) {
-    if (failure.message !== "universeFull") return report(failure);
-    const run = attempt(() => command("allowMemory", DEFAULT_MAX_MEMORY));
+  frame: (frame) => screen.receive(frame),
+  save: (document, content) => openBoards.receive(document, content),
+  closed: (document) => openBoards.closed(document),
+  inform: (message) => inform(() => describeFailure(message)),
+  failed(failure: Failure) {
+    if (failure.key !== "universeFull") return report(failure);
+    const run = (): void => perform(() => command("allowMemory"));
     notify({ kind: "error", text: () => t("universeFull"), action: { label: "allowMore", run } });
   },
 };
 
-function configure(): Promise<void> {
-  const { interval, exponent } = speed.value;
-  return command("configure", { interval, exponent: edge.value === "infinite" ? exponent : 0 }, stopWhenSettled.value);
+function wait(milliseconds: number): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function onWorkerLost(): void {
   const again = performance.now() - lostAt < RESTART_GAP_MS;
+  const run = (): void => perform(restart);
   lostAt = performance.now();
-  status.value = { ...status.value, running: false, journey: undefined };
-  if (!again) attempt(restart)();
-  else notify({ kind: "error", text: () => t("workerDown"), action: { label: "tryAgain", run: attempt(restart) } });
+  status.value = { ...status.value, running: false, seek: undefined };
+  if (!again) run();
+  else notify({ kind: "error", text: () => t("workerDown"), action: { label: "tryAgain", run }, lasting: true });
 }
 
 async function restart(): Promise<void> {
-  const snapshot = latest;
-  stage.forgetFrames();
-  recountChanges();
+  screen.forgetFrames();
+  stamp.assign(undefined);
   connect(listener, onWorkerLost);
-  await configure();
-  await (snapshot ? command("restore", snapshot) : openSoup());
-  stage.requestView();
-  notify({
-    kind: "error",
-    text: () =>
-      snapshot
-        ? t("workerRestarted", { generation: snapshot.generation })
-        : describeFailure({ code: "page", message: "workerLost" }),
-  });
+  configure(speed.value, stopWhenSettled.value);
+  const recovered = await openBoards.recover();
+  if (!recovered) await openFirstBoard();
+  resizeView();
+  const generation = openBoards.status?.generation;
+  notify({ kind: "error", text: () => t(recovered ? "workerRestarted" : "workerLost", { generation }) });
 }
 
-async function openSoup(): Promise<void> {
-  stage.show({ x: 0, y: 0, ...OPENING_RECIPE });
-  stage.zoomTo(OPENING_CELL_SIZE);
-  await inOtherSlot("soup", () => command("sow", OPENING_RECIPE, DEFAULT_MAX_MEMORY));
-  if (!reducedMotion.matches) await command("play");
+/** Opens this tab's last board, or else the latest that was edited. Returns false if there is none to open. */
+async function openLastBoard(): Promise<boolean> {
+  const all = (await Promise.race([savedBoards.all(), wait(STORAGE_PATIENCE_MS)])) ?? [];
+  const latest = all.filter(({ record }) => !record.deletedAt).sort((a, b) => b.record.savedAt - a.record.savedAt);
+  const last =
+    all.find(({ id }) => id === recall("sessionStorage", "slot")) ??
+    latest.find(({ record }) => isKept(record)) ??
+    latest.find(({ record }) => record.origin !== "link");
+  if (!last) return false;
+  const { id, record } = last;
+  if (wasOpening(id) && !otherTabs.haveOpen(id)) await wait(ANSWER_MS);
+  if (wasOpening(id) && !otherTabs.haveOpen(id)) {
+    const run = (): void => perform(() => openSavedBoard(id));
+    notify({ kind: "error", text: () => t("savedBoardCrashed"), action: { label: "openAnyway", run }, lasting: true });
+    return false;
+  }
+  // Another tab deleted it while this one had it open.
+  if (record.deletedAt) await savedBoards.restore(id).catch(() => undefined);
+  await openSavedBoard(id);
+  if (record.running && !reducedMotion.matches) await command("setRunning", true);
+  return true;
 }
 
-function followLink(): Promise<boolean> {
-  return openLink().catch((error: unknown) => (report(error), false));
+async function openFirstBoard(): Promise<void> {
+  const reportFailure = (error: unknown): boolean => (report(error), false);
+  if ((await openLink(location.hash).catch(reportFailure)) || (await openLastBoard().catch(reportFailure))) return;
+  showCells({ x: 0, y: 0, ...OPENING_RECIPE });
+  setCellSize(OPENING_CELL_SIZE);
+  await openBoards.openNew("soup", (key) => command("openSoup", key, OPENING_RECIPE, DEFAULT_MAX_MEMORY));
+  if (!reducedMotion.matches) await command("setRunning", true);
 }
 
-export function startEngine(): void {
+export function startEngine(to: Screen): void {
+  screen = to;
   connect(listener, onWorkerLost);
+  effect(() => configure(speed.value, stopWhenSettled.value));
+  effect(() => keep("localStorage", "stopWhenSettled", stopWhenSettled.value ? "yes" : undefined));
 }
 
-export async function openFirstWorld(): Promise<void> {
-  effect(() => void configure().catch(report));
-  followBoardSize();
-  recordPopulations();
-  autosaveSettings();
-  addEventListener("hashchange", () => hasLink() && void followLink());
-  document.addEventListener("visibilitychange", () => document.hidden && void command("saveSoon").catch(report));
-  if (hasLink() && (await followLink())) return;
-  if (await restoreAutosave()) return;
-  await openSoup();
+/** Call once the canvas is laid out. */
+export function startBoards(): void {
+  startAutosave();
+  addEventListener("hashchange", ({ newURL }) => perform(() => openLink(new URL(newURL).hash)));
+  actionQueue.add(openFirstBoard).catch(report);
 }

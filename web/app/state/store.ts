@@ -1,30 +1,38 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { resolveRule } from "../../engine/rules/rule.js";
 import type { Rect } from "../../engine/types.js";
-import type { Inspection, Point, Shape, Speed, Stamp, Status } from "../protocol.js";
+import { formOf } from "../common/board-form.js";
+import type { Figure, Inspection, Point, Speed, Status } from "../common/protocol.js";
+import { OPENING_RECIPE } from "../library/presets.js";
+import { recall } from "../storage/preferences.js";
+import { OrderedValue } from "./action-queue.js";
 
 export type Tool = "pan" | "draw" | "erase" | "wall" | "select" | "inspect";
 export type Tab = "board" | "rules" | "library" | "run" | "files";
 
-/** As of the frame on screen. */
+/** As of the frame on screen. Actions use `openBoards.status`, which is as of the last command. */
 export const status = signal<Status>({
+  document: "",
+  revision: 0,
+  edits: "none",
   generation: 0,
   population: 0,
-  rate: 0,
   running: false,
   rule: "B3/S23",
   edge: "wrap",
-  frame: null,
+  board: null,
   threads: 1,
   info: { comments: [] },
-  epoch: 0,
   canUndo: false,
   canRedo: false,
   historyBytes: 0,
 });
+export const rate = signal<number | undefined>(undefined);
+/** The key of the document that the last command left open. Frames of others are not shown. */
+export const openDocument = signal("");
 
 /** One part of the status, so that what shows it is not redrawn with every frame. */
-function part<T>(pick: (now: Status) => T): { readonly value: T } {
+function part<T>(pick: (now: Status) => T): ReadonlySignal<T> {
   return computed(() => pick(status.value));
 }
 
@@ -32,30 +40,31 @@ const ruleName = part(({ rule }) => rule);
 export const rule = computed(() => resolveRule({ rule: ruleName.value }));
 export const edge = part((now) => now.edge);
 export const running = part((now) => now.running);
-export const moving = part((now) => now.running || now.journey !== undefined);
-export const atStart = part(({ generation }) => generation === 0);
+export const seeking = part((now) => now.seek !== undefined);
+export const atStart = part(({ generation, seek }) => (seek?.to ?? generation) === 0);
 export const canUndo = part((now) => now.canUndo);
 export const canRedo = part((now) => now.canRedo);
-export const seed = part((now) => now.seed);
+export const seed = part((now) => now.recipe?.seed);
+export const startCount = part((now) => now.recipe?.liveCount);
 
-export const speed = signal<Speed>({ interval: 1000 / 60, exponent: 0 });
-export const stopWhenSettled = signal(false);
+export const form = new OrderedValue(formOf(OPENING_RECIPE));
+export const speed = new OrderedValue<Speed>({ interval: 1000 / 60, exponent: 0 });
+export const stopWhenSettled = signal(recall("localStorage", "stopWhenSettled") !== undefined);
 /** How many slow requests are waiting for the worker. */
 export const busy = signal(0);
 
 export const tool = signal<Tool>("pan");
-export const shape = signal<Shape>("free");
-export const selection = signal<Rect | undefined>(undefined);
-/** The pattern that follows the pointer, and the text that it came from. */
-export const stamp = signal<(Stamp & { text: string; name?: string }) | undefined>(undefined);
+export const figure = signal<Figure>("free");
+export const selection = new OrderedValue<Rect | undefined>(undefined);
+/** The pattern that follows the pointer. It has no size while the worker is still reading it. */
+export const stamp = new OrderedValue<{ width?: number; height?: number } | undefined>(undefined);
+export const stampFits = signal(true);
 export const pointedCell = signal<Point | undefined>(undefined);
 export const inspection = signal<Inspection | undefined>(undefined);
-export const cellSize = signal(1);
-/** Counts up whenever the view moves. */
-export const viewChanges = signal(0);
 
-export const narrowScreen = matchMedia("(max-width: 760px)");
+/** Where the panel lies under the board and takes half of its room. layout.css has the same condition. */
+export const narrowScreen = matchMedia("(max-width: 760px) and (orientation: portrait)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const panelOpen = signal(!narrowScreen.matches);
+export const panelOpen = signal(!matchMedia("(max-width: 760px), (max-height: 500px)").matches);
 export const tab = signal<Tab>("board");
 export const helpOpen = signal(false);

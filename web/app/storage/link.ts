@@ -1,13 +1,14 @@
 // A link is `#life=VERSION.DATA`. In version 1, DATA is a `Link` as JSON, gzipped, in base64url.
 // The gzip's checksum is what tells a link that was cut short or damaged.
-import { Problem, type SharedWorld } from "../protocol.js";
+import { Problem } from "../common/failure.js";
+import type { SharedWorld } from "../common/protocol.js";
 import { isSpeed, isView, type Settings } from "./settings.js";
 
 export interface Link extends Settings {
   world: SharedWorld;
 }
 
-export const LINK_PREFIX = "#life=";
+const LINK_PREFIX = "#life=";
 const VERSION = 1;
 /** Longer addresses do not survive many chat and mail programs. */
 export const LONGEST_LINK = 8000;
@@ -18,6 +19,17 @@ function through(stream: CompressionStream | DecompressionStream, content: BlobP
   return new Response(new Blob([content]).stream().pipeThrough(stream));
 }
 
+/** Some mail and chat programs escape the `=`, or more. */
+function unescaped(hash: string): string {
+  return hash.replace(/%([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+/** Whether an address's fragment is a link, or the start of one that was cut short. */
+export function isLink(hash: string): boolean {
+  const text = unescaped(hash);
+  return text.length > 1 && (text.startsWith(LINK_PREFIX) || LINK_PREFIX.startsWith(text));
+}
+
 export async function encodeLink(link: Link): Promise<string> {
   const bytes = new Uint8Array(await through(new CompressionStream("gzip"), JSON.stringify(link)).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -25,7 +37,7 @@ export async function encodeLink(link: Link): Promise<string> {
 }
 
 export async function decodeLink(hash: string): Promise<Link> {
-  const [, version, data] = /^(\d+)\.([\w-]*)/.exec(hash.slice(LINK_PREFIX.length)) ?? [];
+  const [, version, data] = /^(\d+)\.([\w-]*)/.exec(unescaped(hash).slice(LINK_PREFIX.length)) ?? [];
   if (Number(version) > VERSION) throw new Problem("linkTooNew");
   try {
     const bytes = Uint8Array.from(

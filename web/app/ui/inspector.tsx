@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { ALIVE, WALL } from "../../engine/types.js";
-import { t } from "../messages/translate.js";
+import { t } from "../state/language.js";
 import { inspection, rule } from "../state/store.js";
+import { viewChanges, viewport } from "../state/view.js";
 
 export function Inspector(): JSX.Element {
   if (!inspection.value) return <div class="card inspector">{t("inspectHint")}</div>;
@@ -19,8 +20,11 @@ export function Inspector(): JSX.Element {
         : lives
           ? "fateBorn"
           : "fateStaysDead";
+  // It keeps to the other half of the canvas from the cell.
+  void viewChanges.value;
+  const isLow = viewport.pointAt(...at)[1] + viewport.cellSize / 2 < viewport.height / 2;
   return (
-    <div class="card inspector" data-testid="inspector">
+    <div class={`card inspector ${isLow ? "low" : ""}`} data-testid="inspector">
       <strong>
         ({at.join(", ")}) · {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : "cellDead")} ·{" "}
         {t("liveNeighbors", { count, of: neighbors.length })}

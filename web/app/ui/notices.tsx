@@ -1,16 +1,16 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../messages/translate.js";
+import { t } from "../state/language.js";
 import { ACTIONS } from "../state/actions.js";
-import { command } from "../state/engine.js";
-import { attempt, dismiss, notices, question } from "../state/notices.js";
-import { busy, helpOpen, status } from "../state/store.js";
+import { cancelSeek } from "../state/engine.js";
+import { dismiss, notices, question } from "../state/notices.js";
+import { busy, helpOpen, seeking, status } from "../state/store.js";
 import { Dialog, IconButton, keyName } from "./controls.js";
 
 export function Notices(): JSX.Element {
   return (
     <div class="notices" aria-live="polite">
-      {busy.value > 0 && (
+      {busy.value > 0 && !seeking.value && (
         <div class="card notice">
           <p>{t("working")}</p>
         </div>
@@ -30,15 +30,15 @@ export function Notices(): JSX.Element {
   );
 }
 
-export function Journey(): JSX.Element | null {
-  const { journey, generation } = status.value;
-  if (!journey) return null;
-  const label = t("goingTo", { generation: journey.to });
+export function SeekProgress(): JSX.Element | null {
+  const { seek } = status.value;
+  if (!seek) return null;
+  const label = t(busy.value > 0 ? "goingToThenMore" : "goingTo", { generation: seek.to });
   return (
-    <div class="card notice journey">
+    <div class="card notice seek">
       <p>{label}</p>
-      <progress aria-label={label} max={journey.to - journey.from} value={generation - journey.from} />
-      <button type="button" onClick={attempt(() => command("pause"))}>
+      <progress aria-label={label} max={seek.to - seek.from} value={seek.reached - seek.from} />
+      <button type="button" onClick={cancelSeek}>
         {t("cancel")}
       </button>
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../messages/translate.js";
+import { t } from "../state/language.js";
 import { panelOpen, tab, type Tab } from "../state/store.js";
 import { BoardTab } from "./tabs/board-tab.js";
 import { FilesTab } from "./tabs/files-tab.js";

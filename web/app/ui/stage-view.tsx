@@ -25,18 +25,17 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../messages/translate.js";
-import type { Shape } from "../protocol.js";
+import { t } from "../state/language.js";
+import type { Figure } from "../common/protocol.js";
 import { listenForGestures } from "../stage/gestures.js";
 import { stage } from "../stage/stage.js";
 import { INKS } from "../stage/tools.js";
 import { ACTIONS } from "../state/actions.js";
-import { openPattern } from "../state/files.js";
-import { attempt } from "../state/notices.js";
-import { selection, shape, stamp, tool, type Tool } from "../state/store.js";
+import { openStampAlone } from "../state/clipboard.js";
+import { figure, selection, stamp, stampFits, tool, type Tool } from "../state/store.js";
 import { IconButton } from "./controls.js";
 import { Inspector } from "./inspector.js";
-import { Journey, Notices } from "./notices.js";
+import { Notices, SeekProgress } from "./notices.js";
 
 const TOOL_ICONS: Record<Tool, LucideIcon> = {
   pan: Hand,
@@ -46,13 +45,14 @@ const TOOL_ICONS: Record<Tool, LucideIcon> = {
   select: SquareDashed,
   inspect: ScanSearch,
 };
-const SHAPE_ICONS: Record<Shape, LucideIcon> = { free: Signature, line: Slash, outline: Square, filled: SquareStop };
+const FIGURE_ICONS: Record<Figure, LucideIcon> = { free: Signature, line: Slash, outline: Square, filled: SquareStop };
 
 export function StageView(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
+  const clear = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    stage.mount(holder.current as HTMLElement);
-    listenForGestures();
+    stage.mount(holder.current as HTMLElement, clear.current as HTMLElement);
+    listenForGestures(stage.canvas);
     stage.canvas.tabIndex = 0;
     stage.canvas.setAttribute("role", "application");
   }, []);
@@ -61,6 +61,7 @@ export function StageView(): JSX.Element {
   return (
     <main class="stage">
       <div class="canvas-holder" ref={holder} />
+      <div class="clear-area" ref={clear} />
       <div class="card tools" role="group" aria-label={t("tools")}>
         {(Object.keys(TOOL_ICONS) as Tool[]).map((name) => (
           <IconButton key={name} icon={TOOL_ICONS[name]} action={ACTIONS[name]} pressed={tool.value === name} />
@@ -73,7 +74,7 @@ export function StageView(): JSX.Element {
       </div>
       <div class="overhead">
         <ToolOptions />
-        <Journey />
+        <SeekProgress />
         <Notices />
       </div>
     </main>
@@ -83,14 +84,16 @@ export function StageView(): JSX.Element {
 function ToolOptions(): JSX.Element | null {
   const held = stamp.value;
   if (held) {
-    const open = attempt(() => openPattern(held.text, held.name));
+    const hint = held.width === undefined ? t("working") : t(stampFits.value ? "placeHint" : "noFitHint", held);
     return (
       <div class="card options" role="group" aria-label={t("paste")}>
-        <span class="hint">{t("placeHint", { width: held.width, height: held.height })}</span>
+        <span class={`hint ${stampFits.value ? "" : "refused"}`} role="status">
+          {hint}
+        </span>
         <IconButton icon={RotateCw} action={ACTIONS.rotate} />
         <IconButton icon={CaretsToAxisDashedVertical} action={ACTIONS.flipAcross} />
         <IconButton icon={CaretsToAxisDashedHorizontal} action={ACTIONS.flipDown} />
-        <IconButton labeled icon={FolderOpen} action={{ label: "openAlone", keys: [], run: open }} />
+        <IconButton labeled icon={FolderOpen} action={{ label: "openAlone", keys: [], run: openStampAlone }} />
         <IconButton icon={X} action={ACTIONS.cancel} />
       </div>
     );
@@ -110,14 +113,14 @@ function ToolOptions(): JSX.Element | null {
   }
   if (!(tool.value in INKS)) return null;
   return (
-    <div class="card options" role="group" aria-label={t("shape")}>
-      {(Object.keys(SHAPE_ICONS) as Shape[]).map((name) => (
+    <div class="card options" role="group" aria-label={t("figure")}>
+      {(Object.keys(FIGURE_ICONS) as Figure[]).map((name) => (
         <IconButton
           key={name}
           labeled
-          icon={SHAPE_ICONS[name]}
-          pressed={shape.value === name}
-          action={{ label: name, keys: [], run: () => (shape.value = name) }}
+          icon={FIGURE_ICONS[name]}
+          pressed={figure.value === name}
+          action={{ label: name, keys: [], run: () => (figure.value = name) }}
         />
       ))}
     </div>

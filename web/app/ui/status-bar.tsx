@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { formatNumber, t } from "../messages/translate.js";
-import { pointedCell, status } from "../state/store.js";
+import { formatNumber, t } from "../state/language.js";
+import { currentName, savingFails } from "../state/boards.js";
+import { pointedCell, rate, status } from "../state/store.js";
 
 export function StatusBar(): JSX.Element {
-  const { generation, population, rate, running, journey, threads, cycle, info, rule } = status.value;
-  const shownRate = running || journey ? Number(rate.toPrecision(3)) : 0;
+  const { generation, population, running, seek, threads, cycle, info, rule } = status.value;
+  const shownRate = !running && !seek ? 0 : rate.value === undefined ? "…" : Number(rate.value.toPrecision(3));
   return (
     <footer class="status">
       <span>
@@ -15,10 +16,11 @@ export function StatusBar(): JSX.Element {
       </span>
       <span data-testid="rate">{t("perSecond", { rate: shownRate })}</span>
       <span class="settled" role="status" data-testid="settled">
-        {cycle && t(cycle.outcome, { ...cycle })}
+        {cycle && t(cycle.exact ? cycle.outcome : `${cycle.outcome}By`, { ...cycle, exact: undefined })}
       </span>
+      {savingFails.value && <span class="unsaved">{t("notSaved")}</span>}
       <span class="name" data-testid="name">
-        {info.name}
+        {currentName.value ?? info.name}
       </span>
       <span class="wide-only" data-testid="pointer">
         {pointedCell.value?.join(", ")}

@@ -1,6 +1,6 @@
 import { SunMoon } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, t } from "../messages/translate.js";
+import { language, t } from "../state/language.js";
 import { stage } from "../stage/stage.js";
 import { keep, recall } from "../storage/preferences.js";
 import { IconButton } from "./controls.js";

@@ -12,10 +12,11 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../messages/translate.js";
+import { t } from "../state/language.js";
 import { ACTIONS } from "../state/actions.js";
+import { restorableId } from "../state/saved-list.js";
 import { describeSpeed, speedPosition, speedStops } from "../state/speeds.js";
-import { atStart, canRedo, canUndo, moving, panelOpen, speed } from "../state/store.js";
+import { atStart, canRedo, canUndo, running, panelOpen, speed } from "../state/store.js";
 import { IconButton } from "./controls.js";
 import { LanguageSwitch, ThemeSwitch } from "./switches.js";
 
@@ -35,8 +36,8 @@ export function Toolbar(): JSX.Element {
         <IconButton
           class="primary"
           labeled
-          icon={moving.value ? Pause : Play}
-          action={{ ...ACTIONS.toggle, label: moving.value ? "pause" : "start" }}
+          icon={running.value ? Pause : Play}
+          action={{ ...ACTIONS.toggle, label: running.value ? "pause" : "start" }}
         />
         <IconButton icon={StepForward} action={ACTIONS.step} />
       </div>
@@ -48,14 +49,14 @@ export function Toolbar(): JSX.Element {
           value={speedPosition()}
           aria-label={t("speed")}
           aria-valuetext={describeSpeed()}
-          onInput={(event) => (speed.value = stops[event.currentTarget.valueAsNumber])}
+          onInput={(event) => speed.set(stops[event.currentTarget.valueAsNumber])}
         />
         <span>{describeSpeed()}</span>
       </div>
       <div class="group changes">
         <IconButton labeled icon={Dices} action={ACTIONS.reset} />
         <IconButton labeled icon={Trash2} action={ACTIONS.clear} />
-        <IconButton icon={Undo2} action={ACTIONS.undo} disabled={!canUndo.value} />
+        <IconButton icon={Undo2} action={ACTIONS.undo} disabled={!canUndo.value && restorableId() === undefined} />
         <IconButton icon={Redo2} action={ACTIONS.redo} disabled={!canRedo.value} />
       </div>
       <div class="group corner">

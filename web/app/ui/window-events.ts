@@ -1,8 +1,8 @@
 // Shortcuts, pasting and dropping, which work anywhere on the page.
+import { perform } from "../state/action-queue.js";
 import { ACTIONS } from "../state/actions.js";
-import { openPattern, startStamp } from "../state/files.js";
-import { attempt } from "../state/notices.js";
-import { selection } from "../state/store.js";
+import { paste } from "../state/clipboard.js";
+import { openFiles, openText } from "../state/files.js";
 
 /** The field last pressed with a pointer. A list there keeps the focus, but is not being typed into. */
 let pressedField: Element | null = null;
@@ -29,7 +29,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const action = Object.values(ACTIONS).find(({ keys }) => keys.includes(key));
   // Pasting goes through the paste event, which needs no permission.
   if (!action || action === ACTIONS.paste) return;
-  if ((action === ACTIONS.copy || action === ACTIONS.cut) && (!selection.value || String(getSelection()))) return;
+  // Selecting cells clears the selection of text, so text that is selected is the later of the two.
+  if (action === ACTIONS.copy && String(getSelection())) return;
   event.preventDefault();
   action.run();
 }
@@ -42,23 +43,19 @@ export function listenToWindow(): void {
     "click",
     ({ target, detail }) => detail > 0 && (target as Element).closest<HTMLElement>("button")?.blur(),
   );
-  addEventListener(
-    "paste",
-    attempt((event: ClipboardEvent) => {
-      if (isTyping(event) || !event.clipboardData) return undefined;
-      event.preventDefault();
-      const { files } = event.clipboardData;
-      return files[0] ? openPattern(files[0]) : startStamp(event.clipboardData.getData("text"));
-    }),
-  );
+  addEventListener("paste", (event) => {
+    if (isTyping(event) || !event.clipboardData || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    const files = [...event.clipboardData.files];
+    if (files.length > 0) perform(() => openFiles(files));
+    else paste(event.clipboardData.getData("text"));
+  });
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener(
-    "drop",
-    attempt((event: DragEvent) => {
-      const file = event.dataTransfer?.files[0];
-      if (!event.dataTransfer || (!file && isTyping(event))) return undefined;
-      event.preventDefault();
-      return openPattern(file ?? event.dataTransfer.getData("text"));
-    }),
-  );
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!event.dataTransfer || (files.length === 0 && isTyping(event))) return;
+    event.preventDefault();
+    const text = event.dataTransfer.getData("text");
+    perform(() => (files.length > 0 ? openFiles(files) : openText(text)));
+  });
 }

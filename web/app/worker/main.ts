@@ -1,20 +1,45 @@
-import { expose } from "comlink";
-import { keepErrorDetails, type Listener, type ViewRequest } from "../protocol.js";
-import { Commands } from "./commands.js";
-import { Session } from "./session.js";
+import { expose, transfer } from "comlink";
+import { failureOf, keepErrorDetails } from "../common/failure.js";
+import {
+  HISTORY_BUDGET_BYTES,
+  type Listener,
+  type PopulationPoint,
+  type Speed,
+  type ViewRequest,
+  type WorkspaceListener,
+} from "../common/protocol.js";
+import { Commands, type Execute, executor } from "../documents/commands.js";
+import { Workspace } from "../documents/workspace.js";
+import { FrameSender } from "./frame-sender.js";
+import { Runner } from "./runner.js";
+import { ThreadPool } from "./thread-pool.js";
 
-export type CommandName = keyof Commands;
-
-/** The worker as Comlink shows it to the page. */
+/** The worker as Comlink shows it to the page. Only `execute` waits its turn; the rest is answered at once. */
 export class EngineWorker {
-  #session!: Session;
-  #commands!: Commands;
-  #queue: Promise<unknown> = Promise.resolve();
+  #workspace!: Workspace;
+  #runner!: Runner;
+  #frames!: FrameSender;
+  #execute!: Execute;
 
   /** The worker holds `lockName` for life, so the page learns of its death by getting the lock. */
-  async connect(listener: Listener, lockName: string): Promise<void> {
-    this.#session = new Session(listener);
-    this.#commands = new Commands(this.#session);
+  async connect(page: Listener, lockName: string): Promise<void> {
+    const listener: WorkspaceListener = {
+      save: (key, content) =>
+        page.save(key, transfer(content, [...content.snapshot.cells, ...(content.start?.cells ?? [])])),
+      closed: (key) => page.closed(key),
+      inform: (message) => page.inform(message),
+      failed: (failure) => page.failed(failure),
+    };
+    const threads = new ThreadPool(
+      () => runner.wake(),
+      (error) => page.failed(failureOf(error)),
+    );
+    const workspace = (this.#workspace = new Workspace(listener, threads, HISTORY_BUDGET_BYTES));
+    const commands = new Commands(workspace);
+    const frames = (this.#frames = new FrameSender(workspace, (frame) => page.frame(frame)));
+    const runner: Runner = new Runner(workspace, () => frames.sendIfDue(commands.stamp, runner.rate, runner.flatOut));
+    this.#runner = runner;
+    this.#execute = executor(commands, workspace);
     await new Promise<void>((resolve) => {
       const holdForever = (): Promise<never> => (resolve(), new Promise(() => undefined));
       if (navigator.locks) navigator.locks.request(lockName, holdForever).catch(resolve);
@@ -22,24 +47,40 @@ export class EngineWorker {
     });
   }
 
-  run(name: CommandName, args: unknown[]): Promise<unknown> {
-    const { runner, camera } = this.#session;
-    const command = this.#commands[name] as (...values: unknown[]) => unknown;
-    const result = this.#queue.then(() =>
-      runner.holding(() => (camera.invalidate(), command.apply(this.#commands, args))),
-    );
-    this.#queue = result.catch(() => undefined);
-    return result;
+  execute(...command: Parameters<Execute>): ReturnType<Execute> {
+    // A command may wait for background work.
+    this.#runner.wake();
+    return this.#execute(...command).finally(() => this.#runner.interrupt());
+  }
+
+  cancelSeek(): void {
+    this.#workspace.cancelSeek();
+    this.#workspace.needsFrame = true;
+    this.#runner.interrupt();
+  }
+
+  configure(speed: Speed, stopWhenSettled: boolean): void {
+    this.#workspace.settleStop.turn(stopWhenSettled, this.#workspace.trail.current?.timeline.shown);
+    this.#runner.speed = speed;
   }
 
   look(view: ViewRequest): void {
-    this.#session.camera.invalidate(view);
-    this.#session.runner.wake();
+    this.#frames.view = view;
+    this.#workspace.needsFrame = true;
+    this.#runner.wake();
   }
 
   acknowledge(spare: ArrayBuffer | undefined): void {
-    this.#session.camera.acknowledge(spare);
-    this.#session.runner.wake();
+    this.#frames.acknowledge(spare);
+    this.#runner.wake();
+  }
+
+  /** The chart's points. Skipped generations are counted from now on, until a call with `isShown` false. */
+  populations(isShown: boolean): PopulationPoint[] {
+    const { chart, trail } = this.#workspace;
+    chart.isShown = isShown;
+    this.#runner.wake();
+    return trail.current && isShown ? chart.points(trail.current) : [];
   }
 
   ping(): void {

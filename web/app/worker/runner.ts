@@ -1,16 +1,8 @@
 import { Ticker } from "../../engine/ticker.js";
-import type { Speed } from "../protocol.js";
-
-export interface Runnable {
-  readonly generation: number;
-  /** Steps at most this many generations, perhaps Infinity, for about this long. Returns how many it did. */
-  advance(generations: number, budgetMs: number): number;
-  /** Called after every slice of stepping. */
-  show(): void;
-  /** Called after `show`. Returns whether it wants another slice soon, even with nothing to step. */
-  tidy(atRest: boolean): boolean;
-  fail(error: unknown): void;
-}
+import { fieldOf } from "../../engine/world.js";
+import { failureOf } from "../common/failure.js";
+import type { Speed } from "../common/protocol.js";
+import type { Workspace } from "../documents/workspace.js";
 
 const FRAME_MS = 1000 / 60;
 /** Messages are heard between slices, so this is also how long a pause may wait. */
@@ -19,11 +11,10 @@ const SLICE_MS = 11;
 const OVERRUN_MS = 25;
 const RATE_WINDOW_MS = 1000;
 
-/** Decides when and how far to step: at a pace, flat out, or toward a generation. */
+/** Gives a workspace its time, in slices: at a pace, flat out, or toward a generation. */
 export class Runner {
-  running = false;
-  journey: { from: number; to: number } | undefined;
-  readonly #subject: Runnable;
+  readonly #workspace: Workspace;
+  readonly #sendFrame: () => void;
   readonly #ticker = new Ticker(1000, () => this.#tick());
   /** Unlike a timer, a message comes back without a 4 ms wait. */
   readonly #channel = new MessageChannel();
@@ -32,71 +23,36 @@ export class Runner {
   #owed = 0;
   #fraction = 0;
   #awake = false;
-  #holds = 0;
+  #activity: "resting" | "running" | "seeking" = "resting";
   /** What is left of a slice that overran. */
   #rest: Generator<void> | undefined;
-  #readings: { at: number; generation: number }[] = [];
+  /** The total of generations done, at times in the last second or so. */
+  #readings: { at: number; done: number }[] = [];
 
-  constructor(subject: Runnable) {
-    this.#subject = subject;
+  constructor(workspace: Workspace, sendFrame: () => void) {
+    this.#workspace = workspace;
+    this.#sendFrame = sendFrame;
     this.#channel.port1.onmessage = (): void => {
       this.#awake = false;
       this.#slice();
     };
   }
 
-  /** Generations a second, as measured. */
-  get rate(): number {
+  /** Generations a second, as measured. It is undefined until there has been a step to measure. */
+  get rate(): number | undefined {
     const [first, last] = [this.#readings[0], this.#readings.at(-1)];
-    return last && last !== first ? (1000 * (last.generation - first.generation)) / (last.at - first.at) : 0;
+    return last && last.done > first.done ? (1000 * (last.done - first.done)) / (last.at - first.at) : undefined;
   }
 
   get flatOut(): boolean {
-    return this.journey !== undefined || (this.running && this.#speed.interval === 0 && this.#speed.exponent === 0);
+    return this.#activity === "seeking" || (this.#activity === "running" && this.#speed.interval === 0 && !this.#jumps);
   }
 
   set speed(speed: Speed) {
     this.#speed = speed;
-    this.#ticker.interval = speed.exponent > 0 ? FRAME_MS : Math.max(FRAME_MS, speed.interval);
-    this.#owed = 0;
-    this.restartMeasuring();
+    this.#ticker.interval = Math.max(FRAME_MS, speed.interval);
+    this.#restart();
     this.wake();
-  }
-
-  play(): void {
-    this.stop();
-    this.running = true;
-    this.#ticker.start();
-  }
-
-  stop(): void {
-    this.running = false;
-    this.journey = undefined;
-    this.#rest = undefined;
-    this.#owed = 0;
-    this.#ticker.stop();
-    this.restartMeasuring();
-    this.wake();
-  }
-
-  travelTo(to: number): void {
-    this.stop();
-    if (to > this.#subject.generation) this.journey = { from: this.#subject.generation, to };
-  }
-
-  /** Keeps the world still while something is awaited. */
-  async holding<T>(work: () => T | Promise<T>): Promise<T> {
-    this.#holds++;
-    try {
-      return await work();
-    } finally {
-      this.#holds--;
-      this.wake();
-    }
-  }
-
-  restartMeasuring(): void {
-    this.#readings = [];
   }
 
   wake(): void {
@@ -104,10 +60,36 @@ export class Runner {
     this.#awake = true;
   }
 
+  /** Call after a command, so that its result is shown before anything else is done. */
+  interrupt(): void {
+    this.#rest = undefined;
+    this.wake();
+  }
+
+  get #jumps(): boolean {
+    return this.#speed.exponent > 0 && !fieldOf(this.#workspace.document.world).frame;
+  }
+
+  #restart(): void {
+    this.#owed = 0;
+    this.#readings = [{ at: performance.now(), done: 0 }];
+  }
+
+  /** Starts or stops the ticker to match the workspace. */
+  #follow(): void {
+    const { seeking, running } = this.#workspace;
+    const activity = seeking ? "seeking" : running ? "running" : "resting";
+    if (activity === this.#activity) return;
+    this.#activity = activity;
+    this.#restart();
+    if (activity === "running") this.#ticker.start();
+    else this.#ticker.stop();
+  }
+
   #tick(): void {
     const { interval, exponent } = this.#speed;
     // A jump that is under way keeps its length, or its cached work would be lost.
-    if (exponent > 0) this.#owed ||= 2 ** exponent;
+    if (this.#jumps) this.#owed ||= 2 ** exponent;
     else if (interval > 0) {
       this.#fraction += Math.max(1, FRAME_MS / interval);
       this.#owed = Math.floor(this.#fraction);
@@ -117,7 +99,6 @@ export class Runner {
   }
 
   #slice(): void {
-    if (this.#holds > 0) return;
     const start = performance.now();
     const parts = this.#rest ?? this.#parts();
     // A message that was heard meanwhile may need a whole slice.
@@ -130,30 +111,35 @@ export class Runner {
         return this.wake();
       }
     } catch (error) {
-      if (this.running || this.journey) this.stop();
-      this.#subject.fail(error);
+      this.#workspace.cancelSeek();
+      this.#workspace.running = false;
+      this.#workspace.listener.failed(failureOf(error));
     }
   }
 
   *#parts(): Generator<void> {
-    const subject = this.#subject;
-    const wanted = this.journey ? this.journey.to - subject.generation : this.flatOut ? Infinity : this.#owed;
-    if (wanted > 0) {
-      const done = subject.advance(wanted, SLICE_MS);
+    const workspace = this.#workspace;
+    this.#follow();
+    if (workspace.seeking) this.#measure(workspace.continueSeek(SLICE_MS));
+    else if (this.flatOut || this.#owed > 0) {
+      const done = workspace.advance(this.flatOut ? Infinity : this.#owed, SLICE_MS);
       this.#owed = Math.max(0, this.#owed - done);
-      this.#measure();
+      this.#measure(done);
     }
-    if (this.journey && subject.generation >= this.journey.to) this.stop();
+    this.#follow();
     yield;
-    subject.show();
+    this.#sendFrame();
     yield;
-    const more = subject.tidy(!this.running && !this.journey);
-    if (more || this.flatOut || this.#owed > 0) this.wake();
+    const hadFrameToSend = workspace.needsFrame;
+    const more = workspace.runBackground();
+    this.#follow();
+    if (more || this.flatOut || this.#owed > 0 || workspace.needsFrame !== hadFrameToSend) this.wake();
   }
 
-  #measure(): void {
+  #measure(done: number): void {
     const at = performance.now();
-    this.#readings.push({ at, generation: this.#subject.generation });
-    while (this.#readings.length > 2 && at - this.#readings[1].at > RATE_WINDOW_MS) this.#readings.shift();
+    const readings = this.#readings;
+    readings.push({ at, done: readings[readings.length - 1].done + done });
+    while (readings.length > 2 && at - readings[1].at > RATE_WINDOW_MS) readings.shift();
   }
 }

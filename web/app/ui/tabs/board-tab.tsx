@@ -1,25 +1,21 @@
 import type { JSX } from "preact";
-import { checkInteger } from "../../../engine/checks.js";
-import { type MessageKey, t } from "../../messages/translate.js";
-import { type PageEdge, Problem } from "../../protocol.js";
-import { stage } from "../../stage/stage.js";
+import { useState } from "preact/hooks";
+import { type BoardForm, errorsIn, typedNumber, withLiveAs } from "../../common/board-form.js";
+import { failureOf, Problem } from "../../common/failure.js";
+import type { PageEdge } from "../../common/protocol.js";
+import { PRESETS } from "../../library/presets.js";
+import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
-import {
-  applyPreset,
-  type BoardForm,
-  checkForm,
-  form,
-  formError,
-  PRESETS,
-  reshape,
-  typedNumber,
-} from "../../state/board.js";
-import { attempt } from "../../state/notices.js";
-import { cellSize, edge, seed, speed } from "../../state/store.js";
-import { Choice, Field, Section, Setting } from "../controls.js";
+import { applyPreset, formRefusals, reshape } from "../../state/board-setup.js";
+import { describeFailure, type MessageKey, t } from "../../state/language.js";
+import { edge, form, seed, speed, startCount } from "../../state/store.js";
+import { cellSize, setCellSize, typedCellSize } from "../../state/view.js";
+import { Section } from "../controls.js";
+import { Choice, Field, Setting } from "../fields.js";
 import { NeighborhoodChoice } from "./rules-tab.js";
 
 const EDGES: PageEdge[] = ["wrap", "dead", "infinite"];
+const LONGEST_INTERVAL = 3_600_000;
 
 function FormField({
   name,
@@ -30,15 +26,21 @@ function FormField({
   label: MessageKey;
   placeholder?: string;
 }): JSX.Element {
-  const error = formError.value?.field === name ? formError.value.text() : undefined;
+  // Half-typed text is not yet an error.
+  const [typingSince, setTypingSince] = useState<number>();
+  const problem = typingSince === formRefusals.value ? undefined : errorsIn(form.value)[name];
   return (
     <Field
       label={t(label)}
       value={form.value[name]}
-      error={error}
+      error={problem && describeFailure(failureOf(problem))}
+      refusals={formRefusals.value}
       placeholder={placeholder}
-      onInput={(text) => (form.value = { ...form.value, [name]: text })}
-      onCommit={attempt(checkForm)}
+      onInput={(text) => {
+        setTypingSince(formRefusals.peek());
+        form.update((fields) => ({ ...fields, [name]: text }));
+      }}
+      onCommit={() => setTypingSince(undefined)}
     />
   );
 }
@@ -50,29 +52,23 @@ function submitting(run: () => void): (event: Event) => void {
   };
 }
 
-/** Switches between a share and a count, and keeps the amount. */
-function setLiveAs(liveAs: BoardForm["liveAs"]): void {
-  const { width, height, live } = form.value;
-  const onePercent = (typedNumber(width) * typedNumber(height)) / 100;
-  const amount =
-    liveAs === "count"
-      ? Math.round(typedNumber(live) * onePercent)
-      : Number((typedNumber(live) / onePercent).toPrecision(4));
-  form.value = { ...form.value, liveAs, live: Number.isFinite(amount) ? String(amount) : live };
-}
-
 function CellSize(): JSX.Element {
   const apply = (text: string): void => {
     const size = typedNumber(text);
-    if (!(typeof size === "number" && size > 0 && size <= 256)) throw new Problem("cellSizeRange");
-    stage.zoomTo(size);
+    if (!(size > 0 && size <= 256)) throw new Problem("cellSizeRange");
+    setCellSize(size);
+    typedCellSize.set(size);
   };
   return <Setting label={t("cellSize")} value={String(Number(cellSize.value.toPrecision(3)))} apply={apply} />;
 }
 
 export function BoardTab(): JSX.Element {
-  const setInterval = (text: string): void =>
-    void (speed.value = { interval: checkInteger("interval", typedNumber(text), 0, 3_600_000), exponent: 0 });
+  const applyInterval = (text: string): void => {
+    const interval = typedNumber(text);
+    if (!(interval >= 0 && interval <= LONGEST_INTERVAL))
+      throw new Problem("intervalRange", { most: LONGEST_INTERVAL });
+    speed.set({ interval, exponent: 0 });
+  };
   return (
     <>
       <Section title={t("presets")}>
@@ -82,7 +78,7 @@ export function BoardTab(): JSX.Element {
               key={preset.name}
               type="button"
               title={t(preset.detail)}
-              onClick={attempt(() => applyPreset(preset))}
+              onClick={() => perform(() => applyPreset(preset))}
             >
               {t(preset.name)}
             </button>
@@ -90,14 +86,14 @@ export function BoardTab(): JSX.Element {
         </div>
       </Section>
       <Section title={t("world")}>
-        <form class="fields" onSubmit={submitting(attempt(() => reshape(edge.value)))}>
+        <form class="fields" onSubmit={submitting(() => perform(reshape))}>
           <FormField name="width" label="columns" />
           <FormField name="height" label="rows" />
           <Choice
             label={t("edge")}
             value={edge.value}
             options={EDGES.map((name) => [name, t(name)])}
-            onChoose={attempt(reshape)}
+            onChoose={(chosen) => perform(() => reshape(chosen))}
           />
           <button type="submit" disabled={edge.value === "infinite"}>
             {t("resize")}
@@ -117,7 +113,7 @@ export function BoardTab(): JSX.Element {
               ["share", t("asShare")],
               ["count", t("asCount")],
             ]}
-            onChoose={setLiveAs}
+            onChoose={(liveAs) => form.update((fields) => withLiveAs(fields, liveAs))}
           />
           <FormField name="walls" label="wallShare" />
           <FormField name="seed" label="seed" placeholder={t("random")} />
@@ -125,12 +121,23 @@ export function BoardTab(): JSX.Element {
             {t("newSoup")}
           </button>
         </form>
-        {seed.value !== undefined && <p class="note">{t("seedInUse", { seed: String(seed.value) })}</p>}
+        {seed.value !== undefined && (
+          <p class="note">
+            {t(startCount.value === undefined ? "seedInUse" : "seedAndCount", {
+              seed: String(seed.value),
+              count: startCount.value,
+            })}
+          </p>
+        )}
       </Section>
       <Section title={t("display")}>
         <div class="fields">
           <CellSize />
-          <Setting label={t("interval")} value={String(Number(speed.value.interval.toFixed(1)))} apply={setInterval} />
+          <Setting
+            label={t("interval")}
+            value={String(Number(speed.value.interval.toFixed(speed.value.interval < 1 ? 3 : 1)))}
+            apply={applyInterval}
+          />
         </div>
       </Section>
     </>

@@ -1,17 +1,16 @@
 import { useComputed } from "@preact/signals";
-import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FORMATS } from "../../../formats/names.js";
-import { language, t } from "../../messages/translate.js";
+import { stage } from "../../stage/stage.js";
+import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
-import { saveAs, savePicture } from "../../state/files.js";
-import { ask, attempt } from "../../state/notices.js";
+import { download, saveAs } from "../../state/files.js";
+import { t } from "../../state/language.js";
 import { copyLink, sharedLink } from "../../state/sharing.js";
-import { status } from "../../state/store.js";
-import { forgetSlot, openSlot, otherSlots, refreshSlots } from "../../storage/autosave.js";
-import type { Slot } from "../../storage/slots.js";
-import { IconButton, Section } from "../controls.js";
+import { openDocument, status } from "../../state/store.js";
+import { Section } from "../controls.js";
+import { SavedBoardsSection } from "./saved-boards.js";
 
 function About(): JSX.Element | null {
   const text = useComputed(() => {
@@ -28,29 +27,9 @@ function About(): JSX.Element | null {
   ) : null;
 }
 
-function SavedBoard({ slot }: { slot: Slot }): JSX.Element {
-  const [id, { snapshot, savedAt }] = slot;
-  const board = snapshot?.board;
-  const forget = attempt(async () => (await ask(() => t("askForget"), "remove")) && forgetSlot(id));
-  return (
-    <li>
-      <button type="button" onClick={attempt(() => openSlot(slot))}>
-        <b>
-          {snapshot?.info?.name || (board ? t("size", { width: board.width, height: board.height }) : t("infinite"))}
-        </b>
-        {snapshot && <span>{t("savedAs", { rule: snapshot.rule, generation: snapshot.generation })}</span>}
-        <span>{new Date(savedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}</span>
-      </button>
-      <IconButton icon={Trash2} action={{ label: "remove", keys: [], run: forget }} />
-    </li>
-  );
-}
-
 export function FilesTab(): JSX.Element {
-  useEffect(() => {
-    void refreshSlots();
-    return (): void => void (sharedLink.value = undefined);
-  }, []);
+  // A link is shown only beside the board that it was made for.
+  useEffect(() => () => void (sharedLink.value = undefined), [openDocument.value]);
   return (
     <>
       <Section title={t("open")}>
@@ -64,18 +43,18 @@ export function FilesTab(): JSX.Element {
       <Section title={t("saveAs")}>
         <div class="fields">
           {FORMATS.map((format) => (
-            <button key={format} type="button" onClick={attempt(() => saveAs(format))}>
+            <button key={format} type="button" onClick={() => perform(() => saveAs(format))}>
               {t(format)}
             </button>
           ))}
-          <button type="button" onClick={attempt(savePicture)}>
+          <button type="button" onClick={() => perform(async () => download(await stage.picture(), "png"))}>
             {t("png")}
           </button>
         </div>
       </Section>
       <Section title={t("share")}>
         <div class="stack">
-          <button type="button" onClick={attempt(copyLink)}>
+          <button type="button" onClick={copyLink}>
             {t("copyLink")}
           </button>
           {sharedLink.value && (
@@ -94,15 +73,8 @@ export function FilesTab(): JSX.Element {
           </p>
         </div>
       </Section>
+      <SavedBoardsSection />
       <About />
-      <Section title={t("savedBoards")}>
-        <p class="note">{t("autosaveHint")}</p>
-        <ul class="saved">
-          {otherSlots.value.map((slot) => (
-            <SavedBoard key={slot[0]} slot={slot} />
-          ))}
-        </ul>
-      </Section>
     </>
   );
 }

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { NAMED_RULES } from "../../../engine/rules/names.js";
-import { bitOf, MOORE, NAMED_SHAPES, type Offset, offsetsOf, type Shape } from "../../../engine/rules/neighborhoods.js";
-import { makeRule, resolveRule } from "../../../engine/rules/rule.js";
-import { type MessageKey, t } from "../../messages/translate.js";
-import { command } from "../../state/engine.js";
-import { attempt } from "../../state/notices.js";
+import { bitOf, NAMED_SHAPES, type Offset } from "../../../engine/rules/neighborhoods.js";
+import { ruleNameIn } from "../../library/rule-names.js";
+import { inTurn, perform } from "../../state/action-queue.js";
+import { command } from "../../state/boards.js";
+import { language, type MessageKey, t } from "../../state/language.js";
 import { rule } from "../../state/store.js";
-import { Choice, Section, Setting } from "../controls.js";
+import type { RuleChange } from "../../worlds/rule-editor.js";
+import { Section } from "../controls.js";
+import { Choice, Setting } from "../fields.js";
 
 const GRID: Offset[] = Array.from({ length: 25 }, (_, index) => [(index % 5) - 2, Math.floor(index / 5) - 2]);
 
-/** Counts that a smaller neighborhood cannot reach are dropped. */
-const change = attempt((parts: { birth?: readonly number[]; survival?: readonly number[]; shape?: Shape }) => {
-  const { birth, survival, shape } = { ...rule.value, ...parts };
-  const reachable = (counts: readonly number[]): number[] => counts.filter((count) => count <= offsetsOf(shape).length);
-  return command("setRule", makeRule(reachable(birth), reachable(survival), shape).name);
-});
+function change(how: RuleChange): void {
+  perform(() => command("changeRule", how));
+}
 
 export function NeighborhoodChoice(): JSX.Element {
   const names = Object.keys(NAMED_SHAPES);
@@ -29,20 +28,23 @@ export function NeighborhoodChoice(): JSX.Element {
       label={t("neighborhood")}
       value={current}
       options={options}
-      onChoose={(name) => change({ shape: NAMED_SHAPES[name] })}
+      onChoose={(neighborhood) => neighborhood !== "custom" && change({ neighborhood })}
     />
   );
 }
 
 function Counts({ kind }: { kind: "birth" | "survival" }): JSX.Element {
   const chosen = rule.value[kind];
-  const toggle = (count: number): void =>
-    change({ [kind]: chosen.includes(count) ? chosen.filter((other) => other !== count) : [...chosen, count] });
   return (
     <fieldset class="counts">
       <legend>{t(kind)}</legend>
       {Array.from({ length: rule.value.offsets.length + 1 }, (_, count) => (
-        <button key={count} type="button" aria-pressed={chosen.includes(count)} onClick={() => toggle(count)}>
+        <button
+          key={count}
+          type="button"
+          aria-pressed={chosen.includes(count)}
+          onClick={() => change({ toggle: kind, count })}
+        >
           {count}
         </button>
       ))}
@@ -54,10 +56,10 @@ export function RulesTab(): JSX.Element {
   const { name, birth, survival, shape, offsets } = rule.value;
   const counts = `B${birth.join("")}/S${survival.join("")}`;
   const named = Object.keys(NAMED_RULES).find((key) => NAMED_RULES[key] === counts && offsets.length === 8) ?? "";
-  const options = Object.entries(NAMED_RULES).map(([key, text]): [string, string] => [key, `${key} · ${text}`]);
-  // A named rule is for eight neighbors, so it keeps any neighborhood of eight.
-  const choose = (key: string): void =>
-    change({ ...resolveRule({ rule: key }), shape: offsets.length === 8 ? shape : MOORE });
+  const options = Object.entries(NAMED_RULES).map(([key, text]): [string, string] => [
+    key,
+    `${ruleNameIn(language.value, key)} · ${text}`,
+  ]);
   return (
     <>
       <Section title={t("rule")}>
@@ -66,9 +68,14 @@ export function RulesTab(): JSX.Element {
             label={t("namedRule")}
             value={named}
             options={named ? options : [["", t("custom")], ...options]}
-            onChoose={choose}
+            onChoose={(key) => key && change({ named: key })}
           />
-          <Setting text label={t("ruleString")} value={name} apply={(text) => command("setRule", text)} />
+          <Setting
+            text
+            label={t("ruleString")}
+            value={name}
+            apply={(typed) => inTurn(() => command("changeRule", { typed }))}
+          />
           <Counts kind="birth" />
           <Counts kind="survival" />
         </div>
@@ -86,8 +93,8 @@ export function RulesTab(): JSX.Element {
                 type="button"
                 aria-label={t("neighborAt", { dx, dy })}
                 aria-pressed={toggled < shape}
-                disabled={toggled === 0}
-                onClick={() => change({ shape: toggled })}
+                aria-disabled={toggled === 0 || undefined}
+                onClick={() => change({ toggleNeighbor: offset })}
               />
             );
           })}

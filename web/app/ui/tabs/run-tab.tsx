@@ -1,14 +1,16 @@
-import { wrap } from "comlink";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeFailure, formatNumber, t } from "../../messages/translate.js";
-import { type Failure, failureOf, HISTORY_BUDGET_BYTES, Problem } from "../../protocol.js";
-import { typedNumber } from "../../state/board.js";
-import { command } from "../../state/engine.js";
-import { attempt } from "../../state/notices.js";
-import { rule, status, stopWhenSettled } from "../../state/store.js";
-import type { Race, RaceResult } from "../../worker/race.js";
-import { Field, Section } from "../controls.js";
+import { describeFailure, formatNumber, t } from "../../state/language.js";
+import { typedNumber } from "../../common/board-form.js";
+import { type Failure, failureOf } from "../../common/failure.js";
+import { HISTORY_BUDGET_BYTES } from "../../common/protocol.js";
+import { inTurn } from "../../state/action-queue.js";
+import { command } from "../../state/boards.js";
+import { report } from "../../state/notices.js";
+import { race, raceResult, racing } from "../../state/race.js";
+import { status, stopWhenSettled } from "../../state/store.js";
+import { Section } from "../controls.js";
+import { Field } from "../fields.js";
 import { Chart } from "./chart.js";
 
 function GoTo(): JSX.Element {
@@ -16,14 +18,19 @@ function GoTo(): JSX.Element {
   const [failure, setFailure] = useState<Failure>();
   const go = (event: Event): void => {
     event.preventDefault();
-    command("goTo", typedNumber(typed)).then(
+    inTurn(() => command("goTo", typedNumber(typed))).then(
       () => setFailure(undefined),
       (error: unknown) => setFailure(failureOf(error)),
     );
   };
   return (
     <form class="fields" onSubmit={go}>
-      <Field label={t("goTo")} value={typed} onInput={setTyped} error={failure && describeFailure(failure)} />
+      <Field
+        label={t("goTo")}
+        value={typed}
+        onInput={(text) => (setTyped(text), setFailure(undefined))}
+        error={failure && describeFailure(failure)}
+      />
       <button type="submit">{t("go")}</button>
     </form>
   );
@@ -40,22 +47,8 @@ function HistoryUse(): JSX.Element {
   );
 }
 
-async function runRace(): Promise<RaceResult> {
-  // The board would take a core from one of the two.
-  await command("pause");
-  const worker = new Worker(new URL("../../worker/race.ts", import.meta.url), { type: "module" });
-  const lost = new Promise<never>((_, reject) => (worker.onerror = (): void => reject(new Problem("raceFailed"))));
-  return Promise.race([wrap<Race>(worker)(rule.value.name), lost]).finally(() => worker.terminate());
-}
-
 function Compare(): JSX.Element {
-  const [racing, setRacing] = useState(false);
-  const [result, setResult] = useState<RaceResult>();
-  const race = attempt(async () => {
-    if (racing) return;
-    setRacing(true);
-    setResult(await runRace().finally(() => setRacing(false)));
-  });
+  const result = raceResult.value;
   const bar = (name: string, rate: number): JSX.Element => (
     <div class="race-row">
       <span>{name}</span>
@@ -66,8 +59,8 @@ function Compare(): JSX.Element {
   return (
     <div class="stack">
       <p class="note">{t("compareIntro")}</p>
-      <button type="button" aria-disabled={racing} onClick={race}>
-        {t(racing ? "racing" : "race")}
+      <button type="button" aria-disabled={racing.value} onClick={() => void race().catch(report)}>
+        {t(racing.value ? "racing" : "race")}
       </button>
       <div class="stack" role="status" data-testid="race">
         {result && bar("WebAssembly", result.wasm)}
@@ -76,6 +69,7 @@ function Compare(): JSX.Element {
           <p>
             {t(result.agree ? "raceAgrees" : "raceDiffers", {
               ratio: formatNumber(Math.round(result.wasm / result.reference)),
+              rule: result.rule,
               side: result.side,
               generations: result.generations,
             })}

@@ -1,0 +1,5 @@
+import { buildWasm } from "../../scripts/build-wasm.js";
+
+export default async function setup() {
+  await buildWasm();
+}

@@ -1,0 +1,16 @@
+// The tests that need no browser and no built package.
+import { defineConfig } from "vitest/config";
+import complete from "./vitest.config.js";
+
+export default defineConfig({
+  test: {
+    ...complete.test,
+    include: [
+      "test/{engine,formats,documents,messages}/*.test.ts",
+      "test/render/pixels.test.ts",
+      "test/page/library.test.ts",
+    ],
+    exclude: ["test/engine/threads.test.ts"],
+    globalSetup: "test/support/quick-setup.ts",
+  },
+});

@@ -1,0 +1,88 @@
+// The fields that say what Reset makes, and how they are read.
+import { Problem } from "./failure.js";
+import type { Recipe } from "./protocol.js";
+
+/** As typed. Shares are percentages. */
+export interface BoardForm {
+  width: string;
+  height: string;
+  liveAs: "share" | "count";
+  live: string;
+  walls: string;
+  seed: string;
+}
+
+export type FormErrors = Partial<Record<keyof BoardForm, Problem>>;
+
+const MOST_SIDE = 65_536;
+const MOST_SEED = 2 ** 32 - 1;
+
+/** A number as people type it, with full-width digits, thousands separators or a percent sign. NaN if it is none. */
+export function typedNumber(text: string): number {
+  const plain = text
+    .normalize("NFKC")
+    .replace(/%\s*$/, "")
+    .trim()
+    .replace(/^(\d{1,3})((,\d{3})+)$/, (digits) => digits.replaceAll(",", ""));
+  return plain === "" ? NaN : Number(plain);
+}
+
+function percentOf(share = 0): string {
+  return String(Number((100 * share).toPrecision(12)));
+}
+
+function shareOf(percent: string): number {
+  return Number((typedNumber(percent) / 100).toPrecision(12));
+}
+
+export function formOf({ width, height, live, liveCount, walls }: Omit<Recipe, "rule" | "edge">): BoardForm {
+  return {
+    width: String(width),
+    height: String(height),
+    liveAs: liveCount === undefined ? "share" : "count",
+    live: liveCount === undefined ? percentOf(live) : String(liveCount),
+    walls: percentOf(walls),
+    seed: "",
+  };
+}
+
+/** The recipe that a form without errors describes. */
+export function recipeOf({ width, height, liveAs, live, walls, seed }: BoardForm): Omit<Recipe, "rule" | "edge"> {
+  return {
+    width: typedNumber(width),
+    height: typedNumber(height),
+    ...(liveAs === "share" ? { live: shareOf(live) } : { liveCount: typedNumber(live) }),
+    walls: shareOf(walls),
+    seed: seed.trim() === "" ? undefined : typedNumber(seed),
+  };
+}
+
+export function errorsIn(form: BoardForm): FormErrors {
+  const { width, height, live = 0, liveCount, walls, seed = 0 } = recipeOf(form);
+  const isWhole = (value: number, least: number, most: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
+  const errors: FormErrors = {};
+  if (!isWhole(width, 1, MOST_SIDE)) errors.width = new Problem("wholeRange", { least: 1, most: MOST_SIDE });
+  if (!isWhole(height, 1, MOST_SIDE)) errors.height = new Problem("wholeRange", { least: 1, most: MOST_SIDE });
+  if (!(walls >= 0 && walls <= 1)) errors.walls = new Problem("percentRange");
+  // The amount of live cells can be judged against the other fields only once those are right.
+  const isCheckable = Object.keys(errors).length === 0;
+  if (liveCount === undefined) {
+    if (!(live >= 0 && live <= 1)) errors.live = new Problem(live > 1 ? "percentOrCount" : "percentRange");
+    else if (!errors.walls && live + walls > 1 + 1e-12) errors.live = new Problem("percentSum");
+  } else if (isCheckable) {
+    const most = width * height - Math.round(walls * width * height);
+    if (!isWhole(liveCount, 0, most)) errors.live = new Problem("countRange", { most });
+  }
+  if (!isWhole(seed, 0, MOST_SEED)) errors.seed = new Problem("seedRange", { most: MOST_SEED });
+  return errors;
+}
+
+/** Switches between a share and a count, and keeps the amount. A number that makes no sense as it is stays as typed. */
+export function withLiveAs(form: BoardForm, liveAs: BoardForm["liveAs"]): BoardForm {
+  if (liveAs === form.liveAs || errorsIn(form).live) return { ...form, liveAs };
+  const onePercent = (typedNumber(form.width) * typedNumber(form.height)) / 100;
+  const live = typedNumber(form.live);
+  const amount = liveAs === "count" ? Math.round(live * onePercent) : Number((live / onePercent).toPrecision(4));
+  return { ...form, liveAs, live: Number.isFinite(amount) ? String(amount) : form.live };
+}

@@ -1,0 +1,160 @@
+// What the page and its engine worker say to each other.
+import type { Cell, Edge, PatternInfo, Rect, Sample } from "../../engine/types.js";
+import type { Failure } from "./failure.js";
+
+export type Point = [x: number, y: number];
+export type PageEdge = Edge | "infinite";
+export type Figure = "free" | "line" | "outline" | "filled";
+export type Turn = "rotate" | "flipAcross" | "flipDown";
+
+export interface Geometry {
+  /** On the infinite plane, the size of a new soup. */
+  width: number;
+  height: number;
+  edge: PageEdge;
+}
+
+/** Everything that decides a soup. */
+export interface Recipe extends Geometry {
+  rule: string;
+  live?: number;
+  liveCount?: number;
+  walls: number;
+  seed?: number;
+}
+
+export interface Speed {
+  /** Milliseconds a generation. 0 is as fast as possible. */
+  interval: number;
+  /** Above 0, the infinite plane jumps 2^exponent generations a frame. */
+  exponent: number;
+}
+
+export interface Cycle {
+  outcome: "died" | "still" | "periodic" | "spaceship";
+  period: number;
+  settledAt: number;
+  /** False if the cycle may have begun before `settledAt`. */
+  exact: boolean;
+  dx?: number;
+  dy?: number;
+}
+
+/** How far the user has changed a board: not at all, only in its rule, size or edge, or in its cells. */
+export type Edits = "none" | "setup" | "cells";
+
+export interface Status {
+  /** The key of the open document. */
+  document: string;
+  /** Counts the document's edits, undos and redos. */
+  revision: number;
+  edits: Edits;
+  /** The generation of the cells that are shown. */
+  generation: number;
+  population: number;
+  running: boolean;
+  /** Present while a replay is on its way to the generation that the user asked for. */
+  seek?: { from: number; reached: number; to: number };
+  rule: string;
+  edge: PageEdge;
+  /** The board's area, or null on the infinite plane. */
+  board: Rect | null;
+  threads: number;
+  /** Present while the cells are an unedited soup. */
+  recipe?: Recipe;
+  info: PatternInfo;
+  cycle?: Cycle;
+  canUndo: boolean;
+  canRedo: boolean;
+  historyBytes: number;
+}
+
+export interface ViewRequest {
+  rect: Rect;
+  scale: number;
+  inspect?: Point;
+  stamp?: StampAim;
+}
+
+/** Where the user holds the stamp. It is nudged by up to `snap` cells if that brings it onto the board. */
+export interface StampAim {
+  middle: Point;
+  snap: number;
+}
+
+export interface StampPreview {
+  fits: boolean;
+  /** One part, or up to four where the stamp wraps around a torus. */
+  parts: { area: Rect; sample: Sample }[];
+}
+
+export interface Inspection {
+  at: Point;
+  cell: Cell;
+  neighbors: { at: Point; cell: Cell }[];
+}
+
+export interface Frame {
+  status: Status;
+  /** Generations a second while running, once there is a measurement. */
+  rate?: number;
+  sample: Sample;
+  inspection?: Inspection;
+  stamp?: StampPreview;
+}
+
+/** True populations, by ascending generation. */
+export interface PopulationPoint {
+  generation: number;
+  population: number;
+  /** Whether every generation since the point before was counted. */
+  joined: boolean;
+}
+
+/** A world in the autosave's format. `cells` is described in worlds/snapshot.ts, and comes in chunks. */
+export interface Snapshot {
+  board: { width: number; height: number; edge: Edge } | null;
+  rule: string;
+  generation: number;
+  population: number;
+  info: PatternInfo;
+  recipe?: Recipe;
+  cells: ArrayBuffer[];
+}
+
+export type Thumbnail = Pick<Sample, "columns" | "rows" | "alive" | "walls">;
+
+/** What is saved of a document. */
+export interface Content {
+  revision: number;
+  edits: Edits;
+  snapshot: Snapshot;
+  /** The board as it was last edited or opened, if it has run since and has no recipe. */
+  start?: Snapshot;
+  /** The generation that a replay was heading for. */
+  goal?: number;
+  thumbnail?: Thumbnail;
+}
+
+/** `sameStart` stands for the `start` that was last sent for this document. */
+export type ContentUpdate = Content & { sameStart?: boolean };
+
+/** The world in a link: a soup and a generation to replay it to, or the text of a pattern file. */
+export type SharedWorld = { recipe: Recipe; generation: number } | { pattern: string };
+
+export interface WorkspaceListener {
+  /** Resolves once the page holds the content. */
+  save(document: string, content: ContentUpdate): Promise<void> | void;
+  /** The document has left the worker's memory, after its last `save`. */
+  closed(document: string): void;
+  inform(message: Failure): void;
+  failed(failure: Failure): void;
+}
+
+export interface Listener extends WorkspaceListener {
+  frame(frame: Frame): void;
+}
+
+/** The page asks before a file or a size takes more than this. */
+export const ASK_ABOVE_BYTES = 2 ** 28;
+export const HISTORY_BUDGET_BYTES = 384 * 2 ** 20;

@@ -1,0 +1,326 @@
+// Everything that the page can ask of its worker. The page sends one command at a time, and each is
+// whole: it acts on the workspace as it is then. Those that need the cells wait for a seek to arrive.
+import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
+import type { Phrase } from "../../engine/errors.js";
+import { contains } from "../../engine/rects.js";
+import { type Cell, DEAD, type Rect } from "../../engine/types.js";
+import { toUniverse } from "../../engine/universe/universe.js";
+import { fieldOf, type World } from "../../engine/world.js";
+import { load, loadWithWarnings } from "../../formats/load.js";
+import type { Format } from "../../formats/names.js";
+import { homeOf } from "../../render/renderer.js";
+import { failureOf, Problem, warningOf } from "../common/failure.js";
+import { rectBetween, sameSize } from "../common/geometry.js";
+import type {
+  Content,
+  Figure,
+  Geometry,
+  Point,
+  Recipe,
+  SharedWorld,
+  Snapshot,
+  StampAim,
+  Status,
+  Thumbnail,
+  Turn,
+} from "../common/protocol.js";
+import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
+import { excerptAsRle, fileOf, linkChoices } from "../worlds/exports.js";
+import { reshaped } from "../worlds/reshape.js";
+import { type RuleChange, RuleEditor } from "../worlds/rule-editor.js";
+import { openSnapshot } from "../worlds/snapshot.js";
+import { emptyLike, makeSoup } from "../worlds/soups.js";
+import { Stamp, turned } from "../worlds/stamp.js";
+import { finish } from "../worlds/task.js";
+import { thumbnailOf } from "../worlds/thumbnail.js";
+import type { BoardDocument } from "./board-document.js";
+import { withEnoughMemory } from "./checkpoints.js";
+import type { Workspace } from "./workspace.js";
+
+export type CommandName = Exclude<keyof Commands, "stamp">;
+export type ResultOf<Name extends CommandName> = Awaited<ReturnType<Commands[Name]>>;
+
+/** Runs a command, and returns its result with the status that it left. */
+export type Execute = <Name extends CommandName>(
+  name: Name,
+  args: Parameters<Commands[Name]>,
+) => Promise<{ result: ResultOf<Name>; status: Status | undefined }>;
+
+export function executor(commands: Commands, workspace: Workspace): Execute {
+  return async (name, args) => {
+    try {
+      const result = (await Reflect.apply(commands[name], commands, args)) as never;
+      return { result, status: workspace.trail.current && workspace.status };
+    } finally {
+      workspace.needsFrame = true;
+    }
+  };
+}
+
+export class Commands {
+  stamp: Stamp | undefined;
+  readonly #workspace: Workspace;
+  readonly #ruleEditor = new RuleEditor();
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  // Time
+
+  /** Returns whether it was running. */
+  setRunning(running: boolean | "toggle"): boolean {
+    const was = this.#workspace.running;
+    if (running === "toggle" ? !was : running) this.#workspace.start();
+    else this.#workspace.running = false;
+    return was;
+  }
+
+  stepBy(generations: number): void {
+    this.goTo(Math.max(0, this.#workspace.document.timeline.position.generation + generations));
+  }
+
+  goTo(generation: number): void {
+    if (!Number.isSafeInteger(generation) || generation < 0) throw new Problem("generationRange");
+    this.#moveInTime((document) => document.goTo(generation));
+  }
+
+  goToStart(): void {
+    this.#moveInTime((document) => document.goToStart());
+  }
+
+  /** Undoes or redoes a step of the document, or else the switch between it and the one before or after. */
+  async undoOrRedo(direction: "undo" | "redo"): Promise<void> {
+    const workspace = this.#workspace;
+    const { document, trail } = workspace;
+    const along = direction === "undo" ? -1 : 1;
+    if (direction === "undo" ? document.canUndo : document.canRedo) {
+      workspace.running = false;
+      return document[direction]();
+    }
+    if (!trail.neighbor(along)) throw new Problem(direction === "undo" ? "nothingToUndo" : "nothingToRedo");
+    await workspace.readyToLeave();
+    workspace.leave(() => trail.move(along));
+  }
+
+  // Documents. `key` names the new one.
+
+  /** A recipe with no rule or edge takes those of the present board. */
+  async openSoup(
+    key: string,
+    recipe: Omit<Recipe, "rule" | "edge"> & Partial<Recipe>,
+    maxMemory: number,
+    generation = 0,
+  ): Promise<void> {
+    const workspace = this.#workspace;
+    await workspace.readyToLeave();
+    const { rule = workspace.status.rule, edge = workspace.status.edge } = recipe;
+    workspace.open(key, makeSoup({ ...recipe, rule, edge }, maxMemory)).goTo(generation);
+  }
+
+  /** Opens an empty board like the present one. Unless `always`, one that is empty already just stays. */
+  async openEmpty(key: string, always = false): Promise<void> {
+    const workspace = this.#workspace;
+    await workspace.readyToLeave();
+    const { world, timeline } = workspace.document;
+    const isNew = timeline.position.generation === 0 && world.generation === 0;
+    if (!always && isNew && world.population === 0 && !world.bounds()) workspace.running = false;
+    else workspace.open(key, { world: emptyLike(world) });
+  }
+
+  /** `name` is used if the pattern has none. */
+  async openPattern(
+    key: string,
+    source: string | Blob,
+    maxMemory: number,
+    name?: string,
+    turns: readonly Turn[] = [],
+  ): Promise<void> {
+    const unreadable = (): never => {
+      throw new Problem("fileUnreadable");
+    };
+    const content = typeof source === "string" ? source : await source.arrayBuffer().catch(unreadable);
+    await this.#workspace.readyToLeave();
+    const world = turns.reduce(turned, loadWithWarnings(content, { maxMemory }, this.#warn));
+    if (name) world.info.name ||= name;
+    this.#workspace.open(key, { world });
+  }
+
+  async openStamp(key: string, maxMemory: number): Promise<void> {
+    if (this.stamp) await this.openPattern(key, this.stamp.text, maxMemory, undefined, this.stamp.turns);
+  }
+
+  async openSaved(key: string, { snapshot, start, goal, revision, edits }: Content): Promise<void> {
+    await this.#workspace.readyToLeave();
+    const doubt = (): void => this.#inform(new Problem("saveDoubtful"));
+    const open = (saved: Snapshot): World => withEnoughMemory((maxMemory) => openSnapshot(saved, maxMemory, doubt));
+    const opening = { world: open(snapshot), start: start && open(start), recipe: snapshot.recipe, revision, edits };
+    const document = this.#workspace.open(key, opening);
+    if (goal !== undefined && (goal > snapshot.generation || start || snapshot.recipe)) document.goTo(goal);
+  }
+
+  /** Returns to a document with its history. Returns false if it is no longer in memory. */
+  async returnTo(key: string): Promise<boolean> {
+    const workspace = this.#workspace;
+    await workspace.readyToLeave();
+    const document = workspace.trail.find(key);
+    if (document && document !== workspace.document) workspace.leave(() => workspace.trail.open(document));
+    return document !== undefined;
+  }
+
+  close(key: string): Promise<void> {
+    return this.#workspace.close(key);
+  }
+
+  // Edits
+
+  async reshape(geometry: Omit<Geometry, "edge"> & Partial<Geometry>, crop: boolean, maxMemory: number): Promise<void> {
+    await this.#edit((document) => {
+      const present = this.#workspace.status;
+      const { edge = present.edge } = geometry;
+      if (edge === present.edge && (!present.board || sameSize(present.board, { x: 0, y: 0, ...geometry }))) return;
+      try {
+        document.editSetup((world) => reshaped(world, { ...geometry, edge }, maxMemory, crop));
+      } catch (error) {
+        // The question gives a count of cells, which must stay true until it is answered.
+        if (failureOf(error).key?.startsWith("wouldCrop")) this.#workspace.running = false;
+        throw error;
+      }
+    });
+  }
+
+  async allowMemory(): Promise<void> {
+    const { timeline, world } = await this.#workspace.arrived();
+    if (!fieldOf(world).frame) timeline.enter(timeline.stretch, toUniverse(world, DEFAULT_MAX_MEMORY));
+  }
+
+  changeRule(change: RuleChange): Promise<void> {
+    return this.#edit((document) =>
+      document.setRule(this.#ruleEditor.apply(fieldOf(document.world).rule, change).name),
+    );
+  }
+
+  /** Draws a figure, or a part of the freehand stroke with this number. */
+  draw(figure: Figure, points: Point[], cell: Cell, stroke?: number): Promise<void> {
+    return this.#edit((document) =>
+      document.editCells((world) => writeRuns(world, figureRuns(world, figure, points, cell)), stroke),
+    );
+  }
+
+  endStroke(): void {
+    this.#workspace.document.stroke = undefined;
+  }
+
+  /** A click: it sets a cell, or erases one that is already so. */
+  toggleCell(point: Point, cell: Cell): Promise<void> {
+    return this.#edit((document) => {
+      const { frame } = fieldOf(document.world);
+      if (frame && !contains(frame, rectBetween(point, point))) return;
+      const ink = document.world.get(...point) === cell ? DEAD : cell;
+      document.editCells((world) => writeRuns(world, figureRuns(world, "free", [point], ink)));
+    });
+  }
+
+  /** Copies a rectangle as RLE, erases it, or does both to the same cells. */
+  takeCells(rect: Rect, how: { copy: boolean; erase: boolean }): Promise<string> {
+    return this.#edit((document) => {
+      const part = excerpt(document.world, rect);
+      try {
+        if (how.copy && !part.bounds()) throw new Problem("nothingToCopy");
+        const text = how.copy ? excerptAsRle(part, document.world) : "";
+        if (how.erase) document.editCells((world) => writeRuns(world, erasingRuns(part)));
+        return text;
+      } finally {
+        part.dispose();
+      }
+    });
+  }
+
+  /** Returns the stamp's size. */
+  holdStamp(text: string): Stamp["size"] {
+    this.dropStamp();
+    const stamp = (this.stamp = new Stamp(text, this.#warn));
+    const { rule } = stamp;
+    if (rule !== undefined && rule !== this.#workspace.document.timeline.position.stretch.rule)
+      this.#inform(new Problem("otherRule", { rule }));
+    return stamp.size;
+  }
+
+  turnStamp(turn: Turn): Stamp["size"] | undefined {
+    this.stamp?.turn(turn);
+    return this.stamp?.size;
+  }
+
+  /** A stamp that does not fit stays held. */
+  async placeStamp(aim: StampAim): Promise<void> {
+    const { stamp } = this;
+    if (stamp) await this.#edit((document) => document.editCells((world) => stamp.place(world, aim)));
+    this.dropStamp();
+  }
+
+  dropStamp(): void {
+    this.stamp?.dispose();
+    this.stamp = undefined;
+  }
+
+  // Reading
+
+  async save(format: Format, dropWalls: boolean, name: string | undefined): Promise<Blob> {
+    return fileOf((await this.#workspace.arrived()).world, format, dropWalls, name, this.#warn);
+  }
+
+  async share(): Promise<{ worlds: SharedWorld[]; generation: number }> {
+    const { stretch, generation } = this.#workspace.document.timeline.position;
+    if (stretch.recipe) return { worlds: [{ recipe: stretch.recipe, generation }], generation };
+    const { world } = await this.#workspace.arrived();
+    return { worlds: linkChoices(world), generation: world.generation };
+  }
+
+  /** What Fit shows: the board, or a universe's pattern with some room around it. */
+  async home(): Promise<Rect> {
+    await this.#workspace.readyToLeave();
+    return homeOf(this.#workspace.document.world);
+  }
+
+  /** The bounds of a universe's pattern. A board gives null. */
+  async occupied(): Promise<Rect | null> {
+    await this.#workspace.readyToLeave();
+    const { world } = this.#workspace.document;
+    return fieldOf(world).frame ? null : world.bounds();
+  }
+
+  thumbnails(sources: (string | Snapshot)[]): Thumbnail[] {
+    return sources.map((source) => {
+      const world =
+        typeof source === "string" ? load(source) : openSnapshot(source, DEFAULT_MAX_MEMORY, () => undefined);
+      const thumbnail = finish(thumbnailOf(world));
+      world.dispose();
+      return thumbnail;
+    });
+  }
+
+  #moveInTime(move: (document: BoardDocument) => number | undefined): void {
+    const { document, trail } = this.#workspace;
+    const before = document.timeline.position.stretch.rule;
+    this.#workspace.running = false;
+    const generation = move(document);
+    if (generation === undefined) return;
+    trail.dropLater();
+    const { rule } = document.timeline.position.stretch;
+    this.#inform(new Problem(rule === before ? "wentPastEdit" : "wentPastRule", { generation, rule }));
+  }
+
+  async #edit<T>(change: (document: BoardDocument) => T): Promise<T> {
+    const document = await this.#workspace.arrived();
+    const { revision } = document;
+    const result = change(document);
+    if (document.revision !== revision) this.#workspace.trail.dropLater();
+    return result;
+  }
+
+  #inform(message: Problem): void {
+    this.#workspace.listener.inform(failureOf(message));
+  }
+
+  readonly #warn = (warning: Phrase): void => this.#workspace.listener.inform(warningOf(warning));
+}

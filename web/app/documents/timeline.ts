@@ -1,0 +1,153 @@
+import { Board } from "../../engine/board/board.js";
+import type { World } from "../../engine/world.js";
+import type { Status } from "../common/protocol.js";
+import type { Checkpoints } from "./checkpoints.js";
+import type { Position, Stretch } from "./stretch.js";
+
+/** A board that is asleep would otherwise reach the last safe generation in one slice. */
+const MOST_GENERATIONS_A_SLICE = 2 ** 14;
+/** A replay from the last checkpoint takes at most this long, or 20 times the cost of a checkpoint. */
+const CHECKPOINT_EVERY_MS = 150;
+
+/** Moves worlds onto threads and off them. */
+export interface Threads {
+  /** The same cells, on threads if that helps and they are ready. It may dispose of `world`. */
+  attach(world: World): World;
+  /** Disposes of a world, and may keep its threads for the next. */
+  release(world: World): void;
+}
+
+interface Seek {
+  readonly goal: Position;
+  /** Where the stepping began. */
+  from: number;
+  /** Steps toward the goal out of sight, when the shown world cannot. */
+  replay?: World;
+}
+
+/**
+ * The one owner of a document's time. `position` is what the user asked for, and changes at once.
+ * `world` is what is shown, and catches up: by stepping forward in view, or through a hidden replay.
+ */
+export class Timeline {
+  world: World;
+  /** The stretch that `world` is in. */
+  stretch: Stretch;
+  readonly #checkpoints: Checkpoints;
+  readonly #threads: Threads;
+  readonly #onCheckpoint: () => void;
+  #seek: Seek | undefined;
+  /** Stepping time left before the next checkpoint. */
+  #untilCheckpointMs = 0;
+
+  constructor(world: World, stretch: Stretch, checkpoints: Checkpoints, threads: Threads, onCheckpoint: () => void) {
+    this.world = world;
+    this.stretch = stretch;
+    this.#checkpoints = checkpoints;
+    this.#threads = threads;
+    this.#onCheckpoint = onCheckpoint;
+  }
+
+  get shown(): Position {
+    return { stretch: this.stretch, generation: this.world.generation };
+  }
+
+  get position(): Position {
+    return this.#seek?.goal ?? this.shown;
+  }
+
+  get seek(): Status["seek"] {
+    const seek = this.#seek;
+    return seek && { from: seek.from, reached: (seek.replay ?? this.world).generation, to: seek.goal.generation };
+  }
+
+  /** Steps the shown world for about `budgetMs`, and returns the generations done. `generations` may be Infinity. */
+  advance(generations: number, budgetMs: number, withCheckpoints = true): number {
+    return this.#step(this.shown.stretch, this.world, generations, budgetMs, withCheckpoints);
+  }
+
+  /** Starts toward a position from the nearest world before it: a replay under way, the shown one, or a checkpoint. */
+  seekTo(goal: Position): void {
+    const lead = (stretch: Stretch | undefined, world: World | undefined): number =>
+      world && stretch === goal.stretch && world.generation <= goal.generation ? world.generation : -1;
+    const old = this.#seek;
+    const replayLead = lead(old?.goal.stretch, old?.replay);
+    const shownLead = lead(this.stretch, this.world);
+    const best = Math.max(0, replayLead, shownLead, lead(goal.stretch, this.#checkpoints.before(goal)));
+    const replay =
+      shownLead === best ? undefined : replayLead === best ? old?.replay : this.#checkpoints.worldBefore(goal);
+    if (replay !== old?.replay) old?.replay?.dispose();
+    this.#seek = { goal, replay, from: old && replay === old.replay ? old.from : (replay ?? this.world).generation };
+    this.#arriveIfThere();
+  }
+
+  /** Works on the seek for about `budgetMs`, and returns the generations done. */
+  continueSeek(budgetMs: number): number {
+    if (!this.#seek) return 0;
+    const { goal, replay: world = this.world } = this.#seek;
+    const done = this.#step(goal.stretch, world, goal.generation - world.generation, budgetMs, true);
+    this.#arriveIfThere();
+    return done;
+  }
+
+  /** Makes the position that is shown the one that was asked for. */
+  cancelSeek(): void {
+    this.#seek?.replay?.dispose();
+    this.#seek = undefined;
+  }
+
+  /** Shows a world as part of a stretch. After an edit in place it is the same world. */
+  enter(stretch: Stretch, world: World): void {
+    if (world !== this.world) this.#threads.release(this.world);
+    this.world = world;
+    this.stretch = stretch;
+    this.#untilCheckpointMs = 0;
+  }
+
+  /** Keeps a copy of what is shown, to come back to. */
+  checkpoint(): void {
+    this.stretch.populations.record(this.world);
+    this.#checkpoints.add(this.stretch, this.world);
+  }
+
+  attachThreads(): void {
+    this.world = this.#threads.attach(this.world);
+  }
+
+  detachThreads(): void {
+    if (this.world instanceof Board && this.world.threads > 1) this.enter(this.stretch, this.world.clone());
+  }
+
+  dispose(): void {
+    this.cancelSeek();
+    this.#threads.release(this.world);
+  }
+
+  #arriveIfThere(): void {
+    const { goal, replay } = this.#seek as Seek;
+    if ((replay ?? this.world).generation < goal.generation) return;
+    this.#seek = undefined;
+    if (replay) this.enter(goal.stretch, replay);
+  }
+
+  #step(stretch: Stretch, world: World, generations: number, budgetMs: number, withCheckpoints: boolean): number {
+    stretch.populations.record(world);
+    if (withCheckpoints && this.#untilCheckpointMs <= 0) {
+      const start = performance.now();
+      this.#checkpoints.add(stretch, world);
+      this.#onCheckpoint();
+      this.#untilCheckpointMs = Math.max(CHECKPOINT_EVERY_MS, 20 * (performance.now() - start));
+    }
+    const start = performance.now();
+    let done = 0;
+    if (generations !== Infinity) done = world.step(generations, { budgetMs });
+    else if (world instanceof Board) done = world.step(MOST_GENERATIONS_A_SLICE, { budgetMs });
+    else {
+      // Flat out, a universe still goes a generation at a time: its jumps are a speed of their own.
+      do done += world.step(1, { budgetMs });
+      while (performance.now() - start < budgetMs);
+    }
+    this.#untilCheckpointMs -= performance.now() - start;
+    return done;
+  }
+}

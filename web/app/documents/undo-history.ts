@@ -1,0 +1,59 @@
+import type { Position, Stretch } from "./stretch.js";
+
+interface Entry {
+  readonly position: Position;
+  /** The stretch that began when the user drew, if that is what this entry undoes or redoes. */
+  readonly drawn?: Stretch;
+}
+
+const MOST_UNDOS = 200;
+
+/** The positions that Undo and Redo lead to, nearest last. A change gives a new history, so an old one can be put back. */
+export class UndoHistory {
+  readonly undos: readonly Entry[];
+  readonly redos: readonly Entry[];
+
+  constructor(undos: readonly Entry[] = [], redos: readonly Entry[] = []) {
+    this.undos = undos.slice(-MOST_UNDOS);
+    this.redos = redos;
+  }
+
+  /** The user changed the board at this position. */
+  changed(position: Position, drawn?: Stretch): UndoHistory {
+    return new UndoHistory([...this.undos, { position, drawn }]);
+  }
+
+  /** The last change was a stroke, which has gone on into another stretch. */
+  extended(drawn: Stretch): UndoHistory {
+    return new UndoHistory(this.undos.map((entry) => (entry === this.undos.at(-1) ? { ...entry, drawn } : entry)));
+  }
+
+  /** A run after drawing is a step of its own, so that the pattern as drawn, at generation `asDrawn`, can be reached. */
+  undo(present: Position, asDrawn: number): [UndoHistory, Position] | undefined {
+    const last = this.undos.at(-1);
+    if (!last) return undefined;
+    const redos = [...this.redos, { position: present, drawn: last.drawn }];
+    if (last.drawn === present.stretch && present.generation > asDrawn)
+      return [new UndoHistory(this.undos, redos), { stretch: present.stretch, generation: asDrawn }];
+    return [new UndoHistory(this.undos.slice(0, -1), redos), last.position];
+  }
+
+  redo(present: Position): [UndoHistory, Position] | undefined {
+    const next = this.redos.at(-1);
+    if (!next) return undefined;
+    const isRun = next.position.stretch === present.stretch;
+    const undos = isRun ? this.undos : [...this.undos, { position: present, drawn: next.drawn }];
+    return [new UndoHistory(undos, this.redos.slice(0, -1)), next.position];
+  }
+
+  withoutRedos(): UndoHistory {
+    return new UndoHistory(this.undos);
+  }
+
+  /** Leaves out each entry that cannot be reached, and those beyond it. */
+  within(reaches: (position: Position) => boolean): UndoHistory {
+    const cut = (entries: readonly Entry[]): Entry[] =>
+      entries.slice(entries.findLastIndex(({ position }) => !reaches(position)) + 1);
+    return new UndoHistory(cut(this.undos), cut(this.redos));
+  }
+}

@@ -1,0 +1,204 @@
+import { Board } from "../../engine/board/board.js";
+import { UniverseField } from "../../engine/universe/universe-field.js";
+import { fieldOf } from "../../engine/world.js";
+import { failureOf, needsMemory, Problem } from "../common/failure.js";
+import { ASK_ABOVE_BYTES, type Status, type WorkspaceListener } from "../common/protocol.js";
+import { Autosaver } from "./autosaver.js";
+import { BackgroundTasks } from "./background-tasks.js";
+import { BoardDocument, type Opening } from "./board-document.js";
+import { CycleWatcher } from "./cycle-watcher.js";
+import { DocumentTrail } from "./document-trail.js";
+import { PopulationChart } from "./population-chart.js";
+import { SettleStop } from "./settle-stop.js";
+import type { Threads } from "./timeline.js";
+
+/** Shares of a running world's time for finding its cycle. */
+const WATCH_SHARES = { usual: 0.05, toStop: 0.3 };
+
+/**
+ * The documents of one tab, and the work that follows them. It has no timer: its owner calls `advance`,
+ * `continueSeek` and `runBackground`.
+ */
+export class Workspace {
+  /** Whether the user has pressed Start. A seek comes first, and the run goes on from its goal. */
+  running = false;
+  /** Set whenever what a frame shows may have changed. The owner clears it. */
+  needsFrame = false;
+  readonly listener: WorkspaceListener;
+  readonly trail: DocumentTrail;
+  readonly chart: PopulationChart;
+  readonly settleStop = new SettleStop();
+  readonly #budget: number;
+  readonly #threads: Threads;
+  readonly #tasks = new BackgroundTasks();
+  readonly #watcher = new CycleWatcher(this.#tasks, () => (this.needsFrame = true));
+  readonly #autosaver: Autosaver;
+  /** Documents that have left the trail, and are freed once they are saved. */
+  readonly #closing = new Set<BoardDocument>();
+  readonly #waiters = new Map<() => boolean, () => void>();
+
+  constructor(listener: WorkspaceListener, threads: Threads, budget: number) {
+    this.listener = listener;
+    this.#threads = threads;
+    this.#budget = budget;
+    this.trail = new DocumentTrail(budget, (document) => this.#closing.add(document));
+    this.chart = new PopulationChart(this.#tasks);
+    this.#autosaver = new Autosaver(this.#tasks, listener);
+  }
+
+  get document(): BoardDocument {
+    if (this.trail.current) return this.trail.current;
+    throw new Problem("noBoard");
+  }
+
+  get seeking(): boolean {
+    return this.trail.current?.timeline.seek !== undefined;
+  }
+
+  get status(): Status {
+    const { document, trail, running } = this;
+    const { key, revision, edits, world, timeline } = document;
+    const { generation, population, rule, info } = world;
+    const { cycle, recipe } = timeline.stretch;
+    return {
+      document: key,
+      revision,
+      edits,
+      generation,
+      population,
+      rule,
+      info,
+      running,
+      recipe,
+      seek: timeline.seek,
+      edge: world instanceof Board ? world.edge : "infinite",
+      board: fieldOf(world).frame,
+      threads: world instanceof Board ? world.threads : 1,
+      cycle: cycle && generation >= cycle.settledAt ? cycle : undefined,
+      canUndo: document.canUndo || trail.neighbor(-1) !== undefined,
+      canRedo: document.canRedo || trail.neighbor(1) !== undefined,
+      historyBytes: trail.bytes,
+    };
+  }
+
+  /** The current document, once its world is at the generation that the user asked for. */
+  async arrived(): Promise<BoardDocument> {
+    await this.#until(() => !this.seeking);
+    return this.document;
+  }
+
+  /** Resolves once the current document can be left. A seek within one stretch just waits for its return. */
+  readyToLeave(): Promise<void> {
+    return this.#until(() => !this.trail.current?.isBetweenStretches);
+  }
+
+  open(key: string, opening: Opening): BoardDocument {
+    const document = new BoardDocument(key, opening, this.#budget, this.#threads);
+    this.leave(() => this.trail.open(document));
+    return document;
+  }
+
+  /** Runs something that changes the current document. The next one starts paused. */
+  leave(change: () => void): void {
+    if (this.trail.current) this.trail.current.stroke = undefined;
+    this.running = false;
+    change();
+  }
+
+  /** Takes a document other than the current one out of memory. It resolves after its last save. */
+  async close(key: string): Promise<void> {
+    const document = this.trail.find(key) ?? [...this.#closing].find((other) => other.key === key);
+    if (!document) return;
+    if (this.trail.find(key)) this.trail.drop(document);
+    await this.#until(() => !this.#closing.has(document));
+    await this.#autosaver.delivered(document);
+  }
+
+  start(): void {
+    this.running = true;
+    this.settleStop.started(this.document.timeline.position);
+  }
+
+  /** Steps a running board for about `budgetMs`, and returns the generations done. `generations` may be Infinity. */
+  advance(generations: number, budgetMs: number): number {
+    const { stretch, generation } = this.document.timeline.shown;
+    const most = Math.min(generations, this.settleStop.generationIn(stretch) - generation);
+    return most > 0 ? this.#step(() => this.document.advance(most, budgetMs)) : 0;
+  }
+
+  continueSeek(budgetMs: number): number {
+    return this.#step(() => this.document.timeline.continueSeek(budgetMs));
+  }
+
+  cancelSeek(): void {
+    if (!this.seeking) return;
+    this.running = false;
+    this.document.cancelSeek();
+    this.#wakeWaiters();
+  }
+
+  /** Does a little saving, watching and counting. Returns whether to call it again soon, even with nothing to step. */
+  runBackground(): boolean {
+    const document = this.trail.current;
+    if (!document) return false;
+    const atRest = !this.running && !this.seeking;
+    const { world } = document;
+    document.timeline.attachThreads();
+    this.needsFrame ||= world !== document.world;
+    this.#watcher.update(document, atRest, this.settleStop.isOn ? WATCH_SHARES.toStop : WATCH_SHARES.usual);
+    this.chart.update(document);
+    this.#autosaver.update(document, atRest);
+    for (const other of [...this.trail.others, ...this.#closing]) this.#saveOther(other);
+    const worked = this.#tasks.pending;
+    this.#tasks.run(atRest);
+    this.#stopIfSettled();
+    this.#wakeWaiters();
+    return worked && (atRest || this.#waiters.size > 0);
+  }
+
+  #saveOther(document: BoardDocument): void {
+    // The page keeps no unedited soup that the user has left.
+    const isWanted = document.edits !== "none" || !document.timeline.stretch.recipe || document.timeline.seek;
+    if (isWanted && !this.#autosaver.update(document, true)) return;
+    if (!this.#closing.delete(document)) return;
+    this.#autosaver.cancel(document);
+    document.dispose();
+    void this.#autosaver.delivered(document).then(() => this.listener.closed(document.key));
+  }
+
+  #step(step: () => number): number {
+    this.needsFrame = true;
+    try {
+      return step();
+    } catch (error) {
+      this.cancelSeek();
+      this.running = false;
+      const field = fieldOf(this.document.world);
+      const mayGrow = field instanceof UniverseField && field.forest.maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
+      this.listener.failed(failureOf(mayGrow ? new Problem("universeFull") : error));
+      return 0;
+    } finally {
+      this.#wakeWaiters();
+    }
+  }
+
+  #stopIfSettled(): void {
+    const { document, settleStop } = this;
+    const { stretch, generation } = document.timeline.shown;
+    const stop = settleStop.generationIn(stretch);
+    if (!this.running || this.seeking || generation < stop) return;
+    this.running = false;
+    this.needsFrame = true;
+    settleStop.stopped(stretch);
+    if (document.checkpoints.reaches({ stretch, generation: stop })) document.goTo(stop);
+    this.listener.inform(failureOf(new Problem("stoppedSettled")));
+  }
+
+  #until(condition: () => boolean): Promise<void> {
+    return new Promise((resolve) => (condition() ? resolve() : this.#waiters.set(condition, resolve)));
+  }
+
+  #wakeWaiters(): void {
+    for (const [condition, resolve] of this.#waiters) if (condition() && this.#waiters.delete(condition)) resolve();
+  }
+}

@@ -1,0 +1,43 @@
+// What the browser's own events mean for saving.
+import { effect } from "@preact/signals";
+import { keep, recall } from "../storage/preferences.js";
+import { actionQueue } from "./action-queue.js";
+import { currentId, openBoards, otherTabs, savedBoards, savedChanges } from "./boards.js";
+import { endProbation } from "./saved-list.js";
+import { form, running, speed } from "./store.js";
+import { viewChanges } from "./view.js";
+
+/** Settings are saved once they have been left alone for this long. */
+const SETTINGS_REST_MS = 250;
+
+function saveSettings(): void {
+  void openBoards.saveSettings(running.peek());
+}
+
+/** Safari clears a site's storage after seven days unless it persists. Firefox asks the user, so this is tried once. */
+function askToPersist(): void {
+  if (!savedBoards.current?.isKept || recall("localStorage", "askedToPersist")) return;
+  keep("localStorage", "askedToPersist", "yes");
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+export function startAutosave(): void {
+  // The speed, the view and the form change without the worker, so no content follows them.
+  effect(() => {
+    void [speed.value, viewChanges.value, form.value, running.value];
+    const timer = setTimeout(saveSettings, SETTINGS_REST_MS);
+    return (): void => clearTimeout(timer);
+  });
+  effect(() => (void savedChanges.value, askToPersist()));
+  // An action that is still in the queue may be an edit.
+  addEventListener(
+    "beforeunload",
+    (event) => (actionQueue.size > 0 || savedBoards.hasUnsavedWork) && event.preventDefault(),
+  );
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveSettings() : otherTabs.ask()));
+  addEventListener("pageshow", () => otherTabs.announceOpen(currentId.peek()));
+  addEventListener("pagehide", () => {
+    endProbation();
+    otherTabs.announceOpen(undefined);
+  });
+}

@@ -1,0 +1,68 @@
+// The actions of the Board tab. They run in the action queue.
+import { errorsIn, formOf, recipeOf } from "../common/board-form.js";
+import { failureOf } from "../common/failure.js";
+import { sameSize } from "../common/geometry.js";
+import type { PageEdge } from "../common/protocol.js";
+import type { Preset } from "../library/presets.js";
+import { signal } from "@preact/signals";
+import { askingForMemory, command, openBoards, showWholeWorld } from "./boards.js";
+import { describeFailure } from "./language.js";
+import { ask } from "./notices.js";
+import { form, panelOpen, reducedMotion, speed, tab } from "./store.js";
+import { typedCellSize, viewport } from "./view.js";
+
+/** Counts the times that a field's error stopped an action, so that the field can come into view. */
+export const formRefusals = signal(0);
+
+function showFormErrors(): void {
+  tab.value = "board";
+  panelOpen.value = true;
+  formRefusals.value++;
+}
+
+/** Makes the soup that the form describes, and shows it paused, so that it is seen as it was asked for. */
+export async function reset(): Promise<void> {
+  if (Object.keys(errorsIn(form.current)).length > 0) return showFormErrors();
+  const recipe = recipeOf(form.current);
+  const before = openBoards.status?.board;
+  const opened = await askingForMemory((maxMemory) =>
+    openBoards.startOver("soup", (key) => command("openSoup", key, recipe, maxMemory)),
+  );
+  const board = openBoards.status?.board;
+  if (opened && (!board || !sameSize(board, before) || typedCellSize.current !== undefined)) await showWholeWorld();
+}
+
+export function clear(): Promise<void> {
+  return openBoards.startOver("empty", (key) => command("openEmpty", key));
+}
+
+export async function applyPreset({ name, recipe, interval, cellSize = Infinity }: Preset): Promise<void> {
+  const open = (maxMemory: number): Promise<void> =>
+    openBoards.openNew("soup", (key) => command("openSoup", key, recipe, maxMemory), name);
+  if (!(await askingForMemory(open))) return;
+  form.assign(formOf(recipe));
+  speed.assign({ interval, exponent: 0 });
+  const hasRoom = cellSize * recipe.width <= innerWidth;
+  // At its own cell size the board may need the panel's room.
+  if (hasRoom && cellSize * recipe.width > viewport.width) panelOpen.value = false;
+  typedCellSize.assign(hasRoom ? cellSize : undefined);
+  await showWholeWorld();
+  if (!reducedMotion.matches) await command("setRunning", true);
+}
+
+/** Changes to the form's size, and to this edge if one is given. The cells stay. */
+export async function reshape(edge?: PageEdge): Promise<void> {
+  const errors = errorsIn(form.current);
+  if (edge !== "infinite" && (errors.width || errors.height)) return showFormErrors();
+  const { width, height } = recipeOf(form.current);
+  const before = openBoards.status?.board;
+  const apply = (crop: boolean): Promise<boolean> =>
+    askingForMemory((maxMemory) => command("reshape", { width, height, edge }, crop, maxMemory));
+  await apply(false).catch(async (error: unknown) => {
+    const failure = failureOf(error);
+    if (failure.key !== "wouldCrop" && failure.key !== "wouldCropWalls") throw error;
+    if (await ask(() => describeFailure(failure), "crop")) await apply(true);
+  });
+  const board = openBoards.status?.board;
+  if (board && !sameSize(board, before)) await showWholeWorld();
+}

@@ -1,0 +1,115 @@
+// This tab's boards: the worker's documents and their saved records, joined to the page's signals.
+import { batch, signal } from "@preact/signals";
+import { createStore, type UseStore } from "idb-keyval";
+import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
+import { clipped } from "../../engine/rects.js";
+import { formOf } from "../common/board-form.js";
+import { needsMemory } from "../common/failure.js";
+import { isEmpty, sameSize } from "../common/geometry.js";
+import { ASK_ABOVE_BYTES, type Recipe, type Status } from "../common/protocol.js";
+import { newId } from "../storage/board-record.js";
+import { BoardStore } from "../storage/board-store.js";
+import type { HeldBoard } from "../storage/held-board.js";
+import { OpenBoards } from "../storage/open-boards.js";
+import { OtherTabs } from "../storage/other-tabs.js";
+import { keep, recall } from "../storage/preferences.js";
+import { SavedBoards } from "../storage/saved-boards.js";
+import { isForm, isSpeed, isView, type Settings } from "../storage/settings.js";
+import { execute } from "./engine.js";
+import { t } from "./language.js";
+import { ask, dismiss, inform, type Notice, notify } from "./notices.js";
+import { form, openDocument, selection, speed } from "./store.js";
+import { cellsInView, fitCells, showCells, typedCellSize } from "./view.js";
+
+/** Counts up whenever the saved boards may have changed. */
+export const savedChanges = signal(0);
+export const currentId = signal<string | undefined>(undefined);
+/** The name that the user gave the current board. */
+export const currentName = signal<string | undefined>(undefined);
+export const savingFails = signal(false);
+
+const STORAGE_FAILED: Notice = { kind: "error", text: () => t("storageFailed"), lasting: true };
+
+/** Shown when a new board takes the place of one that the user drew on. */
+export const BOARD_KEPT: Notice = { kind: "info", text: () => t("boardKept") };
+
+let boardsStore: UseStore | undefined;
+const tabId = recall("sessionStorage", "tab") ?? newId();
+keep("sessionStorage", "tab", tabId);
+
+export const otherTabs = new OtherTabs(new BroadcastChannel("wasmlife"), tabId);
+
+export const savedBoards = new SavedBoards(
+  // Blocked storage throws when it is opened, which must not happen as this file loads.
+  new BoardStore((mode, callback) => (boardsStore ??= createStore("wasmlife", "boards"))(mode, callback)),
+  otherTabs,
+  { changed: showSavedState, copied: (_, originalIsKept) => originalIsKept && inform(() => t("savedAsCopy")) },
+);
+
+export const openBoards = new OpenBoards(execute, savedBoards, { settings: presentSettings, updated: followCommand });
+export const command = openBoards.command.bind(openBoards);
+
+function showSavedState(): void {
+  const { current, isFailing } = savedBoards;
+  if (isFailing !== savingFails.peek()) (isFailing ? notify : dismiss)(STORAGE_FAILED);
+  if (current?.id !== currentId.peek()) otherTabs.announceOpen(current?.id);
+  // Until a board has a record, a reload is better served by the one before.
+  if (current?.wasStored) keep("sessionStorage", "slot", current.id);
+  batch(() => {
+    savingFails.value = isFailing;
+    currentId.value = current?.id;
+    currentName.value = current?.name;
+    savedChanges.value = savedChanges.peek() + 1;
+  });
+}
+
+export function presentSettings(): Required<Settings> {
+  return { speed: speed.current, view: cellsInView(), form: form.current };
+}
+
+/** A setting that is damaged is passed over: the cells matter more. */
+export function applySettings(settings: Partial<Settings>, recipe: Recipe | undefined): void {
+  if (isForm(settings.form)) form.assign(settings.form);
+  else if (recipe) form.assign(formOf(recipe));
+  if (isSpeed(settings.speed)) speed.assign(settings.speed);
+  if (isView(settings.view)) showCells(settings.view);
+}
+
+function followCommand(status: Status, before: Status | undefined, switchedTo: HeldBoard | undefined): void {
+  const { board } = status;
+  batch(() => {
+    openDocument.value = status.document;
+    if (switchedTo?.settings) {
+      typedCellSize.assign(undefined);
+      applySettings(switchedTo.settings, status.recipe);
+    }
+    if (board && (switchedTo?.settings || !sameSize(board, before?.board)))
+      form.assign({ ...form.current, width: String(board.width), height: String(board.height) });
+    const selected = !switchedTo && selection.current && clipped(selection.current, board);
+    if (selection.current) selection.assign(selected && !isEmpty(selected) ? selected : undefined);
+    if (switchedTo) showSavedState();
+    if (switchedTo && !switchedTo.settings && before?.edits === "cells" && !savingFails.peek()) notify(BOARD_KEPT);
+  });
+}
+
+/** Runs something within the page's usual memory, and asks before it takes more. Returns false if told no. */
+export async function askingForMemory(action: (maxMemory: number) => Promise<unknown>): Promise<boolean> {
+  try {
+    await action(ASK_ABOVE_BYTES);
+  } catch (error) {
+    if (!needsMemory(error)) throw error;
+    if (!(await ask(() => t("askMemory"), "goOn"))) return false;
+    await action(DEFAULT_MAX_MEMORY);
+  }
+  return true;
+}
+
+/** Shows the whole board or pattern, at the cell size that the user typed if there is one. */
+export async function showWholeWorld(largest?: number): Promise<void> {
+  fitCells(await command("home"), { size: typedCellSize.current, largest });
+}
+
+export function fit(largest?: number): Promise<void> {
+  typedCellSize.assign(undefined);
+  return showWholeWorld(largest);
+}

@@ -1,0 +1,35 @@
+// The race between the two engines. It outlives the tab that shows it.
+import { signal } from "@preact/signals";
+import { wrap } from "comlink";
+import { Problem } from "../common/failure.js";
+import type { Status } from "../common/protocol.js";
+import type { Race, RaceResult } from "../worker/race.js";
+import { actionQueue, inTurn, successes } from "./action-queue.js";
+import { command, openBoards } from "./boards.js";
+
+export const racing = signal(false);
+export const raceResult = signal<(RaceResult & { rule: string }) | undefined>(undefined);
+
+function raceUnder(rule: string): Promise<RaceResult> {
+  const worker = new Worker(new URL("../worker/race.ts", import.meta.url), { type: "module" });
+  const lost = new Promise<never>((_, reject) => (worker.onerror = (): void => reject(new Problem("raceFailed"))));
+  return Promise.race([wrap<Race>(worker)(rule), lost]).finally(() => worker.terminate());
+}
+
+export async function race(): Promise<void> {
+  if (racing.value) return;
+  racing.value = true;
+  let resume = (): unknown => undefined;
+  try {
+    // A running board would take a core from the race.
+    const wasRunning = await inTurn(() => command("setRunning", false));
+    const { rule } = openBoards.status as Status;
+    const pausedAt = successes.value;
+    // If the user has done anything since, the board stays as they left it.
+    resume = (): unknown => wasRunning && successes.value === pausedAt && command("setRunning", true);
+    raceResult.value = { ...(await raceUnder(rule)), rule };
+  } finally {
+    racing.value = false;
+    await actionQueue.add(resume);
+  }
+}

@@ -1,0 +1,77 @@
+// Which cells are in view.
+import { signal } from "@preact/signals";
+import type { Rect } from "../../engine/types.js";
+import { Viewport } from "../../render/viewport.js";
+import { OrderedValue } from "./action-queue.js";
+
+/** Fitting a tiny pattern stops here, so that cells still look like cells. */
+const LARGEST_FIT = 64;
+
+export const viewport = new Viewport();
+export const cellSize = signal(1);
+/** Counts up whenever the view moves. */
+export const viewChanges = signal(0);
+/** A cell size that the user typed. Reset and Resize keep it, until the user zooms or fits. */
+export const typedCellSize = new OrderedValue<number | undefined>(undefined);
+
+/** The canvas and the part of it that no card covers, in pixels. */
+type Layout = () => { canvas: DOMRect; clear: DOMRect };
+let measure: Layout;
+
+export function useLayout(layout: Layout): void {
+  measure = layout;
+  resizeView();
+}
+
+/** Matches the viewport to the canvas, and returns the clear part in the canvas's own coordinates. */
+export function resizeView(): Rect {
+  const { canvas, clear } = measure();
+  Object.assign(viewport, { width: Math.max(1, canvas.width), height: Math.max(1, canvas.height) });
+  moved();
+  return { x: clear.x - canvas.x, y: clear.y - canvas.y, width: clear.width, height: clear.height };
+}
+
+function moved(): void {
+  cellSize.value = viewport.cellSize;
+  viewChanges.value = viewChanges.peek() + 1;
+}
+
+/** The cells in view, with fractions. */
+export function cellsInView(): Rect {
+  const [x, y] = viewport.cellAt(0, 0);
+  const [left, top] = viewport.pointAt(x, y);
+  const size = viewport.cellSize;
+  return { x: x - left / size, y: y - top / size, width: viewport.width / size, height: viewport.height / size };
+}
+
+/** Shows exactly these cells, as a link or an autosave had them. */
+export function showCells(rect: Rect): void {
+  viewport.fit(rect);
+  moved();
+}
+
+/** Centers a rectangle clear of the cards: at this cell size, or else as large as fits and no larger than `largest`. */
+export function fitCells(rect: Rect, { size, largest = LARGEST_FIT }: { size?: number; largest?: number } = {}): void {
+  const clear = resizeView();
+  const fitting = Math.min(Math.max(1, clear.width) / rect.width, Math.max(1, clear.height) / rect.height, largest);
+  viewport.center(rect);
+  // Whole pixels make every cell the same size.
+  viewport.cellSize = size ?? (fitting > 4 ? Math.floor(fitting) : fitting);
+  pan(clear.x + (clear.width - viewport.width) / 2, clear.y + (clear.height - viewport.height) / 2);
+}
+
+export function setCellSize(size: number): void {
+  viewport.cellSize = size;
+  moved();
+}
+
+export function zoom(factor: number, left?: number, top?: number): void {
+  if (typedCellSize.value !== undefined) typedCellSize.set(undefined);
+  viewport.zoom(factor, left, top);
+  moved();
+}
+
+export function pan(right: number, down: number): void {
+  viewport.pan(right, down);
+  moved();
+}

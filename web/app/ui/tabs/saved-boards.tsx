@@ -1,0 +1,172 @@
+import { useComputed } from "@preact/signals";
+import { ArchiveRestore, PencilLine, Trash2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inTurn, perform } from "../../state/action-queue.js";
+import { currentId, currentName, savedBoards } from "../../state/boards.js";
+import { uncoverBoard } from "../../state/files.js";
+import { language, type MessageKey, t } from "../../state/language.js";
+import {
+  deleteBoard,
+  deleteForGood,
+  openSavedBoard,
+  renameBoard,
+  savedList,
+  watchSavedList,
+} from "../../state/saved-list.js";
+import { status } from "../../state/store.js";
+import { type BoardRecord, isKept } from "../../storage/board-record.js";
+import type { ListedBoard } from "../../storage/saved-boards.js";
+import { IconButton, Section } from "../controls.js";
+import { Setting } from "../fields.js";
+import { ThumbnailView } from "../thumbnail.js";
+
+// A record that is damaged, or from a later version, may lack any part.
+function nameOf({ name, snapshot }: BoardRecord): string {
+  return name || snapshot?.info?.name || t("untitled");
+}
+
+function Summary({ record, children }: { record: BoardRecord; children?: ComponentChildren }): JSX.Element {
+  const { snapshot, editedAt, savedAt, thumbnail } = record;
+  const { board, rule, population, generation } = snapshot ?? {};
+  const time = new Date(editedAt ?? savedAt).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <>
+      <ThumbnailView picture={thumbnail} />
+      <span class="facts">
+        <b>{nameOf(record)}</b>
+        {snapshot && <small>{t("savedAs", { population, generation })}</small>}
+        {snapshot && <small>{`${board ? t("size", board) : t("infinite")} · ${rule}`}</small>}
+        <small>{time}</small>
+        {children}
+      </span>
+    </>
+  );
+}
+
+/** Enter or leaving the field keeps the name, and Escape drops it. */
+function NameEditor({ id, record, onDone }: ListedBoard & { onDone(): void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const before = useRef(nameOf(record));
+  useLayoutEffect(() => (input.current?.focus(), input.current?.select()), []);
+  const commit = (event: Event): void => {
+    event.preventDefault();
+    const typed = input.current?.value ?? before.current;
+    if (typed !== before.current) perform(() => renameBoard(id, (before.current = typed)));
+    onDone();
+  };
+  const cancel = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !input.current) return;
+    input.current.value = before.current;
+    onDone();
+  };
+  return (
+    <form onSubmit={commit}>
+      <input
+        type="text"
+        ref={input}
+        aria-label={t("newName")}
+        defaultValue={before.current}
+        onBlur={commit}
+        onKeyDown={cancel}
+      />
+    </form>
+  );
+}
+
+function SavedBoard(listed: ListedBoard): JSX.Element {
+  const { id, record, openElsewhere, unsaved } = listed;
+  const [isRenaming, setRenaming] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
+  const isCurrent = id === currentId.value;
+  const flags = Object.entries({ openHere: isCurrent, openElsewhere, notSaved: unsaved }).filter(
+    ([, applies]) => applies,
+  );
+  const endRenaming = (): void => {
+    if (row.current?.contains(document.activeElement))
+      row.current.querySelector<HTMLElement>(".actions button")?.focus();
+    setRenaming(false);
+  };
+  return (
+    <li ref={row}>
+      {isRenaming ? (
+        <NameEditor {...listed} onDone={endRenaming} />
+      ) : (
+        <button
+          type="button"
+          class="entry"
+          aria-current={isCurrent}
+          onClick={() => perform(() => openSavedBoard(id).then(uncoverBoard))}
+        >
+          <Summary record={record}>
+            {flags.length > 0 && <small class="flag">{flags.map(([key]) => t(key as MessageKey)).join(" · ")}</small>}
+            {!isKept(record) && <small>{t("notEdited")}</small>}
+          </Summary>
+        </button>
+      )}
+      <div class="actions">
+        <IconButton icon={PencilLine} action={{ label: "rename", keys: [], run: () => setRenaming(true) }} />
+        <IconButton
+          icon={Trash2}
+          action={{ label: "remove", keys: [], run: () => perform(() => deleteBoard(id, () => nameOf(record))) }}
+        />
+      </div>
+    </li>
+  );
+}
+
+function DeletedBoard({ id, record }: ListedBoard): JSX.Element {
+  return (
+    <li>
+      <div class="entry">
+        <Summary record={record} />
+      </div>
+      <div class="actions">
+        <IconButton
+          icon={ArchiveRestore}
+          action={{ label: "restore", keys: [], run: () => perform(() => savedBoards.restore(id)) }}
+        />
+        <IconButton
+          icon={Trash2}
+          action={{ label: "deleteForGood", keys: [], run: () => perform(() => deleteForGood(id)) }}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function SavedBoardsSection(): JSX.Element {
+  useEffect(watchSavedList, []);
+  const ownName = useComputed(() => status.value.info.name);
+  const boards = savedList.value ?? [];
+  const deleted = boards.filter(({ record }) => record.deletedAt !== undefined);
+  return (
+    <Section title={t("savedBoards")}>
+      <Setting
+        text
+        label={t("boardName")}
+        value={currentName.value ?? ownName.value ?? ""}
+        placeholder={t("untitled")}
+        apply={(name) => inTurn(() => renameBoard(currentId.peek(), name))}
+      />
+      <p class="note">{t("autosaveHint")}</p>
+      <ul class="saved">
+        {boards.map((board) => !deleted.includes(board) && <SavedBoard key={board.id} {...board} />)}
+      </ul>
+      {deleted.length > 0 && (
+        <details class="deleted">
+          <summary>{`${t("recentlyDeleted")} (${deleted.length})`}</summary>
+          <p class="note">{t("deletedHint")}</p>
+          <ul>
+            {deleted.map((board) => (
+              <DeletedBoard key={board.id} {...board} />
+            ))}
+          </ul>
+        </details>
+      )}
+    </Section>
+  );
+}

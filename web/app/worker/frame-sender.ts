@@ -1,0 +1,69 @@
+import { transfer } from "comlink";
+import { clipped, contains } from "../../engine/rects.js";
+import { mostSampleBytes } from "../../engine/sample.js";
+import { fieldOf, type World } from "../../engine/world.js";
+import { rectBetween } from "../common/geometry.js";
+import type { Frame, Inspection, Point, ViewRequest } from "../common/protocol.js";
+import type { Workspace } from "../documents/workspace.js";
+import type { Stamp } from "../worlds/stamp.js";
+
+/** Two, so that the page has the next frame in hand while it shows one. */
+const FRAMES_IN_FLIGHT = 2;
+/** Flat out, frames come at most this often, and leave most of the time to stepping. */
+const FLAT_OUT_FRAME_MS = 21;
+const FLAT_OUT_SHARE = 0.25;
+
+/** Sends the page what is in its view, no faster than it draws. */
+export class FrameSender {
+  view: ViewRequest = { rect: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
+  readonly #workspace: Workspace;
+  readonly #send: (frame: Frame) => void;
+  #inFlight = 0;
+  #nextAt = 0;
+  /** Buffers that the page has given back. */
+  readonly #spare: ArrayBuffer[] = [];
+
+  constructor(workspace: Workspace, send: (frame: Frame) => void) {
+    this.#workspace = workspace;
+    this.#send = send;
+  }
+
+  acknowledge(spare: ArrayBuffer | undefined): void {
+    this.#inFlight--;
+    if (spare && this.#spare.length < FRAMES_IN_FLIGHT) this.#spare.push(spare);
+  }
+
+  sendIfDue(held: Stamp | undefined, rate: number | undefined, flatOut: boolean): void {
+    const start = performance.now();
+    const workspace = this.#workspace;
+    if (!workspace.needsFrame || !workspace.trail.current) return;
+    if (this.#inFlight >= FRAMES_IN_FLIGHT || (flatOut && start < this.#nextAt)) return;
+    workspace.needsFrame = false;
+    const { world } = workspace.document;
+    const { scale, inspect, stamp: aim } = this.view;
+    const rect = clipped(this.view.rect, fieldOf(world).frame);
+    const bytes = mostSampleBytes(rect, scale);
+    const spare = this.#spare.pop();
+    const buffer = spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
+    const frame = {
+      status: workspace.status,
+      rate,
+      sample: world.sample(rect, scale, new Uint8Array(buffer)),
+      inspection: inspect && inspection(world, inspect),
+      stamp: aim && held?.preview(world, aim, this.view.rect, scale),
+    };
+    this.#inFlight++;
+    this.#send(transfer(frame, [buffer]));
+    this.#nextAt = start + Math.max(FLAT_OUT_FRAME_MS, (performance.now() - start) / FLAT_OUT_SHARE);
+  }
+}
+
+function inspection(world: World, at: Point): Inspection | undefined {
+  const { frame } = fieldOf(world);
+  if (frame && !contains(frame, rectBetween(at, at))) return undefined;
+  return {
+    at,
+    cell: world.get(...at),
+    neighbors: world.neighbors(...at).map((point) => ({ at: point, cell: world.get(...point) })),
+  };
+}

@@ -1,0 +1,102 @@
+// What the tools do to a world's cells.
+import { type RunVisitor, scanRuns, visitRuns } from "../../engine/field.js";
+import { clipped } from "../../engine/rects.js";
+import { type Cell, DEAD, type Rect } from "../../engine/types.js";
+import { Universe } from "../../engine/universe/universe.js";
+import { editableFieldOf, fieldOf, type World } from "../../engine/world.js";
+import { Problem } from "../common/failure.js";
+import { linePoints, rectBetween } from "../common/geometry.js";
+import type { Figure, Point } from "../common/protocol.js";
+
+/** Far out on the infinite plane, a short drag covers more cells than can be visited. */
+const LONGEST_SIDE = 2 ** 17;
+const LARGEST_READ = 2 ** 24;
+const MOST_RUNS = 2 ** 27;
+
+/** Visits runs of equal cells. It can be called more than once. */
+export type Runs = (visit: RunVisitor) => void;
+
+/** The cells of a figure. What lies beyond a board is left out. */
+export function figureRuns(world: World, figure: Figure, points: Point[], cell: Cell): Runs {
+  const { frame } = fieldOf(world);
+  const box = rectBetween(points[0], points[points.length - 1]);
+  const segments = points.map((to, index): [Point, Point] => [points[Math.max(0, index - 1)], to]);
+  const sides =
+    frame && figure !== "free" && figure !== "line"
+      ? [clipped(box, frame)]
+      : segments.map(([from, to]) => rectBetween(from, to));
+  if (sides.some(({ width, height }) => Math.max(width, height) > LONGEST_SIDE)) throw new Problem("tooManyCells");
+  const { x, y, width, height } = box;
+  const rects =
+    figure === "filled"
+      ? [box]
+      : figure === "outline"
+        ? [
+            { x, y, width, height: 1 },
+            { x, y: y + height - 1, width, height: 1 },
+            { x, y, width: 1, height },
+            { x: x + width - 1, y, width: 1, height },
+          ]
+        : segments.flatMap(([from, to]) => linePoints(from, to).map((point) => rectBetween(point, point)));
+  return (visit) => {
+    for (const part of rects.map((rect) => clipped(rect, frame))) {
+      for (let row = 0; part.width > 0 && row < part.height; row++) visit(part.x, part.y + row, part.width, cell);
+    }
+  };
+}
+
+/** Visits the runs of live cells and walls within a rectangle. */
+export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
+  const field = fieldOf(world);
+  const area = clipped(rect, field.frame ?? world.bounds() ?? { ...rect, width: 0 });
+  const { x, y, width, height } = area;
+  if (field.frame || width * height <= LARGEST_READ) {
+    for (let top = 0; width > 0 && top < height; top += 16) {
+      const rows = Math.min(16, height - top);
+      const cells = world.read({ x, y: y + top, width, height: rows });
+      for (let row = 0; row < rows; row++)
+        visitRuns({ x, y: y + top + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, false);
+    }
+    return;
+  }
+  if (field.estimateRuns() > MOST_RUNS) throw new Problem("tooManyCells");
+  scanRuns(field, (left, top, length, cell) => {
+    const part = clipped({ x: left, y: top, width: length, height: 1 }, area);
+    if (part.width > 0 && part.height > 0) visit(part.x, part.y, part.width, cell);
+  });
+}
+
+/** The cells of a rectangle, where they are, as a universe. */
+export function excerpt(world: World, rect: Rect): Universe {
+  const part = new Universe();
+  editableFieldOf(part).overlay((visit) => scanRect(world, rect, visit));
+  return part;
+}
+
+/** Dead cells in place of all that `part` has. */
+export function erasingRuns(part: World): Runs {
+  return (visit) => scanRuns(fieldOf(part), (x, y, length) => visit(x, y, length, DEAD));
+}
+
+/** Writes runs into a world, and returns whether any cell changed. */
+export function writeRuns(world: World, runs: Runs): boolean {
+  const field = editableFieldOf(world);
+  if (!field.frame) return changesUniverse(world, () => field.overlay(runs));
+  let differs = false;
+  runs((x, y, width, cell) => (differs ||= world.read({ x, y, width, height: 1 }).some((old) => old !== cell)));
+  if (differs) field.overlay(runs);
+  return differs;
+}
+
+/** Makes a change to a universe, and returns whether any cell changed. */
+export function changesUniverse(universe: World, change: () => void): boolean {
+  const field = fieldOf(universe);
+  const before = field.mark();
+  try {
+    change();
+    const shift = field.compare(before);
+    return shift?.dx !== 0 || shift.dy !== 0;
+  } finally {
+    before.release();
+  }
+}

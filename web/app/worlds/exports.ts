@@ -1,0 +1,44 @@
+// A world as text, for a file, the clipboard or a link.
+import type { Phrase } from "../../engine/errors.js";
+import { fieldOf, type World } from "../../engine/world.js";
+import type { Format } from "../../formats/names.js";
+import { save, saveWithWarnings } from "../../formats/save.js";
+import type { SharedWorld } from "../common/protocol.js";
+
+/** More runs than this never compress into a link. */
+const MOST_RUNS_IN_A_LINK = 200_000;
+
+/** `name` is one that the user gave the board, which goes in the file in place of the pattern's own. */
+export function fileOf(
+  world: World,
+  format: Format,
+  dropWalls: boolean,
+  name: string | undefined,
+  warn: (warning: Phrase) => void,
+): Blob {
+  const { info } = world;
+  world.info = { ...info, name: name ?? info.name };
+  try {
+    return new Blob([saveWithWarnings(world, format, { dropWalls }, warn)], { type: "text/plain" });
+  } finally {
+    world.info = info;
+  }
+}
+
+export function excerptAsRle(part: World, whole: World): string {
+  // A rule with birth on 0 cannot go on a plane, so such cells are copied without it.
+  if (fieldOf(whole).rule.birth[0] !== 0) part.setRule({ rule: whole.rule });
+  return save(part, "rle");
+}
+
+/** The ways to put a world's cells in a link that may be short enough. */
+export function linkChoices(world: World): SharedWorld[] {
+  const field = fieldOf(world);
+  const formats: Format[] = field.estimateRuns() <= MOST_RUNS_IN_A_LINK ? ["rle"] : [];
+  if (!field.frame) {
+    const copy = world.clone();
+    if (fieldOf(copy).bytes < 2 ** 20) formats.push("mc");
+    copy.dispose();
+  }
+  return formats.map((format) => ({ pattern: save(world, format) }));
+}

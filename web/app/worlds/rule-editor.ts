@@ -1,0 +1,60 @@
+import {
+  bitOf,
+  HEXAGONAL,
+  MOORE,
+  NAMED_SHAPES,
+  type Offset,
+  offsetsOf,
+  type Shape,
+  VON_NEUMANN,
+} from "../../engine/rules/neighborhoods.js";
+import { parseRule } from "../../engine/rules/parse.js";
+import { makeRule, type Rule } from "../../engine/rules/rule.js";
+
+/** A change to a rule, said so that it does not depend on what the page last saw. */
+export type RuleChange =
+  | { toggle: "birth" | "survival"; count: number }
+  | { toggleNeighbor: Offset }
+  | { neighborhood: string }
+  | { named: string }
+  | { typed: string };
+
+interface Parts {
+  birth: readonly number[];
+  survival: readonly number[];
+  shape: Shape;
+}
+
+/** Applies changes to rules. Counts that a smaller neighborhood cannot reach come back with a larger one. */
+export class RuleEditor {
+  /** The last rule made, with the counts that were left out of it. */
+  #last: { name: string; parts: Parts } | undefined;
+
+  apply(rule: Rule, change: RuleChange): Rule {
+    const parts = changed(this.#last?.name === rule.name ? this.#last.parts : rule, change);
+    const most = "typed" in change ? Infinity : offsetsOf(parts.shape).length;
+    const reachable = (counts: readonly number[]): number[] => counts.filter((count) => count <= most);
+    const result = makeRule(reachable(parts.birth), reachable(parts.survival), parts.shape);
+    this.#last = { name: result.name, parts };
+    return result;
+  }
+}
+
+function changed(parts: Parts, change: RuleChange): Parts {
+  const { shape } = parts;
+  if ("toggle" in change) {
+    const others = parts[change.toggle].filter((count) => count !== change.count);
+    return {
+      ...parts,
+      [change.toggle]: others.length < parts[change.toggle].length ? others : [...others, change.count],
+    };
+  }
+  // A neighborhood keeps its last cell.
+  if ("toggleNeighbor" in change) return { ...parts, shape: shape ^ bitOf(change.toggleNeighbor) || shape };
+  if ("neighborhood" in change) return { ...parts, shape: NAMED_SHAPES[change.neighborhood] };
+  // A named rule is for eight neighbors, so it keeps any neighborhood of eight.
+  if ("named" in change) return { ...parseRule(change.named), shape: offsetsOf(shape).length === 8 ? shape : MOORE };
+  const typed = parseRule(change.typed);
+  // B/S strings spell these two with a V or an H, so leaving the letter out means Moore.
+  return { ...typed, shape: typed.shape ?? (shape === VON_NEUMANN || shape === HEXAGONAL ? MOORE : shape) };
+}

@@ -1,0 +1,133 @@
+import { Board } from "../../engine/board/board.js";
+import { scanRuns } from "../../engine/field.js";
+import type { Phrase } from "../../engine/errors.js";
+import { clipped, contains } from "../../engine/rects.js";
+import type { Rect } from "../../engine/types.js";
+import { Universe } from "../../engine/universe/universe.js";
+import { copyInfo, editableFieldOf, fieldOf, type World } from "../../engine/world.js";
+import { loadCells } from "../../formats/load-cells.js";
+import { Problem } from "../common/failure.js";
+import { isEmpty } from "../common/geometry.js";
+import { ASK_ABOVE_BYTES, type StampAim, type StampPreview, type Turn } from "../common/protocol.js";
+import { changesUniverse, writeRuns } from "./drawing.js";
+
+const MOST_TURNED_CELLS = 2 ** 22;
+/** Inside a dead edge, a stamp that fills this share of a side has so little room that it always snaps. */
+const TIGHT_SHARE = 0.9;
+
+/** A pasted pattern that follows the pointer until it is placed. */
+export class Stamp {
+  readonly text: string;
+  /** The rule that the text names, if any. */
+  readonly rule: string | undefined;
+  readonly turns: Turn[] = [];
+  #cells: World;
+  #box: Rect;
+
+  constructor(text: string, warn: (warning: Phrase) => void) {
+    const { cells, rule } = loadCells(text, ASK_ABOVE_BYTES, warn);
+    const box = cells.bounds();
+    if (!box) throw new Problem("nothingToPaste");
+    this.text = text;
+    this.rule = rule;
+    this.#cells = cells;
+    this.#box = box;
+  }
+
+  get size(): { width: number; height: number } {
+    return { width: this.#box.width, height: this.#box.height };
+  }
+
+  turn(turn: Turn): void {
+    this.#cells = turned(this.#cells, turn);
+    this.#box = this.#cells.bounds() as Rect;
+    this.turns.push(turn);
+  }
+
+  /** The cells that `place` would write, as far as they are in `view`. */
+  preview(world: World, aim: StampAim, view: Rect, scale: number): StampPreview {
+    const { area, fits } = this.#placement(world, aim);
+    const { frame } = fieldOf(world);
+    const parts = (fits && frame ? wrapped(area, frame) : [area]).map((copy) => {
+      const shown = fits ? clipped(copy, frame) : copy;
+      const seen = clipped(shown, view);
+      const [dx, dy] = [copy.x - this.#box.x, copy.y - this.#box.y];
+      const source = isEmpty(seen) ? { ...this.#box, width: 0 } : { ...seen, x: seen.x - dx, y: seen.y - dy };
+      const sample = this.#cells.sample(source, scale);
+      return { area: shown, sample: { ...sample, x: sample.x + dx, y: sample.y + dy } };
+    });
+    return { fits, parts };
+  }
+
+  /** Returns whether any cell changed. */
+  place(world: World, aim: StampAim): boolean {
+    const { area, fits } = this.#placement(world, aim);
+    const { frame } = fieldOf(world);
+    const [dx, dy] = [area.x - this.#box.x, area.y - this.#box.y];
+    if (!frame) return changesUniverse(world, () => world.paste(this.#cells, dx, dy));
+    const isTooLarge = area.width > frame.width || area.height > frame.height;
+    if (!fits) throw new Problem(isTooLarge ? "stampTooLarge" : "stampOverhangs", this.size);
+    return writeRuns(world, (visit) =>
+      scanRuns(fieldOf(this.#cells), (x, y, length, cell) => {
+        const [left, row] = [(x + dx) % frame.width, (y + dy) % frame.height];
+        const beforeSeam = Math.min(length, frame.width - left);
+        visit(left, row, beforeSeam, cell);
+        if (beforeSeam < length) visit(0, row, length - beforeSeam, cell);
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.#cells.dispose();
+  }
+
+  /** Where the stamp's bounds go. If it fits a torus, its corner is on the board. */
+  #placement(world: World, { middle, snap }: StampAim): { area: Rect; fits: boolean } {
+    const { frame, wraps } = fieldOf(world);
+    const { width, height } = this.#box;
+    const start = (center: number, length: number, side: number | undefined): number => {
+      const held = center - Math.floor(length / 2);
+      if (side === undefined || length > side) return held;
+      const inside = Math.max(0, Math.min(side - length, held));
+      if (Math.abs(inside - held) <= snap || (!wraps && length >= TIGHT_SHARE * side)) return inside;
+      return wraps ? ((held % side) + side) % side : held;
+    };
+    const area = {
+      x: start(middle[0], width, frame?.width),
+      y: start(middle[1], height, frame?.height),
+      width,
+      height,
+    };
+    return { area, fits: !frame || contains(frame, wraps ? { x: 0, y: 0, width, height } : area) };
+  }
+}
+
+/** An area, and its copies a torus's width or height away that also touch the board. */
+function wrapped(area: Rect, frame: Rect): Rect[] {
+  return [0, frame.height]
+    .flatMap((up) => [0, frame.width].map((left) => ({ ...area, x: area.x - left, y: area.y - up })))
+    .filter((copy) => !isEmpty(clipped(copy, frame)));
+}
+
+/** A world turned a quarter clockwise, or mirrored. The original is disposed of. */
+export function turned(world: World, turn: Turn): World {
+  if (fieldOf(world).estimateRuns() > MOST_TURNED_CELLS) throw new Problem("tooManyCells");
+  const { rule } = world;
+  const { width = 1, height = 1 } = fieldOf(world).frame ?? {};
+  const size = turn === "rotate" ? { width: height, height: width } : { width, height };
+  const result =
+    world instanceof Board
+      ? new Board({ ...size, edge: world.edge, rule })
+      : new Universe({ rule, maxMemory: ASK_ABOVE_BYTES });
+  const field = editableFieldOf(result);
+  field.overlay((visit) => {
+    for (const [x, y, cell] of world.cells()) {
+      if (turn === "rotate") visit(height - 1 - y, x, 1, cell);
+      else visit(turn === "flipAcross" ? width - 1 - x : x, turn === "flipDown" ? height - 1 - y : y, 1, cell);
+    }
+  });
+  field.generation = world.generation;
+  result.info = copyInfo(world.info);
+  world.dispose();
+  return result;
+}

@@ -1,0 +1,48 @@
+import type { Rect, Sample } from "../../engine/types.js";
+import { fieldOf, type World } from "../../engine/world.js";
+import type { Thumbnail } from "../common/protocol.js";
+import type { Task } from "./task.js";
+
+const BLOCKS = 56;
+const SURVEY_BLOCKS = 256;
+const CELLS_A_STRIP = 2 ** 22;
+
+/** A small picture of the part of a world that has cells. */
+export function* thumbnailOf(world: World): Task<Thumbnail> {
+  const { frame } = fieldOf(world);
+  // A board's exact bounds would take one long pass over all of it.
+  const area = frame ? occupiedArea(yield* sampleInStrips(world, frame, SURVEY_BLOCKS)) : world.bounds();
+  const { columns, rows, alive, walls } = yield* sampleInStrips(
+    world,
+    area ?? { x: 0, y: 0, width: 1, height: 1 },
+    BLOCKS,
+  );
+  return { columns, rows, alive, walls };
+}
+
+function* sampleInStrips(world: World, area: Rect, blocks: number): Task<Sample> {
+  const scale = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(area.width, area.height) / blocks)));
+  if (!fieldOf(world).frame) return world.sample(area, scale);
+  const height = scale * Math.ceil(CELLS_A_STRIP / area.width / scale);
+  const strips: Sample[] = [];
+  for (let y = area.y - (area.y % scale); y < area.y + area.height; y += height) {
+    strips.push(world.sample({ ...area, y, height: Math.min(height, area.y + area.height - y) }, scale));
+    yield;
+  }
+  const join = (layer: "alive" | "walls"): Uint8Array => Uint8Array.from(strips.flatMap((strip) => [...strip[layer]]));
+  const alive = join("alive");
+  return { ...strips[0], rows: alive.length / strips[0].columns, alive, walls: join("walls") };
+}
+
+function occupiedArea({ scale, columns, alive, walls }: Sample): Rect | null {
+  let [left, right, top, bottom] = [columns, -1, -1, -1];
+  for (let at = 0; at < alive.length; at++) {
+    if (alive[at] === 0 && walls[at] === 0) continue;
+    left = Math.min(left, at % columns);
+    right = Math.max(right, at % columns);
+    bottom = Math.floor(at / columns);
+    if (top < 0) top = bottom;
+  }
+  if (top < 0) return null;
+  return { x: left * scale, y: top * scale, width: (right - left + 1) * scale, height: (bottom - top + 1) * scale };
+}
