@@ -264,7 +264,10 @@ describe("the autosave's versions", () => {
 
   it.each(fixture("autosave-v2.json"))("opens version 2: $name", async ({ record, chunks, rle, startRle }) => {
     const browser = new Browser();
-    await set("saved", record, browser.raw);
+    const [alive, walls] = [record.thumbnail.alive, record.thumbnail.walls].map(
+      (layer) => new Uint8Array(bytes(layer)),
+    );
+    await set("saved", { ...record, thumbnail: { ...record.thumbnail, alive, walls } }, browser.raw);
     for (const [key, base64] of chunks) await set(["saved", ...key], bytes(base64), browser.raw);
     const tab = await new Tab(browser).openSaved("saved").rest();
     expect(essence(tab.world)).toEqual(essence(load(rle)));

@@ -76,7 +76,7 @@ describe.skipIf(!CHROMIUM)("access to the page", () => {
   it("speaks Chinese to a Chinese browser, errors included, and remembers a switch", async () => {
     const app = await visit({ locale: "zh-CN" });
     await app.enter("列数", "0");
-    await app.untilSays("列数必须是 1 到 65,536 之间的整数，不能是 0。");
+    await app.untilSays("请输入 1 到 65,536 之间的整数。");
     await app.drop("0 1\n0");
     await app.untilSays("矩阵第 2 行（文件第 2 行）有 1 个格子");
     await app.click("English");

@@ -156,7 +156,8 @@ describe.skipIf(!CHROMIUM)("editing on the page", () => {
   it("asks before a resize loses cells", async () => {
     const { app } = await editor(withRows("OOOOOOOOOOOO"));
     await app.enter("Columns", "4");
-    await app.click("Keep the middle");
+    await app.untilSays("8 of 12 live cells would go");
+    await app.click("Keep the densest part");
     await app.until("population", 4);
   });
 
@@ -181,7 +182,90 @@ describe.skipIf(!CHROMIUM)("editing on the page", () => {
     await untilRule("R2,C2,S,B2,N@0399C1");
     await app.enter("Rule string", "B2-a/S12");
     await app.untilSays("non-totalistic");
+    await app.field("Named rule").selectOption("HighLife");
+    await untilRule("B36/S23");
+    await app.field("Named rule").selectOption("Seeds");
+    await untilRule("B2/S");
     await app.enter("Rule string", "day & night");
     await untilRule("B3678/S34678");
+  });
+
+  it("counts every one of several quick toggles on a running board", async () => {
+    const app = await visit({ reducedMotion: "no-preference" });
+    await app.tab("Rules");
+    await app.page.$$eval(".counts button", (buttons) => buttons.slice(6, 9).forEach((button) => button.click()));
+    await expect.poll(() => app.field("Rule string").inputValue()).toBe("B3678/S23");
+  });
+
+  it("gives the same board for a burst of keys as for slow ones", async () => {
+    const keys = ["n", "n", "^a", "^x", "^z", "n", "b", "b", "^y", "g", "^z", "n", "c", "^z", "n", "^z", "^z"];
+    const results = [];
+    for (const isQuick of [true, false]) {
+      const { app } = await editor(withRows("", ".OO", "OO", ".O..X"));
+      if (isQuick) await app.burst(...keys);
+      else for (const key of keys) await app.burst(key).then(() => app.settled());
+      results.push(String(await app.download("RLE")).replace(/#N.*/, ""));
+    }
+    expect([results[0], load(results[0]).generation]).toEqual([results[1], 1]);
+  });
+
+  it("shows a paste wrapped in its own color, and a double click places it once", async () => {
+    const { app, at, mouse } = await editor();
+    await app.field("Edge").selectOption("wrap");
+    await app.click("Draw");
+    await app.paste("3o!");
+    await mouse.move(...at(0, 4));
+    await expect
+      .poll(() =>
+        app.colorsAt(
+          [
+            [11, 4],
+            [0, 4],
+            [1, 4],
+          ].map((cell) => at(...cell)),
+        ),
+      )
+      .toEqual(Array(3).fill("53,89,224"));
+    await mouse.dblclick(...at(0, 4));
+    expect(await app.pixels(12, 8)).toEqual(withRows("", "", "", "", "OO.........O"));
+  });
+
+  it("shows beforehand that a paste overhangs a dead edge, and drops the error after a success", async () => {
+    const { app, at, mouse } = await editor();
+    await app.paste("3o!");
+    await mouse.move(...at(0, 4));
+    await app.untilSays("does not fit here");
+    await mouse.click(...at(0, 4));
+    await app.page.getByRole("alert").waitFor();
+    await mouse.click(...at(5, 0));
+    await app.until("population", 3);
+    expect(await app.page.getByRole("alert").count()).toBe(0);
+  });
+
+  it("selects one cell with a click, copies no emptiness, and drops a selection that a resize leaves outside", async () => {
+    const { app, at, mouse, keyboard } = await editor(withRows("O"));
+    await app.click("Select");
+    await app.page.evaluate(() => getSelection().selectAllChildren(document.querySelector("h2")));
+    await mouse.click(...at(10, 5));
+    await app.untilSays("1 × 1");
+    await keyboard.press("Control+c");
+    await app.untilSays("nothing to copy");
+    await keyboard.press("Control+y");
+    await app.untilSays("nothing to redo");
+    await app.enter("Columns", "5");
+    await app.untilSays("Drag to select");
+  });
+
+  it("keeps the keyboard's cursor in the middle when the panel goes, and the focus on a button that is disabled", async () => {
+    const { app, keyboard } = await editor();
+    await app.page.getByRole("application").focus();
+    for (const key of ["d", "Enter", "p", "Enter", "n"]) await keyboard.press(key);
+    await app.until("generation", 1);
+    await app.button("Step back").press("Enter");
+    await app.until("generation", 0);
+    expect([await app.number("population"), await app.page.evaluate(() => document.activeElement.ariaLabel)]).toEqual([
+      0,
+      "Step back",
+    ]);
   });
 });

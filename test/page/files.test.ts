@@ -53,6 +53,16 @@ describe.skipIf(!CHROMIUM)("files on the page", () => {
     expect(await app.number("population")).toBe(population);
   });
 
+  it("says that it opened only the first of several files", async () => {
+    const app = await visit();
+    await app.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      for (const name of ["first.rle", "second.rle"]) dataTransfer.items.add(new File(["3o!"], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    await app.untilSays("of those 2 only first.rle was opened");
+  });
+
   it("shows a pattern's markup as text", async () => {
     const app = await visit();
     const name = '<img src=x onerror="window.pwned=1">';

@@ -20,27 +20,22 @@ function walled(kind) {
   return world;
 }
 
-/** Runs a request on the store of saved boards. */
-function inStore(app, request, value) {
+function storeRecord(app, record) {
   return app.page.evaluate(
-    ([method, record]) =>
+    ({ snapshot, ...rest }) =>
       new Promise((resolve) => {
         const opening = indexedDB.open("wasmlife");
         opening.onsuccess = () => {
-          if (record)
-            record.snapshot.cells = Uint8Array.from(atob(record.snapshot.cells), (byte) => byte.charCodeAt(0)).buffer;
+          const cells = Uint8Array.from(atob(snapshot.cells), (byte) => byte.charCodeAt(0)).buffer;
           const store = opening.result.transaction("boards", "readwrite").objectStore("boards");
-          const asked = record ? store[method]({ ...record, savedAt: Date.now() + 1e6 }, "fixture") : store[method]();
-          asked.onsuccess = () =>
-            resolve(record ? 0 : asked.result.map(({ snapshot, ...rest }) => ({ ...snapshot, cells: 0, ...rest })));
+          store.put({ ...rest, snapshot: { ...snapshot, cells }, savedAt: Date.now() + 1e6 }, "fixture").onsuccess =
+            () => resolve();
         };
       }),
-    [request, value],
+    record,
   );
 }
 
-const untilSaved = (app, parts) =>
-  expect.poll(() => inStore(app, "getAll")).toContainEqual(expect.objectContaining(parts));
 const valuesOf = (app, ...labels) => Promise.all(labels.map((label) => app.field(label).inputValue()));
 
 async function expectOpened(app, { rle, soup: fields }) {
@@ -125,7 +120,7 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
   it.each(["board", "universe"])("brings a %s back after a reload", async (kind) => {
     const app = await visit();
     await app.open(save(walled(kind)));
-    await untilSaved(app, { population: walled(kind).population });
+    await app.untilSaved({ population: walled(kind).population });
     await app.page.reload();
     await app.until("generation", 3);
     expect(essence(await app.world())).toEqual(essence(walled(kind)));
@@ -134,35 +129,35 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
   it("brings back the speed and the view as they were last set", async () => {
     const app = await visit();
     await app.open("7o!");
-    await untilSaved(app, { population: 7 });
+    await app.untilSaved({ population: 7 });
     await app.enter("Cell size (px)", "13");
     await app.enter("Interval (ms)", "700");
-    await untilSaved(app, { speed: { interval: 700, exponent: 0 } });
+    await app.untilSaved({ speed: { interval: 700, exponent: 0 } });
     await app.page.reload();
     await expect.poll(() => valuesOf(app, "Cell size (px)", "Interval (ms)")).toEqual(["13", "700"]);
   });
 
   it("saves a file that was dropped on a running board as paused", async () => {
     const app = await visit({ reducedMotion: "no-preference" });
-    await untilSaved(app, { running: true });
+    await app.untilSaved({ running: true });
     await app.drop("7o!");
-    await untilSaved(app, { population: 7, running: false });
+    await app.untilSaved({ population: 7, running: false });
   });
 
   it("saves the largest preset while it runs flat out", async () => {
     const app = await visit({ reducedMotion: "no-preference" });
     await app.click("16384 × 16384");
-    await untilSaved(app, { board: { width: 16384, height: 16384, edge: "wrap" }, running: true });
+    await app.untilSaved({ board: { width: 16384, height: 16384, edge: "wrap" }, running: true });
   });
 
   it("takes a reloaded soup back to its start", async () => {
     const app = await visit();
     const population = await app.number("population");
     for (let step = 0; step < 3; step++) await app.click("Step");
-    await untilSaved(app, { generation: 3 });
+    await app.untilSaved({ generation: 3 });
     await app.page.reload();
     await app.until("generation", 3);
-    for (const [name, generation] of Object.entries({ "Step back": 2, Undo: 3, "Back to the start": 0 })) {
+    for (const [name, generation] of Object.entries({ "Step back": 2, "Back to the start": 0 })) {
       await app.click(name);
       await app.until("generation", generation);
     }
@@ -182,32 +177,24 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
 
   it.each(fixture("autosave-v1.json"))("opens an autosave of the first release: $name", async (saved) => {
     const app = await visit();
-    await inStore(app, "put", saved.record);
-    await expectOpened(await visit({ context: app.page.context() }), saved);
+    await storeRecord(app, saved.record);
+    const next = await visit({ context: app.page.context() });
+    await expectOpened(next, saved);
+    await next.page.locator(".saved .thumbnail path[d^=M]").first().waitFor();
   });
 
-  it("lets neither a second tab nor a link destroy saved work", async () => {
-    const first = await visit();
-    const context = first.page.context();
-    await first.open("7o!");
-    await untilSaved(first, { population: 7 });
-    const second = await visit({ context });
-    await second.until("population", 7);
-    await second.open("9o!");
-    await untilSaved(second, { population: 9 });
-    await first.page.evaluate((link) => (location.hash = link), hash);
-    await first.untilAbove("generation", 0);
-    await first.tab("Files");
-    await first.page.locator(".saved li").last().getByRole("button").first().click();
-    await first.until("population", 7);
-    await second.page.reload();
-    await second.until("population", 9);
+  it("goes on with a link's replay after a reload", async () => {
+    const recipe = { width: 2000, height: 2000, edge: "wrap", rule: "Seeds", live: 0.37, walls: 0, seed: 1 };
+    const app = await visit({ url: linkWith({ world: { recipe, generation: 1e9 } }).replace("=", "%3D") });
+    await expect.poll(() => app.page.url()).not.toContain("#");
+    await app.reload();
+    await app.untilSays("Going to generation 1,000,000,000");
   });
 
   it("offers a board that crashed the last start, without loading it", async () => {
     const app = await visit();
-    await app.open("7o!");
-    await untilSaved(app, { population: 7 });
+    await app.drawRow(7);
+    await app.untilSaved({ population: 7 });
     await app.page.reload();
     await app.until("population", 7);
     const crashed = app.page.waitForEvent("crash");

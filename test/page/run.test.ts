@@ -52,7 +52,7 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
 
   it.each([
     ["Columns", "0", "from 1 to 65,536"],
-    ["Rows", "many", '"many"'],
+    ["Rows", "many", "a whole number"],
     ["Live cells (%)", "120", "0 to 100"],
     ["Walls (%)", "90", "at most 100%"],
     ["Interval (ms)", "-1", "from 0"],
@@ -103,14 +103,13 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
     await app.untilSays("Cannot go further back");
   });
 
-  it("shows the progress of a long trip, which can be canceled", async () => {
+  it("shows the progress of a long seek, which can be canceled", async () => {
     const app = await visit();
     await app.tab("Run");
     await app.enter("Go to generation", "1e12");
     await app.page.getByRole("progressbar").waitFor();
     await app.click("Cancel");
-    await app.button("Start").waitFor();
-    expect(await app.page.getByRole("progressbar").count()).toBe(0);
+    await app.page.getByRole("progressbar").waitFor({ state: "detached" });
   });
 
   it.each(["0", "5"])("stops where the board settles, at an interval of %s ms, and can go on", async (interval) => {
@@ -145,19 +144,97 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
     expect(await app.number("population")).toBe(5);
   });
 
-  it("races the two engines", async () => {
-    const app = await visit();
+  it("races the two engines, keeps the result through a change of tabs, and runs on", async () => {
+    const app = await visit({ reducedMotion: "no-preference" });
     await app.tab("Run");
     await app.click("Race them");
+    await app.tab("Board");
+    await app.tab("Run");
     await expect
       .poll(() => app.text("race"))
       .toMatch(/WebAssembly[\d,.]+ gen\/sTypeScript[\d,.]+ gen\/s.*The results agree/);
+    await app.button("Pause").waitFor();
+  });
+
+  it("plays the canvas game: the typed size, cell size and count, and a first click that counts", async () => {
+    const app = await visit({ reducedMotion: "no-preference" });
+    await app.field("Given as").selectOption("count");
+    await app.enter("Columns", "0");
+    await app.untilSays("from 1 to 65,536");
+    for (const [label, text] of Object.entries({
+      Rows: "40",
+      "Cell size (px)": "8",
+      "Live cells": "500",
+      Columns: "60",
+    }))
+      await app.field(label).fill(text);
+    await app.click("New random board");
+    await app.untilSays("exactly 500 live cells");
+    const { width, height } = await app.boardBox();
+    expect([
+      Math.round(width / 8),
+      Math.round(height / 8),
+      await app.number("population"),
+      await app.number("generation"),
+    ]).toEqual([60, 40, 500, 0]);
+  });
+
+  it("charts the true curve where that is cheap, and says where it is sampled", async () => {
+    const app = await visit();
+    await app.open("b2o$2o$bo!");
+    await app.tab("Run");
+    await app.enter("Go to generation", "3000");
+    await app.page.locator(".chart[data-peak='319']").waitFor();
+    await app.untilSays("Every generation is counted");
+    await app.enter("Go to generation", "1e9");
+    await app.untilSays("Sampled");
+  });
+
+  it("keeps the chosen rule at the start, and says when going back drops it", async () => {
+    const app = await visit();
+    await app.open(DIEHARD);
+    await app.burst("n", "n");
+    await app.tab("Rules");
+    await app.field("Named rule").selectOption("HighLife");
+    await app.burst("b");
+    await app.untilSays("so the rule is B3/S23 again");
+    await app.burst("^z", "Home");
+    await app.until("generation", 0);
+    expect(await app.field("Rule string").inputValue()).toBe("B36/S23");
+  });
+
+  it("shows the pattern again on going back to the start of the plane", async () => {
+    const app = await visit();
+    await app.open("bo$2bo$3o!");
+    const start = await app.boardBox();
+    await app.tab("Run");
+    await app.enter("Go to generation", "4000");
+    await app.until("generation", 4000);
+    await app.burst("f", "Home");
+    await app.until("generation", 0);
+    await expect.poll(() => app.boardBox()).toEqual(start);
+  });
+
+  it("takes the interval that it shows, never says 0 gen/s while running, and remembers to stop", async () => {
+    const app = await visit();
+    await app.enter("Interval (ms)", "33.3");
+    await app.untilSays("30 gen/s");
+    await app.enter("Interval (ms)", "1000");
+    await app.click("Start");
+    await app.button("Pause").waitFor();
+    expect(await app.text("rate")).not.toBe("0 gen/s");
+    await app.tab("Run");
+    await app.field("Stop when the board settles").check();
+    await app.reload();
+    await app.tab("Run");
+    expect(await app.field("Stop when the board settles").isChecked()).toBe(true);
   });
 
   it("brings the board back when its worker dies", async () => {
     const app = await visit();
     const board = soup({ width: 20, height: 20 }, { walls: 0.1 });
     await app.open(save(board));
+    await app.untilSaved({ population: board.population });
     await app.page.workers()[0].evaluate(() => void setTimeout(() => close()));
     await app.untilSays("The engine stopped unexpectedly");
     await app.click("Step");
@@ -167,7 +244,7 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
 });
 
 describe.skipIf(!CHROMIUM)("the page when cross-origin isolated", () => {
-  const visit = useSite(ISOLATION);
+  const visit = useSite({ headers: ISOLATION });
 
   it("steps on every core, to the same cells", async () => {
     const app = await visit();
@@ -180,6 +257,6 @@ describe.skipIf(!CHROMIUM)("the page when cross-origin isolated", () => {
     const board = soup({ width: 2000, height: 2000 }, { seed: 4 });
     board.step(200);
     expectSameCells((await app.world()).read(), board.read());
-    expect(await app.number("threads")).toBe(Math.min(cores, 9));
+    await app.until("threads", Math.min(cores, 9));
   });
 });

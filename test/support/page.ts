@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { load } from "../../web/entries/index.js";
-import { launchChromium } from "./chromium.js";
+import { launchChromium, PLAIN_HTTP_HOST } from "./chromium.js";
 import { ROOT } from "./programs.js";
 import { serve } from "./server.js";
 
@@ -11,10 +11,10 @@ import { serve } from "./server.js";
 const MARKS = { "15,76,77": "O", "252,253,252": ".", "221,127,30": "X" };
 
 /** One browser for the enclosing suite. Each test's contexts are closed after it, and must have thrown nothing. */
-export function useBrowser() {
+export function useBrowser(launch = launchChromium) {
   const shared = {};
   const errors = [];
-  beforeAll(async () => void (shared.browser = await launchChromium()));
+  beforeAll(async () => void (shared.browser = await launch()));
   afterAll(() => shared.browser.close());
   afterEach(async () => {
     await Promise.all(shared.browser.contexts().map((context) => context.close()));
@@ -32,20 +32,21 @@ export function useBrowser() {
 }
 
 /** Serves the built page from a sub-path. It starts paused, unless a test asks for motion. */
-export function useSite(headers = {}) {
-  const newContext = useBrowser();
+export function useSite({ headers = {}, plainHttp = false, launch } = {}) {
+  const newContext = useBrowser(launch);
   let server;
   beforeAll(async () => void (server = await serve(join(ROOT, "site"), { under: "/course/life/", headers })));
   afterAll(() => server.close());
   return async ({ context, url = server.url, script, ...options } = {}) => {
     context ??= await newContext({
       reducedMotion: "reduce",
-      permissions: ["clipboard-read", "clipboard-write"],
+      permissions: plainHttp || launch ? undefined : ["clipboard-read", "clipboard-write"],
       ...options,
     });
     const page = await context.newPage();
     if (script) await page.addInitScript(script);
-    await page.goto(url.startsWith("#") ? server.url + url : url);
+    const address = url.startsWith("#") ? server.url + url : url;
+    await page.goto(plainHttp ? address.replace("127.0.0.1", PLAIN_HTTP_HOST) : address);
     await page.waitForSelector("canvas[data-generation]");
     return new App(page);
   };
@@ -65,6 +66,64 @@ class App {
   until = (id, value) => expect.poll(() => this.number(id)).toBe(value);
   untilAbove = (id, value) => expect.poll(() => this.number(id)).toBeGreaterThan(value);
   untilSays = (words) => expect.poll(() => this.page.locator("body").innerText()).toContain(words);
+
+  /** Presses keys with no time between them for the page to answer. */
+  burst = (...keys) =>
+    this.page.evaluate((all) => {
+      for (const key of all) {
+        const init = { key: key.replace("^", ""), ctrlKey: key.startsWith("^"), bubbles: true };
+        document.body.dispatchEvent(new KeyboardEvent("keydown", init));
+      }
+    }, keys);
+
+  paste = (text) =>
+    this.page.evaluate((content) => {
+      const event = new Event("paste", { bubbles: true });
+      document.body.dispatchEvent(Object.assign(event, { clipboardData: { files: [], getData: () => content } }));
+    }, text);
+
+  /** The records of the saved boards, with each snapshot's parts beside the record's own. */
+  records = () =>
+    this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open("wasmlife");
+          opening.onsuccess = () => {
+            const asked = opening.result.transaction("boards").objectStore("boards").getAll(IDBKeyRange.upperBound([]));
+            asked.onsuccess = () =>
+              resolve(asked.result.map(({ snapshot, ...rest }) => ({ ...snapshot, ...rest, cells: 0, thumbnail: 0 })));
+          };
+        }),
+    );
+
+  untilSaved = (parts) => expect.poll(this.records).toContainEqual(expect.objectContaining(parts));
+
+  /** Waits until Saved boards lists boards with these populations, in any order. */
+  async untilListed(...populations) {
+    await this.tab("Files");
+    const listed = async () =>
+      (await this.page.locator(".saved .entry").allInnerTexts()).map((text) =>
+        Number(/Population (\d+)/.exec(text)?.[1]),
+      );
+    await expect.poll(async () => (await listed()).sort()).toEqual(populations.sort());
+  }
+
+  savedBoard = (words) => this.page.locator(".saved li", { hasText: words });
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("canvas[data-generation]");
+  }
+
+  /** Makes an empty 12 × 12 board, and draws a row of cells on it. Returns the function that locates its cells. */
+  async drawRow(length) {
+    await this.open("x = 0, y = 0, rule = Life:T12,12\n!");
+    const at = await this.locator(12);
+    await this.click("Draw");
+    await this.drag(at(0, 6), at(length - 1, 6));
+    await this.until("population", length);
+    return at;
+  }
 
   async enter(label, text) {
     await this.field(label).fill(text);
@@ -149,23 +208,21 @@ class App {
   async pixels(width, height) {
     await this.page.mouse.move(0, 0);
     const at = await this.locator(width);
-    const points = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (__, x) => at(x, y)));
-    const colors = await this.page.evaluate((rows) => {
+    const points = Array.from({ length: width * height }, (_, index) => at(index % width, Math.floor(index / width)));
+    const marks = (await this.colorsAt(points)).map((color) => MARKS[color] ?? "?").join("");
+    return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width));
+  }
+
+  /** The canvas's colors at places in the window. */
+  colorsAt = (points) =>
+    this.page.evaluate((all) => {
       const canvas = document.querySelector(".stage canvas");
       const box = canvas.getBoundingClientRect();
       const ratio = canvas.width / box.width;
-      return rows.map((row) =>
-        row.map(([x, y]) =>
-          canvas
-            .getContext("2d")
-            .getImageData((x - box.left) * ratio, (y - box.top) * ratio, 1, 1)
-            .data.slice(0, 3)
-            .join(),
-        ),
-      );
+      const pixelAt = ([x, y]) =>
+        canvas.getContext("2d").getImageData((x - box.left) * ratio, (y - box.top) * ratio, 1, 1);
+      return all.map((point) => pixelAt(point).data.slice(0, 3).join());
     }, points);
-    return colors.map((row) => row.map((color) => MARKS[color] ?? "?").join(""));
-  }
 
   async drag(from, to) {
     await this.page.mouse.move(...from);

@@ -1,0 +1,139 @@
+import { describe, expect, it } from "vitest";
+import { launchFirefox } from "../support/firefox.js";
+import { useSite } from "../support/page.js";
+import { CHROMIUM, FIREFOX } from "../support/programs.js";
+
+const HOSTS = [
+  ["Chromium", CHROMIUM, {}],
+  ["Chromium over plain http", CHROMIUM, { plainHttp: true }],
+  ["Firefox", FIREFOX, { launch: () => launchFirefox({ "ui.prefersReducedMotion": 1 }) }],
+];
+
+for (const [name, program, options] of HOSTS) {
+  describe.skipIf(!program)(`the main flows in ${name}`, () => {
+    const visit = useSite(options);
+
+    it("keeps a drawing through the library, Reset, Clear and a reload", async () => {
+      const app = await visit();
+      expect(await app.page.evaluate(() => "locks" in navigator)).toBe(!options.plainHttp);
+      await app.drawRow(7);
+      await app.tab("Library");
+      await app.click("Open Glider");
+      await app.until("population", 5);
+      await app.burst("g", "c");
+      await app.until("population", 0);
+      await app.untilSaved({ origin: "empty" });
+      await app.reload();
+      await app.untilListed(7);
+      await app.savedBoard("Population 7").locator(".entry").dblclick();
+      await app.until("population", 7);
+      await app.untilListed(7);
+    });
+
+    it("keeps one save through edits and reloads, and a second tab opens it with no alarm", async () => {
+      const app = await visit();
+      const at = await app.drawRow(3);
+      for (const population of [4, 5, 6]) {
+        await app.untilSaved({ population: population - 1 });
+        await app.click("Draw");
+        await app.page.mouse.click(...at(population, 9));
+        await app.untilSaved({ population });
+        await app.reload();
+      }
+      const second = await visit({ context: app.page.context() });
+      await second.untilListed(6);
+      await second.untilSays("Open in another tab");
+      expect([await second.number("population"), await second.page.getByRole("alert").count()]).toEqual([6, 0]);
+    });
+
+    it("lists another tab's drawing live, opens its latest, and warns before deleting it", async () => {
+      const first = await visit();
+      const second = await visit({ context: first.page.context() });
+      await first.page.bringToFront();
+      const at = await first.drawRow(3);
+      await first.drag(at(0, 9), at(4, 9));
+      await first.untilSaved({ population: 8 });
+      await second.page.bringToFront();
+      await second.untilListed(8);
+      await second.click("Delete");
+      await second.untilSays("Another tab has this board open");
+      await second.page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+      await second.untilListed();
+      await first.page.bringToFront();
+      await first.reload();
+      await first.until("population", 8);
+      await first.page.close();
+      await second.savedBoard("Population 8").locator(".entry").click();
+      await second.until("population", 8);
+    });
+
+    it("renames a board, and undoes its deletion at once or after a reload", async () => {
+      const app = await visit();
+      await app.drawRow(4);
+      await app.tab("Files");
+      await app.click("Rename");
+      await app.enter("New name", "<b>Mine</b>");
+      await expect.poll(() => app.text("name")).toBe("<b>Mine</b>");
+      for (const undo of ["Undo delete", "Undo"]) {
+        await app.click("Delete");
+        await app.untilListed();
+        await app.click(undo);
+        await app.untilListed(4);
+      }
+      await app.click("Delete");
+      await app.untilSays("Recently deleted (1)");
+      await app.reload();
+      await app.tab("Files");
+      await app.page.getByText("Recently deleted").click();
+      await app.click("Restore");
+      await app.savedBoard("<b>Mine</b>").waitFor();
+    });
+
+    it("cuts and pastes through the system's clipboard, steps and undoes", async () => {
+      const app = await visit();
+      const at = await app.drawRow(3);
+      await app.page.keyboard.press("Control+a");
+      await app.page.keyboard.press("Control+x");
+      await app.untilSays("Copied as RLE");
+      await app.untilSaved({ population: 0 });
+      await app.reload();
+      await app.page.keyboard.press("Control+v");
+      await app.untilSays("3 × 1: click to place");
+      await app.page.mouse.click(...at(5, 5));
+      await app.burst("n", "n", "n", "^z");
+      expect((await app.pixels(12, 12))[5]).toBe("....OOO.....");
+    });
+  });
+}
+
+describe.skipIf(!CHROMIUM)("leaving the page", () => {
+  const visit = useSite();
+  const asks = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+
+  it("is questioned right after an edit, and not once it is saved", async () => {
+    const app = await visit();
+    await app.drawRow(3);
+    await app.click("Select");
+    await app.burst("^a");
+    expect(
+      await app.page.evaluate(
+        `document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Delete", bubbles: true })), (${asks})()`,
+      ),
+    ).toBe(true);
+    await app.untilSaved({ population: 0, edits: "cells" });
+    await expect.poll(() => app.page.evaluate(asks)).toBe(false);
+  });
+
+  it("is questioned while a full store holds back a drawing, which stays in the list", async () => {
+    const script = () =>
+      (IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      });
+    const app = await visit({ script });
+    await app.drawRow(5);
+    await app.click("Clear");
+    await app.untilListed(5);
+    await app.savedBoard("Not saved").waitFor();
+    expect(await app.page.evaluate(asks)).toBe(true);
+  });
+});
