@@ -48,8 +48,7 @@ describe("one tab's boards", () => {
         const board = kept(model, deleted)[index % kept(model, deleted).length];
         act(model, tab, board, await idOf(tab, board, deleted));
       },
-      // A full store may take the room of deleted boards.
-      (model) => kept(model, deleted).length > 0 && !(deleted && model.wasFull),
+      (model) => kept(model, deleted).length > 0,
     );
   const draw = paced("draw", (model, tab) => {
     if (!model.boards.includes(model.open)) model.boards.push(model.open);
@@ -86,7 +85,11 @@ describe("one tab's boards", () => {
     command(
       "reload",
       fc.constant(null),
-      async (_, real) => void (real.tab = await (await real.tab.rest()).reload().then((tab) => tab.rest())),
+      async (model, real) => {
+        // What a full store had no room for is restorable only until the tab closes.
+        if (model.wasFull) model.boards = kept(model);
+        real.tab = await (await (await real.tab.rest()).reload()).rest();
+      },
       (model) => !model.isFull,
     ),
     command("workerDies", fc.constant(null), async (_, { tab }) => {
@@ -138,6 +141,40 @@ describe("one tab's boards", () => {
       5,
       [[], [7]],
     ]);
+  });
+
+  it("keep what was deleted through an error that is not for want of room", async () => {
+    const tab = await drawWall(await firstTab(), 7).rest();
+    await tab.click(() => tab.boards.delete(tab.saved.current.id)).rest();
+    tab.browser.error = "UnknownError";
+    await drawWall(tab, 8).rest();
+    expect((await listedWalls(new Tab(tab.browser), true)).map(({ walls }) => walls)).toEqual([[7]]);
+  });
+
+  it("are saved after all when there was no memory for the first try", async () => {
+    const tab = await firstTab();
+    await tab.boards.command("toggleCell", [0, 0], -1);
+    tab.world.clone = () => (delete tab.world.clone, new Array(-1));
+    await expect(tab.tick()).rejects.toMatchObject({ key: "packFailed" });
+    expect(tab.saved.hasUnsavedWork).toBe(true);
+    await expect.poll(async () => listedWalls(await tab.rest())).toMatchObject([{ walls: [0] }]);
+  });
+
+  it("keep the last generation of a named soup that is left", async () => {
+    const tab = await firstTab();
+    await tab.saved.rename(tab.saved.current.id, "Mine");
+    await tab.boards.command("setRunning", true);
+    tab.workspace.advance(50, 1000);
+    expect(await (await tab.openSoup(RECIPE).rest()).list()).toMatchObject([
+      { record: { snapshot: { generation: 50 } } },
+    ]);
+  });
+
+  it("leave memory when there are many, and stay in the list", async () => {
+    const tab = await firstTab();
+    for (let wall = 0; wall < 60; wall++) drawWall(tab, wall).clear();
+    await tab.rest();
+    expect([tab.workspace.trail.others.length, (await tab.list()).length]).toEqual([50, 60]);
   });
 
   it("leave no litter of soups, changed rules and files opened again", async () => {
@@ -243,7 +280,7 @@ describe("the autosave's versions", () => {
   const essence = (world) => [cellsOf(world), world.rule, world.generation, world.edge, world.width];
 
   it.each(fixture("autosave-v1.json").flatMap((saved) => [saved, { ...saved, asBlob: true }]))(
-    "opens version 1, and goes on in the same record: $name",
+    "opens version 1, and goes on in one record: $name",
     async ({ record, rle, asBlob }) => {
       const browser = new Browser();
       const cells = bytes(record.snapshot.cells);
@@ -253,14 +290,31 @@ describe("the autosave's versions", () => {
         browser.raw,
       );
       const tab = new Tab(browser);
-      await tab.saved.rename("old", "Renamed");
-      const reloaded = await (await (await tab.openSaved("old").rest()).reload()).rest();
+      const [{ id }] = await tab.list();
+      await tab.saved.rename(id, "Renamed");
+      const reloaded = await (await (await tab.openSaved(id).rest()).reload()).rest();
       expect(essence(reloaded.world)).toEqual(essence(load(rle)));
       expect([...(await browser.store.list())]).toMatchObject([
-        ["old", { version: 2, name: "Renamed", view: record.view }],
+        [id, { version: 2, name: "Renamed", view: record.view }],
       ]);
     },
   );
+
+  it("is safe from a tab of version 1 that is still open, and lists that tab's board once", async () => {
+    const [{ record }] = fixture("autosave-v1.json");
+    const browser = new Browser();
+    const oldTabSaves = (savedAt) =>
+      set(
+        "old",
+        { ...record, savedAt, snapshot: { ...record.snapshot, cells: bytes(record.snapshot.cells) } },
+        browser.raw,
+      );
+    await oldTabSaves(1);
+    const tab = new Tab(browser);
+    const drawn = cellsOf((await drawWall(tab.openSaved((await tab.list())[0].id), 1).rest()).world);
+    for (const savedAt of [2, 3]) await oldTabSaves(savedAt).then(() => tab.list());
+    expect([cellsOf((await (await tab.reload()).rest()).world), (await tab.list()).length]).toEqual([drawn, 2]);
+  });
 
   it.each(fixture("autosave-v2.json"))("opens version 2: $name", async ({ record, chunks, rle, startRle }) => {
     const browser = new Browser();
@@ -278,7 +332,7 @@ describe("the autosave's versions", () => {
     const browser = new Browser();
     await set("new", { version: 3, savedAt: 1 }, browser.raw);
     const tab = await (await firstTab(browser)).openSaved("new").rest();
-    await tab.saved.prune(true);
+    await tab.saved.prune();
     expect([tab.messages, (await tab.list()).map(({ id }) => id)]).toEqual([["saveTooNew"], ["new"]]);
   });
 });

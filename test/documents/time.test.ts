@@ -179,6 +179,7 @@ describe("a document's time", () => {
           tab.messages.length = 0;
           await tab.send("goTo", generation).rest();
           if (!tab.messages.includes("historyEnd")) expect(tab.world.read()).toEqual(lived[generation]);
+          else expect(copies).toBeLessThan(2 * moves.length + 2);
         }
       }),
       { numRuns: 25 },
@@ -222,6 +223,35 @@ describe("a document's time", () => {
     const reloaded = await (await tab.reload()).rest();
     expect(reloaded.world.population).toBe(0);
     expect(cellsOf((await reloaded.send("goToStart").rest()).world)).toEqual(drawn);
+  });
+
+  it("brings back each drawing after later changes and a reload", async () => {
+    const tab = newTab().openSoup(RECIPE, 10).send("toggleCell", [1, 1], -1);
+    const drawn = (await tab.rest()).world.read();
+    tab.send("goTo", 50).send("changeRule", { named: "HighLife" }).send("goTo", 60).send("toggleCell", [2, 2], -1);
+    const reloaded = await (await (await tab.rest()).reload()).send("goTo", 10).rest();
+    expect([reloaded.world.read(), reloaded.world.rule]).toEqual([drawn, "B3/S23"]);
+    expect((await reloaded.send("goToStart").rest()).status.recipe).toEqual(RECIPE);
+  });
+
+  it("keeps for Undo an edit that the user went back past, after a reload", async () => {
+    const tab = await newTab().openSoup(RECIPE, 20).send("toggleCell", [1, 1], -1).rest();
+    const drawn = tab.world.read();
+    const reloaded = await (await (await tab.send("stepBy", -1).rest()).reload()).rest();
+    expect([reloaded.world.generation, (await reloaded.send("undoOrRedo", "undo").rest()).world.read()]).toEqual([
+      19,
+      drawn,
+    ]);
+  });
+
+  it("undoes a run that has not begun yet, and not the drawing before it", async () => {
+    const tab = await newTab()
+      .openSoup(RECIPE)
+      .send("toggleCell", [1, 1], -1)
+      .send("goTo", 1)
+      .send("undoOrRedo", "undo")
+      .rest();
+    expect([tab.world.generation, tab.world.get(1, 1)]).toEqual([0, -1]);
   });
 
   it("undoes a stroke as one step, and the rest of one that Undo cut as another", async () => {

@@ -79,6 +79,7 @@ for (const [name, program, options] of HOSTS) {
         await app.untilListed();
         await app.click(undo);
         await app.untilListed(4);
+        await app.until("population", 4);
       }
       await app.click("Delete");
       await app.untilSays("Recently deleted (1)");
@@ -106,6 +107,31 @@ for (const [name, program, options] of HOSTS) {
   });
 }
 
+describe.skipIf(!CHROMIUM)("a slow double click", () => {
+  const visit = useSite();
+  async function clickTwice(app, button) {
+    await button.scrollIntoViewIfNeeded();
+    const { x, y } = await button.boundingBox();
+    await app.page.mouse.move(x + 9, y + 9);
+    for (const clickCount of [1, 2]) {
+      await app.page.mouse.down({ clickCount });
+      await app.page.mouse.up({ clickCount });
+      await app.page.waitForTimeout(80);
+    }
+    await app.settled();
+  }
+
+  it("deletes one board, and draws nothing under a dialog", async () => {
+    const app = await visit();
+    for (const length of [3, 4, 5]) await app.drawRow(length);
+    await app.enter("Columns", "2");
+    await clickTwice(app, app.button("Cancel"));
+    await app.untilListed(3, 4, 5);
+    await clickTwice(app, app.button("Delete").nth(1));
+    await app.untilListed(3, 5);
+  });
+});
+
 describe.skipIf(!CHROMIUM)("leaving the page", () => {
   const visit = useSite();
   const asks = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
@@ -122,6 +148,26 @@ describe.skipIf(!CHROMIUM)("leaving the page", () => {
     ).toBe(true);
     await app.untilSaved({ population: 0, edits: "cells" });
     await expect.poll(() => app.page.evaluate(asks)).toBe(false);
+  });
+
+  it("keeps a name that was still being typed", async () => {
+    const app = await visit();
+    await app.drawRow(3);
+    await app.tab("Files");
+    await app.field("Name of this board").pressSequentially("Art");
+    expect(await app.page.evaluate(asks)).toBe(true);
+    await app.untilSaved({ name: "Art" });
+  });
+
+  it("is questioned when the storage never answers, and the page goes on", async () => {
+    const app = await visit({ script: () => (indexedDB.open = () => ({})) });
+    await app.untilSays("full or blocked");
+    await app.drawRow(3);
+    await app.tab("Files");
+    await app.enter("Name of this board", "Art");
+    await app.click("Step");
+    await app.until("generation", 1);
+    expect(await app.page.evaluate(asks)).toBe(true);
   });
 
   it("is questioned while a full store holds back a drawing, which stays in the list", async () => {

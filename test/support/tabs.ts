@@ -18,11 +18,13 @@ let browsers = 0;
 export class Browser {
   /** While set, the store takes no new data, but can still remove some. */
   isFull = false;
+  /** The name of an error that every write fails with. */
+  error;
   channels = new Set();
   raw = createStore(`test-${browsers++}`, "boards");
   store = new BoardStore((mode, callback) =>
     this.raw(mode, (store) => {
-      if (this.isFull) store.put = () => fail("QuotaExceededError");
+      if (this.isFull || this.error) store.put = () => fail(this.error ?? "QuotaExceededError");
       return callback(store);
     }),
   );
@@ -108,8 +110,8 @@ export class Tab {
     await new Promise(setImmediate);
     if (this.workspace.seeking) this.workspace.continueSeek(budgetMs);
     const isBusy = this.workspace.runBackground();
-    if (this.#failures.length > 0)
-      throw Object.assign(new Error(), this.#failures[0], { message: this.#failures[0].message });
+    const [failure] = this.#failures.splice(0);
+    if (failure) throw Object.assign(new Error(failure.message), failure);
     return isBusy || this.workspace.seeking || this.queue.size > 0;
   }
 

@@ -82,7 +82,7 @@ export const CHINESE: Wording = {
     // Loading
     "input-empty": "输入内容为空。",
     "not-a-pattern":
-      "输入内容不是已知格式的图案。支持 RLE、纯文本、Life 1.05 和 1.06、macrocell，以及由 0、1、X 组成的矩阵。",
+      "输入内容不是已知格式的图案。支持 RLE、纯文本、Life 1.05 和 1.06、宏单元，以及由 0、1、X 组成的矩阵。",
     "input-too-large": "输入内容解压后超过了 {0}（1 GiB）的上限。",
     "gzip-damaged": "gzip 数据已损坏或不完整。请重新获取文件。",
     "line-too-long": "单行或列表超过了 {0} 的上限。",
@@ -99,8 +99,8 @@ export const CHINESE: Wording = {
     "macrocell-node": "第 {0} 行的节点引用了节点 {1}，但它不是此前定义的第 {2} 层节点。",
 
     // Saving
-    "output-too-large": "输出将超过 {0} 个字符的上限。Macrocell 格式可以保存有重复结构的巨大图案；其他图案请分块保存。",
-    "format-holds-no-walls": "“{0}”格式无法保存墙。请使用 RLE、macrocell 或矩阵格式，或者去掉墙。",
+    "output-too-large": "输出将超过 {0} 个字符的上限。宏单元格式可以保存有重复结构的巨大图案；其他图案请分块保存。",
+    "format-holds-no-walls": "“{0}”格式无法保存墙。请使用 RLE、宏单元或矩阵格式，或者去掉墙。",
     "format-loses-size": "“{0}”格式不保存棋盘大小（{1} × {2}）。",
     "format-loses-edge": "“{0}”格式不保存死边界。",
     "format-loses-generation": "“{0}”格式不保存代数（{1}）。",

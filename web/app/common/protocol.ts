@@ -113,6 +113,8 @@ export interface PopulationPoint {
 
 /** A world in the autosave's format. `cells` is described in worlds/snapshot.ts, and comes in chunks. */
 export interface Snapshot {
+  /** Names these cells, so that they are sent and stored only once. */
+  id: string;
   board: { width: number; height: number; edge: Edge } | null;
   rule: string;
   generation: number;
@@ -124,27 +126,39 @@ export interface Snapshot {
 
 export type Thumbnail = Pick<Sample, "columns" | "rows" | "alive" | "walls">;
 
+/** A part of a document's past, from an edit on. It can be replayed if it has a recipe or its first board. */
+export interface SavedStretch<T> {
+  start: number;
+  rule: string;
+  recipe?: Recipe;
+  first?: T;
+}
+
+/** The boards in a save, as worlds, snapshots or their headers. */
+export interface SavedWorlds<T> {
+  /** The board as it is now. */
+  snapshot: T;
+  /** Oldest first. The last is the one that the present is in. */
+  past?: SavedStretch<T>[];
+  /** The board as it was last edited, if the user has gone back to before that edit. Undo leads to it. */
+  dropped?: T;
+}
+
 /** What is saved of a document. */
-export interface Content {
+export interface Content extends SavedWorlds<Snapshot> {
   revision: number;
   edits: Edits;
-  snapshot: Snapshot;
-  /** The board as it was last edited or opened, if it has run since and has no recipe. */
-  start?: Snapshot;
   /** The generation that a replay was heading for. */
   goal?: number;
   thumbnail?: Thumbnail;
 }
 
-/** `sameStart` stands for the `start` that was last sent for this document. */
-export type ContentUpdate = Content & { sameStart?: boolean };
-
 /** The world in a link: a soup and a generation to replay it to, or the text of a pattern file. */
 export type SharedWorld = { recipe: Recipe; generation: number } | { pattern: string };
 
 export interface WorkspaceListener {
-  /** Resolves once the page holds the content. */
-  save(document: string, content: ContentUpdate): Promise<void> | void;
+  /** Resolves once the page holds the content. A snapshot that was in the last one comes without its cells. */
+  save(document: string, content: Content): Promise<void> | void;
   /** The document has left the worker's memory, after its last `save`. */
   closed(document: string): void;
   inform(message: Failure): void;

@@ -1,96 +1,112 @@
 import type { World } from "../../engine/world.js";
 import { failureOf } from "../common/failure.js";
-import type { ContentUpdate, WorkspaceListener } from "../common/protocol.js";
+import type { Snapshot, WorkspaceListener } from "../common/protocol.js";
+import { mapWorlds, worldsIn } from "../common/saved-worlds.js";
 import { takeSnapshot } from "../worlds/snapshot.js";
 import type { Task } from "../worlds/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BackgroundTasks } from "./background-tasks.js";
 import type { BoardDocument } from "./board-document.js";
-import type { Stretch } from "./stretch.js";
 
 const ROUTINE_EVERY_MS = 5000;
+const RETRY_AFTER_MS = 1000;
 /** Shares of a running world's time. Until an edit is saved, a crash would lose it. */
 const SHARES = { routine: 0.1, urgent: 0.5 };
 
-/** What was last packed of a document. */
-interface Packed {
+/** What the page was last sent of a document. */
+interface Sent {
   revision: number;
   generation: number;
   goal: number | undefined;
-  /** The stretch whose start the page holds. */
-  startOf: Stretch | undefined;
+  /** The snapshots of checkpoints, without their cells. A checkpoint never changes, so it is packed once. */
+  headers: Map<World, Snapshot>;
   at: number;
   delivered: Promise<void> | void;
 }
 
-/** Packs documents in the background and hands them to the page: at once after an edit or a pause, and now and then in a run. */
+function taskName({ key }: BoardDocument): string {
+  return `save ${key}`;
+}
+
+/** Packs documents in the background and sends them to the page: at once after an edit or a pause, and now and then in a run. */
 export class Autosaver {
   readonly #tasks: BackgroundTasks;
   readonly #listener: WorkspaceListener;
-  readonly #packed = new WeakMap<BoardDocument, Packed>();
+  readonly #sent = new WeakMap<BoardDocument, Sent>();
+  readonly #failedAt = new WeakMap<BoardDocument, number>();
 
   constructor(tasks: BackgroundTasks, listener: WorkspaceListener) {
     this.#tasks = tasks;
     this.#listener = listener;
   }
 
-  /** Call before each run of the tasks. Returns whether the page has been sent the document as it is now. */
-  update(document: BoardDocument, atRest: boolean): boolean {
-    const name = `save ${document.key}`;
-    const last = this.#packed.get(document);
-    const isUrgent = last?.revision !== document.revision || last.goal !== document.timeline.seek?.to;
-    if (this.#tasks.has(name)) {
-      if (isUrgent) this.#tasks.hurry(name, SHARES.urgent);
-      return false;
-    }
-    if (!isUrgent && last.generation === document.world.generation) return true;
-    const isDue = isUrgent || atRest || performance.now() - last.at > ROUTINE_EVERY_MS;
-    if (isDue && document.stroke === undefined && !document.isBetweenStretches)
-      this.#tasks.start(name, isUrgent ? SHARES.urgent : SHARES.routine, this.#save(document));
-    return false;
+  /** Whether the page lacks something that the user did, as against generations that could be run again. */
+  isUrgent(document: BoardDocument): boolean {
+    const sent = this.#sent.get(document);
+    return sent?.revision !== document.revision || sent.goal !== document.timeline.seek?.to;
+  }
+
+  isUpToDate(document: BoardDocument): boolean {
+    return !this.isUrgent(document) && this.#sent.get(document)?.generation === document.world.generation;
+  }
+
+  isPacking(document: BoardDocument): boolean {
+    return this.#tasks.has(taskName(document));
+  }
+
+  /** Whether the last attempt failed, as it can for want of memory. */
+  hasFailed(document: BoardDocument): boolean {
+    return this.#failedAt.has(document);
+  }
+
+  /** Starts a save if one is due. Call it before each run of the tasks. */
+  update(document: BoardDocument, atRest: boolean): void {
+    const name = taskName(document);
+    const share = this.isUrgent(document) ? SHARES.urgent : SHARES.routine;
+    if (this.isPacking(document)) return this.#tasks.hurry(name, share);
+    if (this.isUpToDate(document) || document.stroke !== undefined || document.isBetweenStretches) return;
+    const hasPassed = (milliseconds: number, since: number | undefined): boolean =>
+      since === undefined || performance.now() - since > milliseconds;
+    const isDue = this.isUrgent(document) || atRest || hasPassed(ROUTINE_EVERY_MS, this.#sent.get(document)?.at);
+    if (isDue && hasPassed(RETRY_AFTER_MS, this.#failedAt.get(document)))
+      this.#tasks.start(name, share, this.#save(document));
   }
 
   /** Resolves once the page holds what was last sent. */
   async delivered(document: BoardDocument): Promise<void> {
-    await this.#packed.get(document)?.delivered;
+    await this.#sent.get(document)?.delivered;
   }
 
   cancel(document: BoardDocument): void {
-    this.#tasks.cancel(`save ${document.key}`);
+    this.#tasks.cancel(taskName(document));
   }
 
-  /** Works on copies, so that the document can go on meanwhile. */
+  /** Takes its copies in one go, so that the document can go on while they are packed. */
   *#save(document: BoardDocument): Task {
     if (document.isBetweenStretches) return;
-    const { revision, edits, checkpoints, timeline } = document;
+    const { revision, edits, timeline, worldsToSave: worlds } = document;
     const { stretch, generation } = timeline.shown;
-    const first = stretch.recipe ? undefined : checkpoints.of(stretch)[0];
-    const startOf = first && first.generation < generation ? stretch : undefined;
-    const sameStart = startOf && startOf === this.#packed.get(document)?.startOf;
     const goal = timeline.seek?.to;
-    const packed: Packed = { revision, generation, goal, startOf: undefined, at: Infinity, delivered: undefined };
-    this.#packed.set(document, packed);
-    const copies: World[] = [];
+    const snapshots = new Map(this.#sent.get(document)?.headers);
+    const copies = new Map<World, World>();
     try {
-      copies.push(document.world.clone());
-      if (first && startOf && !sameStart) copies.push(first.clone());
+      for (const world of worldsIn(worlds)) if (!snapshots.has(world)) copies.set(world, world.clone());
       yield;
-      const content: ContentUpdate = {
-        revision,
-        edits,
-        goal,
-        sameStart,
-        snapshot: yield* takeSnapshot(copies[0], stretch.recipe),
-        start: copies[1] && (yield* takeSnapshot(copies[1])),
-        thumbnail: yield* thumbnailOf(copies[0]),
-      };
-      packed.delivered = this.#listener.save(document.key, content);
-      packed.startOf = startOf;
+      for (const [world, copy] of copies)
+        snapshots.set(world, yield* takeSnapshot(copy, world === worlds.snapshot ? stretch.recipe : undefined));
+      const thumbnail = yield* thumbnailOf(copies.get(worlds.snapshot) as World);
+      const snapshotOf = (world: World): Snapshot => snapshots.get(world) as Snapshot;
+      const content = { ...mapWorlds(worlds, snapshotOf), revision, edits, goal, thumbnail };
+      const delivered = this.#listener.save(document.key, content);
+      const checkpoints = worldsIn(worlds).filter((world) => world !== worlds.snapshot);
+      const headers = new Map(checkpoints.map((world) => [world, { ...snapshotOf(world), cells: [] }]));
+      this.#sent.set(document, { revision, generation, goal, headers, at: performance.now(), delivered });
+      this.#failedAt.delete(document);
     } catch (error) {
-      this.#listener.failed(failureOf(error));
+      if (!this.hasFailed(document)) this.#listener.failed({ ...failureOf(error), key: "packFailed" });
+      this.#failedAt.set(document, performance.now());
     } finally {
-      packed.at = performance.now();
-      for (const copy of copies) copy.dispose();
+      for (const copy of copies.values()) copy.dispose();
     }
   }
 }

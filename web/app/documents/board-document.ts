@@ -1,8 +1,9 @@
 import { resolveRule } from "../../engine/rules/rule.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
-import type { Edits, Recipe } from "../common/protocol.js";
+import type { Edits, Recipe, SavedStretch, SavedWorlds } from "../common/protocol.js";
 import { Checkpoints } from "./checkpoints.js";
+import { stretchesToSave } from "./saved-past.js";
 import { pastOf, type Position, Stretch } from "./stretch.js";
 import { type Threads, Timeline } from "./timeline.js";
 import { UndoHistory } from "./undo-history.js";
@@ -15,8 +16,9 @@ const LARGEST_COPIED_IN_A_STROKE = 2 ** 22;
 export interface Opening {
   world: World;
   recipe?: Recipe;
-  /** An earlier generation of `world`. */
-  start?: World;
+  past?: SavedStretch<World>[];
+  /** A board that Undo leads to. */
+  dropped?: World;
   revision?: number;
   edits?: Edits;
 }
@@ -37,18 +39,27 @@ export class BoardDocument {
 
   constructor(
     key: string,
-    { world, recipe, start, revision = 0, edits = "none" }: Opening,
+    { world, recipe, past, dropped, revision = 0, edits = "none" }: Opening,
     budget: number,
     threads: Threads,
   ) {
-    const stretch = new Stretch(recipe ? 0 : (start ?? world).generation, world.rule, undefined, recipe);
     this.key = key;
     this.revision = revision;
     this.edits = edits;
     this.checkpoints = new Checkpoints(budget);
-    this.timeline = new Timeline(world, stretch, this.checkpoints, threads, () => this.trim());
-    if (start) this.checkpoints.add(stretch, start);
-    start?.dispose();
+    let stretch: Stretch | undefined;
+    for (const saved of past ?? [{ start: recipe ? 0 : world.generation, rule: world.rule, recipe }]) {
+      stretch = new Stretch(saved.start, saved.rule, stretch, saved.recipe);
+      if (saved.first) this.checkpoints.add(stretch, saved.first);
+      saved.first?.dispose();
+    }
+    this.timeline = new Timeline(world, stretch as Stretch, this.checkpoints, threads, () => this.trim());
+    if (dropped) {
+      const position = { stretch: new Stretch(dropped.generation, dropped.rule), generation: dropped.generation };
+      this.checkpoints.add(position.stretch, dropped);
+      this.#history = this.#history.wentBack(position);
+    }
+    dropped?.dispose();
   }
 
   get world(): World {
@@ -66,6 +77,12 @@ export class BoardDocument {
   /** Whether a seek is on its way to another stretch, so that the shown cells, rule or size may be out of date. */
   get isBetweenStretches(): boolean {
     return this.timeline.position.stretch !== this.timeline.stretch;
+  }
+
+  get worldsToSave(): SavedWorlds<World> {
+    const left = this.#history.beforeGoingBack;
+    const past = stretchesToSave(this.timeline.shown, this.checkpoints);
+    return { snapshot: this.world, past, dropped: left && this.checkpoints.of(left.stretch).at(0) };
   }
 
   advance(generations: number, budgetMs: number): number {
@@ -121,7 +138,7 @@ export class BoardDocument {
       const goal = { stretch, generation };
       const isAhead = stretch === this.timeline.stretch && generation >= this.world.generation;
       if (!isAhead && !this.checkpoints.reaches(goal)) break;
-      this.#move(stretch === present.stretch ? this.#history : this.#history.changed(present), goal);
+      this.#move(stretch === present.stretch ? this.#history : this.#history.wentBack(present), goal);
       return droppedAt;
     }
     throw new Problem("historyEnd");
@@ -147,11 +164,13 @@ export class BoardDocument {
 
   undo(): void {
     const present = this.timeline.position;
-    this.#move(...(this.#history.undo(present, this.checkpoints.earliest(present.stretch)) as [UndoHistory, Position]));
+    const step = this.#history.undo(present, this.checkpoints.earliest(present.stretch));
+    if (step) this.#move(...step);
   }
 
   redo(): void {
-    this.#move(...(this.#history.redo(this.timeline.position) as [UndoHistory, Position]));
+    const step = this.#history.redo(this.timeline.position);
+    if (step) this.#move(...step);
   }
 
   forgetRedos(): void {
@@ -194,7 +213,8 @@ export class BoardDocument {
     const { timeline } = this;
     const { stretch } = timeline.position;
     if (!timeline.seek) this.#historyAsShown = this.#history;
-    if (history !== this.#history) timeline.checkpoint();
+    // Undo needs the position that is left, and the start of a stretch that has only just begun.
+    if (history !== this.#history || this.checkpoints.of(timeline.stretch).length === 0) timeline.checkpoint();
     timeline.seekTo(goal);
     this.#history = history;
     this.stroke = undefined;
@@ -209,13 +229,18 @@ export class BoardDocument {
     const histories = timeline.seek ? [this.#history, this.#historyAsShown] : [this.#history];
     const steps = histories.flatMap(({ undos, redos }) => [undos.toReversed(), redos.toReversed()]);
     const past = [...pastOf(position)].map(({ stretch }) => stretch);
-    // A soup's start can be made again from its recipe, so it matters less.
+    // The board as last edited, which is saved. A soup's can be made again from its recipe.
     if (!position.stretch.recipe) yield first(position.stretch);
+    const left = this.#history.beforeGoingBack;
+    yield left && first(left.stretch);
+    // One Undo, one Redo, one Step back, and Back to the start.
     for (const [nearest] of steps) yield nearest && checkpoints.before(nearest.position);
     yield checkpoints.before(position);
     yield first(past[past.length - 1]);
+    // The rest of Undo and Redo, and the edits that stepping back passes.
     for (const entry of steps.flat()) yield* [checkpoints.before(entry.position), first(entry.position.stretch)];
     yield* past.slice(0, MOST_STRETCHES_KEPT).map(first);
+    // The rest only shorten replays.
     for (const stretch of [position.stretch, timeline.stretch, ...past.slice(1, 2)])
       yield* checkpoints.of(stretch).toReversed();
   }

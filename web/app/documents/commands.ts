@@ -24,6 +24,7 @@ import type {
   Thumbnail,
   Turn,
 } from "../common/protocol.js";
+import { mapWorlds } from "../common/saved-worlds.js";
 import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
 import { excerptAsRle, fileOf, linkChoices } from "../worlds/exports.js";
 import { reshaped } from "../worlds/reshape.js";
@@ -100,7 +101,7 @@ export class Commands {
     }
     if (!trail.neighbor(along)) throw new Problem(direction === "undo" ? "nothingToUndo" : "nothingToRedo");
     await workspace.readyToLeave();
-    workspace.leave(() => trail.move(along));
+    workspace.switchDocument(() => trail.move(along));
   }
 
   // Documents. `key` names the new one.
@@ -150,13 +151,15 @@ export class Commands {
     if (this.stamp) await this.openPattern(key, this.stamp.text, maxMemory, undefined, this.stamp.turns);
   }
 
-  async openSaved(key: string, { snapshot, start, goal, revision, edits }: Content): Promise<void> {
+  async openSaved(key: string, content: Content): Promise<void> {
     await this.#workspace.readyToLeave();
     const doubt = (): void => this.#inform(new Problem("saveDoubtful"));
     const open = (saved: Snapshot): World => withEnoughMemory((maxMemory) => openSnapshot(saved, maxMemory, doubt));
-    const opening = { world: open(snapshot), start: start && open(start), recipe: snapshot.recipe, revision, edits };
-    const document = this.#workspace.open(key, opening);
-    if (goal !== undefined && (goal > snapshot.generation || start || snapshot.recipe)) document.goTo(goal);
+    const { snapshot: world, past, dropped } = mapWorlds(content, open);
+    const { revision, edits, goal = world.generation, snapshot } = content;
+    const document = this.#workspace.open(key, { world, past, dropped, recipe: snapshot.recipe, revision, edits });
+    const { stretch } = document.timeline;
+    if (goal > world.generation || document.checkpoints.reaches({ stretch, generation: goal })) document.goTo(goal);
   }
 
   /** Returns to a document with its history. Returns false if it is no longer in memory. */
@@ -164,7 +167,7 @@ export class Commands {
     const workspace = this.#workspace;
     await workspace.readyToLeave();
     const document = workspace.trail.find(key);
-    if (document && document !== workspace.document) workspace.leave(() => workspace.trail.open(document));
+    if (document && document !== workspace.document) workspace.switchDocument(() => workspace.trail.open(document));
     return document !== undefined;
   }
 
@@ -276,9 +279,9 @@ export class Commands {
     return { worlds: linkChoices(world), generation: world.generation };
   }
 
-  /** What Fit shows: the board, or a universe's pattern with some room around it. */
-  async home(): Promise<Rect> {
-    await this.#workspace.readyToLeave();
+  /** The board, or a universe's pattern with some room around it: as it is shown, or once a seek has arrived. */
+  async wholeArea(when: "shown" | "arrived"): Promise<Rect> {
+    await (when === "shown" ? this.#workspace.readyToLeave() : this.#workspace.arrived());
     return homeOf(this.#workspace.document.world);
   }
 
@@ -307,7 +310,9 @@ export class Commands {
     if (generation === undefined) return;
     trail.dropLater();
     const { rule } = document.timeline.position.stretch;
-    this.#inform(new Problem(rule === before ? "wentPastEdit" : "wentPastRule", { generation, rule }));
+    this.#inform(
+      new Problem(rule === before ? "wentPastEdit" : "wentPastRule", { generation, rule, revision: document.revision }),
+    );
   }
 
   async #edit<T>(change: (document: BoardDocument) => T): Promise<T> {

@@ -68,14 +68,19 @@ export class Timeline {
 
   /** Starts toward a position from the nearest world before it: a replay under way, the shown one, or a checkpoint. */
   seekTo(goal: Position): void {
-    const lead = (stretch: Stretch | undefined, world: World | undefined): number =>
-      world && stretch === goal.stretch && world.generation <= goal.generation ? world.generation : -1;
     const old = this.#seek;
-    const replayLead = lead(old?.goal.stretch, old?.replay);
-    const shownLead = lead(this.stretch, this.world);
-    const best = Math.max(0, replayLead, shownLead, lead(goal.stretch, this.#checkpoints.before(goal)));
-    const replay =
-      shownLead === best ? undefined : replayLead === best ? old?.replay : this.#checkpoints.worldBefore(goal);
+    const candidates = [
+      this.stretch === goal.stretch ? this.world : undefined,
+      old?.goal.stretch === goal.stretch ? old.replay : undefined,
+      this.#checkpoints.before(goal),
+    ];
+    // The sort is stable, so of equals the one that needs no copy comes first.
+    const [nearest] = candidates
+      .filter((world): world is World => world !== undefined && world.generation <= goal.generation)
+      .sort((a, b) => b.generation - a.generation);
+    let replay: World | undefined;
+    if (nearest !== this.world)
+      replay = nearest && nearest === old?.replay ? nearest : this.#checkpoints.worldBefore(goal);
     if (replay !== old?.replay) old?.replay?.dispose();
     this.#seek = { goal, replay, from: old && replay === old.replay ? old.from : (replay ?? this.world).generation };
     this.#arriveIfThere();

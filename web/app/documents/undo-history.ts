@@ -4,6 +4,8 @@ interface Entry {
   readonly position: Position;
   /** The stretch that began when the user drew, if that is what this entry undoes or redoes. */
   readonly drawn?: Stretch;
+  /** Whether the user left this position by going back to before an edit. */
+  readonly wentBack?: boolean;
 }
 
 const MOST_UNDOS = 200;
@@ -23,6 +25,16 @@ export class UndoHistory {
     return new UndoHistory([...this.undos, { position, drawn }]);
   }
 
+  /** The user went back from this position to before an edit. */
+  wentBack(position: Position): UndoHistory {
+    return new UndoHistory([...this.undos, { position, wentBack: true }]);
+  }
+
+  /** Where the user was before going back past edits, if they have changed nothing since. */
+  get beforeGoingBack(): Position | undefined {
+    return this.undos[this.undos.findLastIndex(({ wentBack }) => !wentBack) + 1]?.position;
+  }
+
   /** The last change was a stroke, which has gone on into another stretch. */
   extended(drawn: Stretch): UndoHistory {
     return new UndoHistory(this.undos.map((entry) => (entry === this.undos.at(-1) ? { ...entry, drawn } : entry)));
@@ -32,7 +44,7 @@ export class UndoHistory {
   undo(present: Position, asDrawn: number): [UndoHistory, Position] | undefined {
     const last = this.undos.at(-1);
     if (!last) return undefined;
-    const redos = [...this.redos, { position: present, drawn: last.drawn }];
+    const redos = [...this.redos, { ...last, position: present }];
     if (last.drawn === present.stretch && present.generation > asDrawn)
       return [new UndoHistory(this.undos, redos), { stretch: present.stretch, generation: asDrawn }];
     return [new UndoHistory(this.undos.slice(0, -1), redos), last.position];
@@ -42,7 +54,7 @@ export class UndoHistory {
     const next = this.redos.at(-1);
     if (!next) return undefined;
     const isRun = next.position.stretch === present.stretch;
-    const undos = isRun ? this.undos : [...this.undos, { position: present, drawn: next.drawn }];
+    const undos = isRun ? this.undos : [...this.undos, { ...next, position: present }];
     return [new UndoHistory(undos, this.redos.slice(0, -1)), next.position];
   }
 

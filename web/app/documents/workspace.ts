@@ -14,6 +14,7 @@ import type { Threads } from "./timeline.js";
 
 /** Shares of a running world's time for finding its cycle. */
 const WATCH_SHARES = { usual: 0.05, toStop: 0.3 };
+const LARGEST_SOUP_SAVED_ON_LEAVING = 2 ** 24;
 
 /**
  * The documents of one tab, and the work that follows them. It has no timer: its owner calls `advance`,
@@ -94,12 +95,12 @@ export class Workspace {
 
   open(key: string, opening: Opening): BoardDocument {
     const document = new BoardDocument(key, opening, this.#budget, this.#threads);
-    this.leave(() => this.trail.open(document));
+    this.switchDocument(() => this.trail.open(document));
     return document;
   }
 
-  /** Runs something that changes the current document. The next one starts paused. */
-  leave(change: () => void): void {
+  /** `change` makes another document the current one, which starts paused. */
+  switchDocument(change: () => void): void {
     if (this.trail.current) this.trail.current.stroke = undefined;
     this.running = false;
     change();
@@ -110,7 +111,8 @@ export class Workspace {
     const document = this.trail.find(key) ?? [...this.#closing].find((other) => other.key === key);
     if (!document) return;
     if (this.trail.find(key)) this.trail.drop(document);
-    await this.#until(() => !this.#closing.has(document));
+    await this.#until(() => !this.#closing.has(document) || this.#autosaver.hasFailed(document));
+    if (this.#closing.has(document)) throw new Problem("packFailed");
     await this.#autosaver.delivered(document);
   }
 
@@ -137,8 +139,11 @@ export class Workspace {
     this.#wakeWaiters();
   }
 
-  /** Does a little saving, watching and counting. Returns whether to call it again soon, even with nothing to step. */
-  runBackground(): boolean {
+  /**
+   * Does a little saving, watching and counting. `isIdle` says that a run is waiting for its next step.
+   * Returns whether to call it again soon, even with nothing to step.
+   */
+  runBackground(isIdle = false): boolean {
     const document = this.trail.current;
     if (!document) return false;
     const atRest = !this.running && !this.seeking;
@@ -150,16 +155,25 @@ export class Workspace {
     this.#autosaver.update(document, atRest);
     for (const other of [...this.trail.others, ...this.#closing]) this.#saveOther(other);
     const worked = this.#tasks.pending;
-    this.#tasks.run(atRest);
+    const mayTakeAllTime =
+      atRest || (isIdle && [document, ...this.trail.others].some((one) => this.#awaitsUrgentSave(one)));
+    this.#tasks.run(mayTakeAllTime);
     this.#stopIfSettled();
     this.#wakeWaiters();
-    return worked && (atRest || this.#waiters.size > 0);
+    return worked && (mayTakeAllTime || this.#waiters.size > 0);
+  }
+
+  #awaitsUrgentSave(document: BoardDocument): boolean {
+    return this.#autosaver.isUrgent(document) && this.#autosaver.isPacking(document);
   }
 
   #saveOther(document: BoardDocument): void {
-    // The page keeps no unedited soup that the user has left.
-    const isWanted = document.edits !== "none" || !document.timeline.stretch.recipe || document.timeline.seek;
-    if (isWanted && !this.#autosaver.update(document, true)) return;
+    // Packing a large soup that the user left unedited would slow the next board, and could only save generations.
+    const { edits, timeline, world } = document;
+    if (edits !== "none" || !timeline.stretch.recipe || fieldOf(world).bytes <= LARGEST_SOUP_SAVED_ON_LEAVING) {
+      this.#autosaver.update(document, true);
+      if (!this.#autosaver.isUpToDate(document)) return;
+    }
     if (!this.#closing.delete(document)) return;
     this.#autosaver.cancel(document);
     document.dispose();

@@ -255,6 +255,7 @@ export const EN = {
   untitled: "Untitled",
   openHere: "Open here",
   openElsewhere: "Open in another tab",
+  isNewer: "Newer than the board on screen: click to open",
   notEdited: "Not edited, so kept only for a while",
   notSaved: "Not saved",
   savedAsCopy: "Another tab has this board too, so your changes are saved as a copy.",
@@ -270,6 +271,7 @@ export const EN = {
   storageFailed:
     "The browser's storage is full or blocked, so your boards last only until this tab closes. Delete some saved boards, or save as a file.",
   saveDamaged: "The saved board is damaged and could not be opened.",
+  packFailed: "There was not enough memory to save a board. Save it as a file, or close other tabs.",
   saveMissing: "That board is no longer in this browser.",
   saveDoubtful: "This board was saved with some walls and live cells mixed up. Check it before you go on.",
   saveTooNew: "That board was saved by a newer version of wasmlife. Reload the page to update.",

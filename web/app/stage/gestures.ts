@@ -28,12 +28,16 @@ export function listenForGestures(canvas: HTMLCanvasElement): void {
 function listenForPointers(canvas: HTMLCanvasElement): void {
   const pressed = new Map<number, Spot>();
   let restingAt: Spot | undefined;
-  let lastStamping: { spot: Spot; at: number } | undefined;
+  /** The last press that placed a stamp, or was on a button that may since have gone from over the canvas. */
+  let lastUsedPress: { spot: Spot; at: number } | undefined;
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = canvas.getBoundingClientRect();
     return [clientX - left, clientY - top];
   };
 
+  addEventListener("pointerdown", (event) => {
+    if ((event.target as Element).closest("button")) lastUsedPress = { spot: spotOf(event), at: event.timeStamp };
+  });
   canvas.addEventListener("pointerdown", (event) => {
     const spot = spotOf(event);
     const isFinger = event.pointerType === "touch";
@@ -42,13 +46,13 @@ function listenForPointers(canvas: HTMLCanvasElement): void {
     end("cancel");
     pointer.value = spot;
     restingAt = isFinger ? spot : undefined;
-    // The second half of a double click that placed a stamp must not also draw.
+    // The second half of such a double click must not draw.
     const isRepeat =
-      lastStamping &&
-      event.timeStamp - lastStamping.at < DOUBLE_CLICK_MS &&
-      distance(spot, lastStamping.spot) < SLOP_PIXELS;
+      lastUsedPress &&
+      event.timeStamp - lastUsedPress.at < DOUBLE_CLICK_MS &&
+      distance(spot, lastUsedPress.spot) < SLOP_PIXELS;
     if (pressed.size > 1 || event.button !== 0 || (isRepeat && !stamp.value)) return;
-    lastStamping = stamp.value && { spot, at: event.timeStamp };
+    lastUsedPress = stamp.value && { spot, at: event.timeStamp };
     drag = startDrag(viewport.cellAt(...spot), isFinger);
   });
   canvas.addEventListener("pointermove", (event) => {

@@ -7,12 +7,12 @@ export const actionQueue = new TaskQueue();
 /** Counts the actions that have succeeded. */
 export const successes = signal(0);
 
-/** Runs an action in its turn. Its success clears the errors and offers that were there before it. */
+/** Runs an action in its turn. Its success clears the notices that were there before it. */
 export function inTurn<T>(action: () => T | Promise<T>): Promise<T> {
   return actionQueue.add(async () => {
-    const outdated = notices.peek().filter(({ kind, action, lasting }) => (kind === "error" || action) && !lasting);
+    const earlier = notices.peek();
     const result = await action();
-    outdated.forEach(dismiss);
+    for (const notice of earlier) if (!notice.holds?.()) dismiss(notice);
     successes.value++;
     return result;
   });

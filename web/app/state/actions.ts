@@ -3,12 +3,12 @@ import { clipped } from "../../engine/rects.js";
 import { isEmpty, sameSize } from "../common/geometry.js";
 import { perform } from "./action-queue.js";
 import { clear, reset } from "./board-setup.js";
-import { command, fit, openBoards, savedBoards, showWholeWorld } from "./boards.js";
+import { command, fit, openBoards, showWholeWorld } from "./boards.js";
 import { copySelection, pasteFromButton, turnStamp } from "./clipboard.js";
 import { cancelSeek } from "./engine.js";
 import { openFiles, saveAs } from "./files.js";
 import type { MessageKey } from "./language.js";
-import { restorableId } from "./saved-list.js";
+import { undoOfDelete } from "./saved-list.js";
 import { nudgeSpeed } from "./speeds.js";
 import { helpOpen, panelOpen, selection, stamp, tool, type Tool } from "./store.js";
 import { viewport, zoom } from "./view.js";
@@ -49,8 +49,7 @@ async function keepingInView(move: () => Promise<void>): Promise<void> {
 }
 
 function undo(): Promise<void> {
-  const deleted = restorableId();
-  return deleted === undefined ? keepingInView(() => command("undoOrRedo", "undo")) : savedBoards.restore(deleted);
+  return undoOfDelete()?.() ?? keepingInView(() => command("undoOrRedo", "undo"));
 }
 
 function chooseFile(): void {
@@ -62,7 +61,7 @@ function chooseFile(): void {
 function selectAll(): void {
   tool.value = "select";
   getSelection()?.removeAllRanges();
-  perform(async () => selection.assign(await command("home")));
+  perform(async () => selection.assign(await command("wholeArea", "arrived")));
 }
 
 function remove(): unknown {

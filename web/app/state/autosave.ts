@@ -1,6 +1,6 @@
 // What the browser's own events mean for saving.
 import { effect } from "@preact/signals";
-import { keep, recall } from "../storage/preferences.js";
+import { recall, remember } from "../storage/preferences.js";
 import { actionQueue } from "./action-queue.js";
 import { currentId, openBoards, otherTabs, savedBoards, savedChanges } from "./boards.js";
 import { endProbation } from "./saved-list.js";
@@ -17,7 +17,7 @@ function saveSettings(): void {
 /** Safari clears a site's storage after seven days unless it persists. Firefox asks the user, so this is tried once. */
 function askToPersist(): void {
   if (!savedBoards.current?.isKept || recall("localStorage", "askedToPersist")) return;
-  keep("localStorage", "askedToPersist", "yes");
+  remember("localStorage", "askedToPersist", "yes");
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
@@ -29,11 +29,11 @@ export function startAutosave(): void {
     return (): void => clearTimeout(timer);
   });
   effect(() => (void savedChanges.value, askToPersist()));
-  // An action that is still in the queue may be an edit.
-  addEventListener(
-    "beforeunload",
-    (event) => (actionQueue.size > 0 || savedBoards.hasUnsavedWork) && event.preventDefault(),
-  );
+  addEventListener("beforeunload", (event) => {
+    // This commits a name that is being typed. An action that is still in the queue may be an edit.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (actionQueue.size > 0 || savedBoards.hasUnsavedWork) event.preventDefault();
+  });
   document.addEventListener("visibilitychange", () => (document.hidden ? saveSettings() : otherTabs.ask()));
   addEventListener("pageshow", () => otherTabs.announceOpen(currentId.peek()));
   addEventListener("pagehide", () => {

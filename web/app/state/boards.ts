@@ -1,23 +1,23 @@
 // This tab's boards: the worker's documents and their saved records, joined to the page's signals.
 import { batch, signal } from "@preact/signals";
-import { createStore, type UseStore } from "idb-keyval";
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { clipped } from "../../engine/rects.js";
 import { formOf } from "../common/board-form.js";
 import { needsMemory } from "../common/failure.js";
 import { isEmpty, sameSize } from "../common/geometry.js";
+import { newId } from "../common/ids.js";
 import { ASK_ABOVE_BYTES, type Recipe, type Status } from "../common/protocol.js";
-import { newId } from "../storage/board-record.js";
 import { BoardStore } from "../storage/board-store.js";
 import type { HeldBoard } from "../storage/held-board.js";
 import { OpenBoards } from "../storage/open-boards.js";
 import { OtherTabs } from "../storage/other-tabs.js";
-import { keep, recall } from "../storage/preferences.js";
+import { recall, remember } from "../storage/preferences.js";
 import { SavedBoards } from "../storage/saved-boards.js";
 import { isForm, isSpeed, isView, type Settings } from "../storage/settings.js";
+import { useBrowserStore } from "./browser-store.js";
 import { execute } from "./engine.js";
 import { t } from "./language.js";
-import { ask, dismiss, inform, type Notice, notify } from "./notices.js";
+import { always, ask, dismiss, inform, type Notice, notify } from "./notices.js";
 import { form, openDocument, selection, speed } from "./store.js";
 import { cellsInView, fitCells, showCells, typedCellSize } from "./view.js";
 
@@ -28,23 +28,20 @@ export const currentId = signal<string | undefined>(undefined);
 export const currentName = signal<string | undefined>(undefined);
 export const savingFails = signal(false);
 
-const STORAGE_FAILED: Notice = { kind: "error", text: () => t("storageFailed"), lasting: true };
+const STORAGE_FAILED: Notice = { kind: "error", text: () => t("storageFailed"), holds: always };
 
 /** Shown when a new board takes the place of one that the user drew on. */
 export const BOARD_KEPT: Notice = { kind: "info", text: () => t("boardKept") };
 
-let boardsStore: UseStore | undefined;
 const tabId = recall("sessionStorage", "tab") ?? newId();
-keep("sessionStorage", "tab", tabId);
+remember("sessionStorage", "tab", tabId);
 
 export const otherTabs = new OtherTabs(new BroadcastChannel("wasmlife"), tabId);
 
-export const savedBoards = new SavedBoards(
-  // Blocked storage throws when it is opened, which must not happen as this file loads.
-  new BoardStore((mode, callback) => (boardsStore ??= createStore("wasmlife", "boards"))(mode, callback)),
-  otherTabs,
-  { changed: showSavedState, copied: (_, originalIsKept) => originalIsKept && inform(() => t("savedAsCopy")) },
-);
+export const savedBoards = new SavedBoards(new BoardStore(useBrowserStore), otherTabs, {
+  changed: showSavedState,
+  copied: (originalIsKept) => originalIsKept && inform(() => t("savedAsCopy"), always),
+});
 
 export const openBoards = new OpenBoards(execute, savedBoards, { settings: presentSettings, updated: followCommand });
 export const command = openBoards.command.bind(openBoards);
@@ -54,7 +51,7 @@ function showSavedState(): void {
   if (isFailing !== savingFails.peek()) (isFailing ? notify : dismiss)(STORAGE_FAILED);
   if (current?.id !== currentId.peek()) otherTabs.announceOpen(current?.id);
   // Until a board has a record, a reload is better served by the one before.
-  if (current?.wasStored) keep("sessionStorage", "slot", current.id);
+  if (current?.wasStored) remember("sessionStorage", "slot", current.id);
   batch(() => {
     savingFails.value = isFailing;
     currentId.value = current?.id;
@@ -106,7 +103,7 @@ export async function askingForMemory(action: (maxMemory: number) => Promise<unk
 
 /** Shows the whole board or pattern, at the cell size that the user typed if there is one. */
 export async function showWholeWorld(largest?: number): Promise<void> {
-  fitCells(await command("home"), { size: typedCellSize.current, largest });
+  fitCells(await command("wholeArea", "shown"), { size: typedCellSize.current, largest });
 }
 
 export function fit(largest?: number): Promise<void> {

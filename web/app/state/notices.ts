@@ -7,8 +7,8 @@ export interface Notice {
   /** A function, so that it follows the language. */
   text: () => string;
   action?: { label: MessageKey; run(): void };
-  /** Whether it stays through later actions. Other errors and offers go with the next success. */
-  lasting?: boolean;
+  /** Whether it is still true after a later action. Without this it goes with the next success. */
+  holds?(): boolean;
 }
 
 export interface Question {
@@ -37,8 +37,12 @@ export function notify(notice: Notice): void {
     );
 }
 
-export function inform(text: () => string): void {
-  notify({ kind: "info", text });
+export function always(): boolean {
+  return true;
+}
+
+export function inform(text: () => string, holds?: () => boolean): void {
+  notify({ kind: "info", text, holds });
 }
 
 export function dismiss(notice: Notice): void {

@@ -1,7 +1,7 @@
 // The list of saved boards, and what the user can do with its entries.
 import { effect, signal } from "@preact/signals";
 import { isListed, SAVE_VERSION } from "../storage/board-record.js";
-import { keep, recall } from "../storage/preferences.js";
+import { recall, remember } from "../storage/preferences.js";
 import type { ListedBoard } from "../storage/saved-boards.js";
 import { isView } from "../storage/settings.js";
 import { actionQueue, perform, successes } from "./action-queue.js";
@@ -16,7 +16,7 @@ const ASK_TABS_EVERY_MS = 2000;
 /** Undefined until it has been read. */
 export const savedList = signal<ListedBoard[] | undefined>(undefined);
 /** The board that the last action deleted, which Undo brings back. */
-export const justDeleted = signal<{ id: string; atSuccess: number } | undefined>(undefined);
+const justDeleted = signal<{ restore(): Promise<void>; atSuccess: number } | undefined>(undefined);
 
 const triedThumbnails = new Set<string>();
 
@@ -56,11 +56,11 @@ export function wasOpening(id: string): boolean {
 }
 
 export function endProbation(): void {
-  keep("localStorage", "opening", undefined);
+  remember("localStorage", "opening", undefined);
 }
 
 export async function openSavedBoard(id: string): Promise<void> {
-  keep("localStorage", "opening", id);
+  remember("localStorage", "opening", id);
   try {
     await openBoards.openSaved(id);
     if (!isView(savedBoards.current?.settings?.view)) await fit();
@@ -76,17 +76,22 @@ export function renameBoard(id: string | undefined, typed: string): Promise<void
 
 export async function deleteBoard(listedId: string, name: () => string): Promise<void> {
   if (otherTabs.haveOpen(listedId) && !(await ask(() => t("askDeleteOpen"), "remove"))) return;
+  const wasOpen = listedId === savedBoards.current?.id;
   const id = await openBoards.delete(listedId);
+  const restore = async (): Promise<void> => {
+    await savedBoards.restore(id);
+    if (wasOpen) await openSavedBoard(id);
+  };
   dismiss(BOARD_KEPT);
-  justDeleted.value = { id, atSuccess: successes.peek() + 1 };
-  const run = (): void => perform(() => savedBoards.restore(id));
+  justDeleted.value = { restore, atSuccess: successes.peek() + 1 };
+  const run = (): void => perform(restore);
   notify({ kind: "info", text: () => t("deleted", { name: name() }), action: { label: "undoDelete", run } });
 }
 
-/** The board that Undo would restore: one that was deleted by the very last action. */
-export function restorableId(): string | undefined {
+/** What Undo does if the very last action deleted a board. */
+export function undoOfDelete(): (() => Promise<void>) | undefined {
   const deleted = justDeleted.value;
-  return deleted?.atSuccess === successes.value ? deleted.id : undefined;
+  return deleted?.atSuccess === successes.value ? deleted.restore : undefined;
 }
 
 export async function deleteForGood(id: string): Promise<void> {

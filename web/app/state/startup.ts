@@ -4,14 +4,14 @@ import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import type { Failure } from "../common/failure.js";
 import type { Frame, Listener } from "../common/protocol.js";
 import { OPENING_RECIPE } from "../library/presets.js";
-import { isKept } from "../storage/board-record.js";
-import { keep, recall } from "../storage/preferences.js";
+import { isKept, wasMovedFrom } from "../storage/board-record.js";
+import { recall, remember } from "../storage/preferences.js";
 import { actionQueue, perform } from "./action-queue.js";
 import { startAutosave } from "./autosave.js";
 import { command, openBoards, otherTabs, savedBoards } from "./boards.js";
 import { configure, connect } from "./engine.js";
 import { describeFailure, t } from "./language.js";
-import { inform, notify, report } from "./notices.js";
+import { always, inform, notify, report } from "./notices.js";
 import { openSavedBoard, wasOpening } from "./saved-list.js";
 import { openLink } from "./sharing.js";
 import { reducedMotion, speed, stamp, status, stopWhenSettled } from "./store.js";
@@ -38,13 +38,23 @@ const listener: Listener = {
   frame: (frame) => screen.receive(frame),
   save: (document, content) => openBoards.receive(document, content),
   closed: (document) => openBoards.closed(document),
-  inform: (message) => inform(() => describeFailure(message)),
+  inform: (message) =>
+    inform(
+      () => describeFailure(message),
+      () => stillHolds(message),
+    ),
   failed(failure: Failure) {
     if (failure.key !== "universeFull") return report(failure);
     const run = (): void => perform(() => command("allowMemory"));
     notify({ kind: "error", text: () => t("universeFull"), action: { label: "allowMore", run } });
   },
 };
+
+/** A warning about a file stays for its time. That Undo brings back an edit is true until the next change. */
+function stillHolds({ key, details }: Failure): boolean {
+  if (details?.revision !== undefined) return details.revision === openBoards.status?.revision;
+  return key === undefined || key === "saveDoubtful";
+}
 
 function wait(milliseconds: number): Promise<undefined> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -56,7 +66,7 @@ function onWorkerLost(): void {
   lostAt = performance.now();
   status.value = { ...status.value, running: false, seek: undefined };
   if (!again) run();
-  else notify({ kind: "error", text: () => t("workerDown"), action: { label: "tryAgain", run }, lasting: true });
+  else notify({ kind: "error", text: () => t("workerDown"), action: { label: "tryAgain", run }, holds: always });
 }
 
 async function restart(): Promise<void> {
@@ -75,8 +85,10 @@ async function restart(): Promise<void> {
 async function openLastBoard(): Promise<boolean> {
   const all = (await Promise.race([savedBoards.all(), wait(STORAGE_PATIENCE_MS)])) ?? [];
   const latest = all.filter(({ record }) => !record.deletedAt).sort((a, b) => b.record.savedAt - a.record.savedAt);
+  const own = recall("sessionStorage", "slot");
   const last =
-    all.find(({ id }) => id === recall("sessionStorage", "slot")) ??
+    all.find(({ id }) => id === own) ??
+    latest.find(({ id }) => own !== undefined && wasMovedFrom(id, own)) ??
     latest.find(({ record }) => isKept(record)) ??
     latest.find(({ record }) => record.origin !== "link");
   if (!last) return false;
@@ -84,7 +96,7 @@ async function openLastBoard(): Promise<boolean> {
   if (wasOpening(id) && !otherTabs.haveOpen(id)) await wait(ANSWER_MS);
   if (wasOpening(id) && !otherTabs.haveOpen(id)) {
     const run = (): void => perform(() => openSavedBoard(id));
-    notify({ kind: "error", text: () => t("savedBoardCrashed"), action: { label: "openAnyway", run }, lasting: true });
+    notify({ kind: "error", text: () => t("savedBoardCrashed"), action: { label: "openAnyway", run }, holds: always });
     return false;
   }
   // Another tab deleted it while this one had it open.
@@ -107,7 +119,7 @@ export function startEngine(to: Screen): void {
   screen = to;
   connect(listener, onWorkerLost);
   effect(() => configure(speed.value, stopWhenSettled.value));
-  effect(() => keep("localStorage", "stopWhenSettled", stopWhenSettled.value ? "yes" : undefined));
+  effect(() => remember("localStorage", "stopWhenSettled", stopWhenSettled.value ? "yes" : undefined));
 }
 
 /** Call once the canvas is laid out. */

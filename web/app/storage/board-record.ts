@@ -1,12 +1,13 @@
 // The autosave's format. IndexedDB's database "wasmlife" has one store, "boards", and in it for each board:
 //
 //     id                    a BoardRecord, small enough to list
-//     [id, "snapshot", n]   the chunks of its cells, as plain bytes (Safari's private mode refuses Blobs)
-//     [id, "start", n]      the chunks of its start, if it has one
+//     [id, snapshot id, n]  the chunks of each snapshot's cells, as plain bytes, since Safari's private
+//                           mode refuses Blobs
 //
 // Version 1 had only the first, with the cells inside it. Such a record is upgraded as it is read, and
-// keeps its cells there until the board is next saved.
-import type { Edits, Snapshot, Thumbnail } from "../common/protocol.js";
+// keeps its cells there until the board is next saved. It also moves to another id, because a tab of that
+// release may still be open, and writes to its own id without looking.
+import type { Edits, SavedWorlds, Snapshot, Thumbnail } from "../common/protocol.js";
 import type { Settings } from "./settings.js";
 
 export const SAVE_VERSION = 2;
@@ -16,7 +17,7 @@ export type Origin = "soup" | "empty" | "library" | "file" | "link";
 
 export type SnapshotHeader = Omit<Snapshot, "cells"> & { cells?: ArrayBuffer | Blob };
 
-export interface BoardRecord extends Partial<Settings> {
+export interface BoardRecord extends SavedWorlds<SnapshotHeader>, Partial<Settings> {
   version: number;
   origin: Origin;
   /** The same for two openings of one file, link or library pattern. */
@@ -30,13 +31,9 @@ export interface BoardRecord extends Partial<Settings> {
   deletedAt?: number;
   /** Changes with each edit. A tab may replace the cells only if it knows this one. */
   editId: string;
-  /** Changes each time that the cells are written. */
-  cellsId: string;
   /** The tab that wrote it. */
   writer?: string;
   running?: boolean;
-  snapshot: SnapshotHeader;
-  start?: SnapshotHeader;
   goal?: number;
   thumbnail?: Thumbnail;
 }
@@ -54,20 +51,34 @@ export function upgraded(value: unknown): BoardRecord | undefined {
     edits: origin === "work" ? "cells" : "none",
     editedAt: savedAt,
     editId: `v1-${savedAt}`,
-    cellsId: `v1-${savedAt}`,
+    snapshot: { ...record.snapshot, id: "v1" },
   };
 }
 
+/** The next id to try for a record of version 1. */
+export function movedId(id: string): string {
+  return `${id}+`;
+}
+
+export function wasMovedFrom(id: string, oldId: string): boolean {
+  return id.startsWith(movedId(oldId));
+}
+
+/** Whether an upgraded record is still as version 1 left it, so that a later save by that version may replace it. */
+export function isUntouchedUpgrade({ editId, name, deletedAt }: BoardRecord): boolean {
+  return editId.startsWith("v1-") && name === undefined && deletedAt === undefined;
+}
+
 /** Whether a board stays until the user deletes it. */
-export function isKept({ version, edits, name }: Pick<BoardRecord, "version" | "edits" | "name">): boolean {
+export function isKept({ version, edits, name }: BoardRecord): boolean {
   return edits !== "none" || name !== undefined || version > SAVE_VERSION;
 }
 
-/** Whether a board is in the list. An unedited file or link is there for a while; other unedited boards are easily made again. */
-export function isListed(record: Pick<BoardRecord, "version" | "edits" | "name" | "origin">): boolean {
-  return isKept(record) || record.origin === "file" || record.origin === "link";
+/** An unedited file or link is in the list for a while. Other unedited boards are easily made again. */
+export function isListedUnedited(origin: Origin): boolean {
+  return origin === "file" || origin === "link";
 }
 
-export function newId(): string {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+export function isListed(record: BoardRecord): boolean {
+  return isKept(record) || isListedUnedited(record.origin);
 }

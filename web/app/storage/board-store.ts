@@ -1,18 +1,16 @@
 import { promisifyRequest as result, type UseStore } from "idb-keyval";
-import { type BoardRecord, upgraded } from "./board-record.js";
+import type { SavedWorlds, Snapshot } from "../common/protocol.js";
+import { mapWorlds, worldsIn } from "../common/saved-worlds.js";
+import { type BoardRecord, isUntouchedUpgrade, movedId, SAVE_VERSION, upgraded } from "./board-record.js";
 
-const PARTS = ["snapshot", "start"] as const;
+/** A record to write, with its snapshots if they may have changed; or its removal; or nothing. */
+export type Change = { record: BoardRecord; snapshots?: Snapshot[] } | "remove" | undefined;
 
-export type Cells = Record<(typeof PARTS)[number], ArrayBuffer[]>;
-
-/** A record to write, with the parts of its cells that changed; or its removal; or nothing. */
-export type Change = { record: BoardRecord; cells?: Partial<Cells> } | "remove" | undefined;
-
-function chunksOf(id: string, part: keyof Cells): IDBKeyRange {
-  return IDBKeyRange.bound([id, part, 0], [id, part, Infinity]);
+function chunksOf(id: string, snapshotId: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, snapshotId, 0], [id, snapshotId, Infinity]);
 }
 
-/** Saved boards in IndexedDB, laid out as board-record.ts says. Each method is one transaction. */
+/** Saved boards in IndexedDB, laid out as board-record.ts says. */
 export class BoardStore {
   readonly #use: UseStore;
 
@@ -21,42 +19,81 @@ export class BoardStore {
   }
 
   async list(): Promise<Map<string, BoardRecord>> {
-    return this.#use("readonly", async (store) => {
-      // Strings sort before arrays, so this leaves out the chunks.
-      const range = IDBKeyRange.upperBound([], true);
-      const [ids, values] = await Promise.all([result(store.getAllKeys(range)), result(store.getAll(range))]);
-      const records = new Map<string, BoardRecord>();
-      for (const [index, record] of values.map(upgraded).entries()) if (record) records.set(String(ids[index]), record);
-      return records;
-    });
+    let values = await this.#values();
+    const oldIds = [...values].filter(([, value]) => value?.version === 1).map(([id]) => id);
+    // With a full store they stay where they are, and still open.
+    for (const id of oldIds) await this.#moveVersion1(id).catch(() => undefined);
+    if (oldIds.length > 0) values = await this.#values();
+    const records = new Map<string, BoardRecord>();
+    for (const [id, value] of values) {
+      const record = upgraded(value);
+      if (record) records.set(id, record);
+    }
+    return records;
   }
 
-  async read(id: string): Promise<{ record: BoardRecord; cells: Cells } | undefined> {
-    const [value, snapshot, start] = await this.#use("readonly", (store) =>
-      Promise.all([result(store.get(id)), ...PARTS.map((part) => result(store.getAll(chunksOf(id, part))))]),
-    );
-    const record = upgraded(value);
-    const inside = record?.snapshot?.cells;
-    if (inside) snapshot.splice(0, Infinity, inside instanceof Blob ? await inside.arrayBuffer() : inside);
-    return record && { record, cells: { snapshot, start } };
+  /** A record of a later version comes without its worlds. */
+  async read(id: string): Promise<{ record: BoardRecord; worlds?: SavedWorlds<Snapshot> } | undefined> {
+    const chunks = new Map<string, ArrayBuffer[]>();
+    const record = await this.#use("readonly", async (store) => {
+      const found = upgraded(await result(store.get(id)));
+      for (const header of found?.version === SAVE_VERSION ? worldsIn(found) : [])
+        chunks.set(header.id, await result(store.getAll(chunksOf(id, header.id))));
+      return found;
+    });
+    if (record?.version !== SAVE_VERSION) return record && { record };
+    const inside = record.snapshot.cells;
+    if (inside) chunks.set(record.snapshot.id, [inside instanceof Blob ? await inside.arrayBuffer() : inside]);
+    return { record, worlds: mapWorlds(record, (header) => ({ ...header, cells: chunks.get(header.id) ?? [] })) };
   }
 
   /** Decides from the stored record what to write. No other tab can write in between. Returns whether it wrote. */
   async update(id: string, decide: (stored: BoardRecord | undefined) => Change): Promise<boolean> {
+    return this.#writing(async (store) => {
+      const stored = upgraded(await result(store.get(id)));
+      const change = decide(stored);
+      if (change === "remove") remove(store, id);
+      else if (change) await write(store, id, change, stored);
+      return change !== undefined;
+    });
+  }
+
+  #values(): Promise<Map<string, { version?: number } | undefined>> {
+    return this.#use("readonly", async (store) => {
+      // Strings sort before arrays, so this leaves out the chunks.
+      const range = IDBKeyRange.upperBound([], true);
+      const [ids, values] = await Promise.all([result(store.getAllKeys(range)), result(store.getAll(range))]);
+      return new Map(ids.map((id, index) => [String(id), values[index]]));
+    });
+  }
+
+  #moveVersion1(id: string): Promise<void> {
+    return this.#writing(async (store) => {
+      const value = await result(store.get(id));
+      if (value?.version !== 1) return;
+      let to = movedId(id);
+      for (let there; (there = upgraded(await result(store.get(to)))) && !isUntouchedUpgrade(there);) to = movedId(to);
+      remove(store, to);
+      store.put(upgraded(value), to);
+      store.delete(id);
+    });
+  }
+
+  /** Commits all of what `work` writes, or none of it. */
+  #writing<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
     return this.#use("readwrite", async (store) => {
       const committed = result(store.transaction);
       committed.catch(() => undefined);
       try {
-        const change = decide(upgraded(await result(store.get(id))));
-        if (change) await write(store, id, change);
+        const outcome = await work(store);
         await committed;
-        return change !== undefined;
+        return outcome;
       } catch (error) {
         try {
-          // Half a board must not be committed.
           store.transaction.abort();
         } catch {
-          // It has aborted by itself.
+          // It has aborted by itself, and knows the cause.
+          throw store.transaction.error ?? error;
         }
         throw error;
       }
@@ -64,14 +101,24 @@ export class BoardStore {
   }
 }
 
-async function write(store: IDBObjectStore, id: string, change: NonNullable<Change>): Promise<void> {
-  if (change === "remove") store.delete(id);
-  else store.put(change.record, id);
-  for (const part of PARTS) {
-    const chunks = change === "remove" ? [] : change.cells?.[part];
-    if (!chunks) continue;
-    store.delete(chunksOf(id, part));
-    // Waiting for each keeps a large board from being one long task.
-    for (const [index, chunk] of chunks.entries()) await result(store.put(chunk, [id, part, index]));
+function remove(store: IDBObjectStore, id: string): void {
+  store.delete(id);
+  store.delete(IDBKeyRange.bound([id], [id, []]));
+}
+
+/** Writes a record, and of its snapshots only those that the stored one lacks. */
+async function write(
+  store: IDBObjectStore,
+  id: string,
+  { record, snapshots }: Extract<Change, object>,
+  stored: BoardRecord | undefined,
+): Promise<void> {
+  store.put(record, id);
+  if (!snapshots) return;
+  const storedIds = (stored ? worldsIn(stored) : []).filter(({ cells }) => !cells).map((header) => header.id);
+  for (const old of storedIds) if (!snapshots.some((snapshot) => snapshot.id === old)) store.delete(chunksOf(id, old));
+  for (const snapshot of snapshots.filter((one) => !storedIds.includes(one.id))) {
+    // Waiting for each chunk keeps a large board from being one long task.
+    for (const [index, chunk] of snapshot.cells.entries()) await result(store.put(chunk, [id, snapshot.id, index]));
   }
 }

@@ -1,21 +1,14 @@
-import type { Content, ContentUpdate, Snapshot } from "../common/protocol.js";
-import { type BoardRecord, isKept, isListed, newId, type Origin, SAVE_VERSION } from "./board-record.js";
-import type { Cells, Change } from "./board-store.js";
+import { newId } from "../common/ids.js";
+import type { Content, SavedWorlds, Snapshot } from "../common/protocol.js";
+import { mapWorlds, worldsIn } from "../common/saved-worlds.js";
+import { type BoardRecord, isListedUnedited, type Origin, SAVE_VERSION } from "./board-record.js";
+import type { Change } from "./board-store.js";
 import type { Settings } from "./settings.js";
 
 export interface PlannedWrite {
   change: Change;
   /** To be called once the change is committed. */
   onWritten(): void;
-}
-
-function headerOf(snapshot: Snapshot): BoardRecord["snapshot"] {
-  return { ...snapshot, cells: undefined };
-}
-
-export function contentOf({ edits, snapshot, start, goal, thumbnail }: BoardRecord, cells: Cells): Content {
-  const whole = { snapshot: { ...snapshot, cells: cells.snapshot }, start: start && { ...start, cells: cells.start } };
-  return { revision: 0, edits, goal, thumbnail, ...whole };
 }
 
 /** A board that this tab holds in memory, and how it stands to its one record. */
@@ -34,64 +27,67 @@ export class HeldBoard {
   name: string | undefined;
   /** Set where nobody's work would be lost by removing its record. */
   isDiscarded = false;
+  /** Set when anything about it has changed, if only the view. */
   needsWrite = false;
   writeFailed = false;
   #isRenamed = false;
+  #isUndeleted = false;
   #editedAt = Date.now();
   /** What this tab last read from the record or wrote to it. */
-  #known: { record: BoardRecord; content: Content } | undefined;
-  #writtenRevision = 0;
+  #known: { editId: string; revision: number } | undefined;
 
   constructor(origin: Origin, source?: string) {
     this.origin = origin;
     this.source = source;
   }
 
-  static fromStore(id: string, record: BoardRecord, content: Content): HeldBoard {
-    const { origin, source, name, speed, view, form, running, editedAt } = record;
+  static fromStore(id: string, record: BoardRecord, worlds: SavedWorlds<Snapshot>): HeldBoard {
+    const { origin, source, name, speed, view, form, running, editedAt, edits, goal, thumbnail } = record;
+    const content = { ...worlds, revision: 0, edits, goal, thumbnail };
     const board = Object.assign(new HeldBoard(origin, source), { id, name, content });
     board.settings = { speed, view, form, running };
     board.#editedAt = editedAt;
-    board.#known = { record, content };
+    board.#known = { editId: record.editId, revision: 0 };
     return board;
   }
 
   get isKept(): boolean {
-    return isKept({
-      version: SAVE_VERSION,
-      edits: this.revision > 0 ? "cells" : (this.content?.edits ?? "none"),
-      name: this.name,
-    });
+    return this.revision > 0 || this.name !== undefined || (this.content?.edits ?? "none") !== "none";
   }
 
   get isListed(): boolean {
-    return (
-      !this.isDiscarded && (this.isKept || isListed({ version: SAVE_VERSION, edits: "none", origin: this.origin }))
-    );
-  }
-
-  /** Whether the user has done something to it that its record lacks. */
-  get hasUnwrittenEdits(): boolean {
-    return !this.isDiscarded && (this.revision > this.#writtenRevision || this.#isRenamed);
-  }
-
-  /** Whether the content that has arrived has edits that the record lacks. */
-  get contentIsEdited(): boolean {
-    return (this.content?.revision ?? 0) > this.#writtenRevision;
+    return !this.isDiscarded && (this.isKept || isListedUnedited(this.origin));
   }
 
   get wasStored(): boolean {
     return this.#known !== undefined;
   }
 
-  /** Whether nobody else has edited the record since this tab read or wrote it. */
-  descendsFrom(stored: BoardRecord): boolean {
-    return stored.editId === this.#known?.record.editId;
+  /** Whether closing the tab now would lose an edit or a name. */
+  get hasUnsavedWork(): boolean {
+    if (this.isDiscarded) return false;
+    return this.#known ? this.revision > this.#known.revision || this.#isRenamed || this.#isUndeleted : this.isKept;
   }
 
-  receive({ sameStart, ...content }: ContentUpdate): void {
+  /** Whether its last write failed with more at stake than the view or a few generations. */
+  get isUnsaved(): boolean {
+    return this.writeFailed && !this.isDiscarded && (this.hasUnsavedWork || !this.wasStored);
+  }
+
+  /** Whether `content` is an edit of what the record had, rather than the same board run on. */
+  get contentIsEdited(): boolean {
+    return (this.content?.revision ?? 0) > (this.#known?.revision ?? 0);
+  }
+
+  /** Whether nobody else has edited the record since this tab read or wrote it. */
+  descendsFrom(stored: BoardRecord): boolean {
+    return stored.editId === this.#known?.editId;
+  }
+
+  receive(content: Content): void {
     if (content.revision !== (this.content?.revision ?? 0)) this.#editedAt = Date.now();
-    this.content = sameStart ? { ...content, start: this.content?.start } : content;
+    const held = this.content ? worldsIn(this.content) : [];
+    this.content = { ...content, ...mapWorlds(content, (sent) => held.find(({ id }) => id === sent.id) ?? sent) };
     this.revision = Math.max(this.revision, content.revision);
     this.needsWrite = true;
   }
@@ -101,23 +97,22 @@ export class HeldBoard {
     this.#isRenamed = this.needsWrite = true;
   }
 
+  /** Makes its next write count as work, which brings back a record that was deleted or removed. */
+  undelete(): void {
+    this.#isUndeleted = this.needsWrite = true;
+  }
+
   /** Leaves the record to another tab, and goes on in a new one. */
   becomeCopy(): void {
     this.id = newId();
     this.#known = undefined;
   }
 
-  /** Counts it as work that no record holds, as after its record was removed. */
-  markUnwritten(): void {
-    this.#writtenRevision = -1;
-    this.needsWrite = true;
-  }
-
   /** The record as it would be written over `stored`. There must be content. */
   recordOver(stored: BoardRecord | undefined, writer: string): BoardRecord {
-    const { revision, edits, snapshot, start, goal, thumbnail } = this.content as Content;
-    const isEdited = revision > this.#writtenRevision;
-    const known = this.#known?.record;
+    const content = this.content as Content;
+    const { edits, goal, thumbnail } = content;
+    const isEdited = this.contentIsEdited;
     return {
       version: SAVE_VERSION,
       origin: this.origin,
@@ -127,43 +122,39 @@ export class HeldBoard {
       savedAt: Date.now(),
       editedAt: this.#editedAt,
       // An edit brings back a board that another tab deleted.
-      deletedAt: isEdited ? undefined : stored?.deletedAt,
-      editId: known && !isEdited ? known.editId : newId(),
-      cellsId: newId(),
+      deletedAt: isEdited || this.#isUndeleted ? undefined : stored?.deletedAt,
+      editId: this.#known && !isEdited ? this.#known.editId : newId(),
       writer,
       ...this.settings,
-      snapshot: headerOf(snapshot),
-      start: start && headerOf(start),
+      ...mapWorlds(content, (snapshot) => ({ ...snapshot, cells: undefined })),
       goal,
       thumbnail,
     };
   }
 
-  /** What to write over `stored`, with only the cells that it lacks. */
-  changeOver(stored: BoardRecord | undefined, writer: string): PlannedWrite {
-    const { content, name } = this as { content: Content; name: string | undefined };
-    const record = this.recordOver(stored, writer);
-    const isIntact = stored && stored.cellsId === this.#known?.record.cellsId && !stored.snapshot.cells;
-    const there = isIntact ? this.#known?.content : undefined;
-    const cells: Partial<Cells> = {};
-    if (!there || there.snapshot !== content.snapshot) cells.snapshot = content.snapshot.cells;
-    if (!there || there.start !== content.start) cells.start = content.start?.cells ?? [];
-    const onWritten = (): void => {
-      this.#known = { record, content };
-      this.#writtenRevision = content.revision;
-      this.#nameWritten(name, record);
-    };
-    return { change: { record, cells }, onWritten };
-  }
-
-  /** What to write over a record that is another tab's: at most a new name. */
-  renamingOver(stored: BoardRecord): PlannedWrite {
+  writeOver(stored: BoardRecord | undefined, writer: string): PlannedWrite {
     const { name } = this;
-    const record = this.#isRenamed ? { ...stored, name } : stored;
-    return { change: record === stored ? undefined : { record }, onWritten: () => this.#nameWritten(name, record) };
+    const content = this.content as Content;
+    const record = this.recordOver(stored, writer);
+    const onWritten = (): void => {
+      this.#known = { editId: record.editId, revision: content.revision };
+      this.#marksWritten(name, record);
+    };
+    return { change: { record, snapshots: worldsIn(content) }, onWritten };
   }
 
-  #nameWritten(name: string | undefined, record: BoardRecord): void {
+  /** What to write over a record that is another tab's: at most a new name, and its return from deletion. */
+  renameOver(stored: BoardRecord): PlannedWrite {
+    const { name } = this;
+    const record = { ...stored, ...(this.#isRenamed && { name }), ...(this.#isUndeleted && { deletedAt: undefined }) };
+    return {
+      change: this.#isRenamed || this.#isUndeleted ? { record } : undefined,
+      onWritten: () => this.#marksWritten(name, record),
+    };
+  }
+
+  #marksWritten(name: string | undefined, record: BoardRecord): void {
+    this.#isUndeleted = false;
     // It may have been renamed again during the write.
     if (this.name !== name) return;
     this.name = record.name;

@@ -1,7 +1,8 @@
 import { Problem } from "../common/failure.js";
-import type { ContentUpdate, Status } from "../common/protocol.js";
+import { newId } from "../common/ids.js";
+import type { Content, Status } from "../common/protocol.js";
 import type { CommandName, Commands, Execute, ResultOf } from "../documents/commands.js";
-import { newId, type Origin } from "./board-record.js";
+import type { Origin } from "./board-record.js";
 import { HeldBoard } from "./held-board.js";
 import type { SavedBoards } from "./saved-boards.js";
 
@@ -100,7 +101,7 @@ export class OpenBoards {
   }
 
   /** The worker has packed a document. */
-  receive(document: string, content: ContentUpdate): void {
+  receive(document: string, content: Content): void {
     this.#boardOf(document)?.receive(content);
     void this.#saved.flush();
   }
@@ -146,6 +147,7 @@ export class OpenBoards {
     board.revision = status.revision;
     if (board !== left) {
       this.#saved.current = board;
+      if (board.isDiscarded && board.isKept) board.undelete();
       board.isDiscarded = false;
       board.needsWrite = true;
       if (left) this.#leave(left);

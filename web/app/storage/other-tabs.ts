@@ -1,6 +1,6 @@
 // Which boards the other tabs have open. This is only advice: a tab that is frozen does not answer,
 // and the records' edit ids are what keeps two tabs from overwriting each other.
-import { newId } from "./board-record.js";
+import { newId } from "../common/ids.js";
 
 export interface TabMessage {
   /** One loading of a page. */

@@ -10,7 +10,7 @@ export function recall(area: Area, key: string): string | undefined {
   }
 }
 
-export function keep(area: Area, key: string, value: string | undefined): void {
+export function remember(area: Area, key: string, value: string | undefined): void {
   try {
     if (value === undefined) globalThis[area].removeItem(`wasmlife.${key}`);
     else globalThis[area].setItem(`wasmlife.${key}`, value);

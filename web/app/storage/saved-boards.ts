@@ -1,13 +1,16 @@
-import { Problem } from "../common/failure.js";
+import { failureOf, Problem } from "../common/failure.js";
 import type { Thumbnail } from "../common/protocol.js";
 import { TaskQueue } from "../common/task-queue.js";
-import { type BoardRecord, isKept, isListed, SAVE_VERSION } from "./board-record.js";
+import { type BoardRecord, isKept, isListed } from "./board-record.js";
 import type { BoardStore, Change } from "./board-store.js";
-import { contentOf, HeldBoard } from "./held-board.js";
+import { HeldBoard, type PlannedWrite } from "./held-board.js";
 import type { OtherTabs } from "./other-tabs.js";
 
 const MOST_UNEDITED = 8;
 const DELETED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** A write, or the record of another tab from which the board must part as a copy, or nothing. */
+type Plan = Partial<PlannedWrite> & { copyOf?: BoardRecord };
 
 export interface ListedBoard {
   id: string;
@@ -15,13 +18,15 @@ export interface ListedBoard {
   openElsewhere: boolean;
   /** True if only this tab's memory has it as it is now. */
   unsaved: boolean;
+  /** True if this tab shows it, and another has edited it since. */
+  isNewer: boolean;
 }
 
 export interface SavedBoardsListener {
   /** The list, a name, or whether saving works may have changed. */
   changed(): void;
   /** A board's changes went to a new record, because another tab has the old one. */
-  copied(board: HeldBoard, originalIsKept: boolean): void;
+  copied(originalIsKept: boolean): void;
 }
 
 /** Keeps the records in step with the boards that this tab holds. A board that cannot be written stays in memory, and in the list. */
@@ -34,6 +39,7 @@ export class SavedBoards {
   readonly #writes = new TaskQueue();
   /** Deleted boards that a full store had no room to keep. */
   readonly #deletedInMemory = new Map<string, HeldBoard>();
+  readonly #deletedHere = new Set<string>();
 
   constructor(store: BoardStore, tabs: OtherTabs, listener: SavedBoardsListener) {
     this.#store = store;
@@ -43,11 +49,11 @@ export class SavedBoards {
   }
 
   get isFailing(): boolean {
-    return [...this.held].some((board) => board.writeFailed && !board.isDiscarded);
+    return [...this.held].some((board) => board.isUnsaved);
   }
 
   get hasUnsavedWork(): boolean {
-    return [...this.held].some((board) => board.hasUnwrittenEdits);
+    return [...this.held].some((board) => board.hasUnsavedWork);
   }
 
   /** Writes every board that needs it. It never rejects: see `isFailing`. */
@@ -64,7 +70,7 @@ export class SavedBoards {
   /** Every record, deleted or not, with what this tab could not write in place of what is stored. Latest edit first. */
   async all(): Promise<ListedBoard[]> {
     const records = await this.#store.list().catch(() => new Map<string, BoardRecord>());
-    const unsaved = [...this.held].filter((board) => board.writeFailed && board.isListed);
+    const unsaved = [...this.held].filter((board) => board.isUnsaved && board.isListed);
     for (const board of unsaved) records.set(board.id, board.recordOver(records.get(board.id), this.#tabs.ownTab));
     for (const [id, board] of this.#deletedInMemory)
       if (!records.has(id))
@@ -73,6 +79,7 @@ export class SavedBoards {
       id,
       record,
       openElsewhere: this.#tabs.haveOpen(id),
+      isNewer: id === this.current?.id && !this.current.isUnsaved && !this.current.descendsFrom(record),
       unsaved: unsaved.some((board) => board.id === id),
     })).sort((a, b) => b.record.editedAt - a.record.editedAt || a.id.localeCompare(b.id));
   }
@@ -81,35 +88,29 @@ export class SavedBoards {
   async load(id: string): Promise<HeldBoard> {
     await this.flush();
     const held = this.#heldAs(id);
-    if (held?.writeFailed) return held;
-    const stored = await this.#store.read(id);
-    if (held && (!stored || held.descendsFrom(stored.record))) return held;
-    if (!stored) throw new Problem("saveMissing");
-    if (stored.record.version > SAVE_VERSION) throw new Problem("saveTooNew");
-    return HeldBoard.fromStore(id, stored.record, contentOf(stored.record, stored.cells));
+    return held?.isUnsaved ? held : this.#read(id, held);
   }
 
   async rename(id: string, name: string | undefined): Promise<void> {
-    const held = this.#heldAs(id);
-    if (!held) return this.#patch(id, { name });
-    held.rename(name);
+    let board = this.#heldAs(id);
+    // One that is held only for this is let go once the name is written.
+    if (!board || board.isDiscarded) this.held.add((board = await this.#read(id)));
+    board.rename(name);
     this.#listener.changed();
     await this.flush();
   }
 
-  addThumbnail(id: string, thumbnail: Thumbnail): Promise<void> {
-    return this.#patch(id, { thumbnail });
+  async addThumbnail(id: string, thumbnail: Thumbnail): Promise<void> {
+    await this.#update(id, (stored) => stored && { record: { ...stored, thumbnail } });
   }
 
   /** Deletes a board that the worker no longer has. It can be restored for a week, or with a full store until this tab closes. */
   async delete(id: string): Promise<void> {
     await this.flush();
     const held = this.#heldAs(id);
-    try {
-      if (!this.isFailing) return await this.#patch(id, { deletedAt: Date.now() });
-    } catch {
-      // There is no room even to mark it.
-    }
+    this.#deletedHere.add(id);
+    if (!held?.isUnsaved && (await this.#setDeletedAt(id, Date.now()))) return this.flush();
+    // The store does not have it, or has no room even to mark it.
     const board = held ?? (await this.load(id));
     this.held.delete(board);
     this.#deletedInMemory.set(id, board);
@@ -119,10 +120,12 @@ export class SavedBoards {
   }
 
   async restore(id: string): Promise<void> {
-    const board = this.#deletedInMemory.get(id);
-    if (!board) return this.#patch(id, { deletedAt: undefined });
+    let board = this.#deletedInMemory.get(id);
+    if (!board && (await this.#setDeletedAt(id, undefined))) return;
+    // A full store cannot even take the mark off, so the board is held until it can.
+    board ??= await this.#read(id);
     this.#deletedInMemory.delete(id);
-    board.markUnwritten();
+    board.undelete();
     this.held.add(board);
     await this.flush();
   }
@@ -144,79 +147,103 @@ export class SavedBoards {
     return this.#writes.add(() => this.#remove(board.id, isUnwanted)).catch(() => undefined);
   }
 
-  /** Removes what was deleted long ago, and old or repeated unedited boards. `all` removes every one that is not open. */
-  async prune(all = false): Promise<void> {
+  /** Removes what was deleted long ago, and unedited boards that are old or repeated. */
+  async prune(): Promise<void> {
     const sources = new Set([this.current?.source]);
     let unedited = 0;
-    for (const { id, record, openElsewhere } of await this.all()) {
-      if (openElsewhere || id === this.current?.id || this.#deletedInMemory.has(id)) continue;
-      const { deletedAt, source, editId } = record;
-      if (deletedAt === undefined && isKept(record)) continue;
-      const isRepeat = source !== undefined && sources.has(source);
-      const isOld =
-        deletedAt === undefined ? isRepeat || ++unedited > MOST_UNEDITED : Date.now() - deletedAt > DELETED_KEPT_MS;
-      if (deletedAt === undefined) sources.add(source);
-      const isUnchanged = (now: BoardRecord): boolean =>
-        now.editId === editId && now.deletedAt === deletedAt && now.name === record.name;
-      if (isOld || (all && (deletedAt !== undefined || !isListed(record)))) await this.#remove(id, isUnchanged);
+    for (const { id, record } of await this.#notOpen()) {
+      const { deletedAt, source } = record;
+      if (deletedAt !== undefined) {
+        if (Date.now() - deletedAt > DELETED_KEPT_MS) await this.#removeIfUnchanged(id, record);
+      } else if (!isKept(record)) {
+        const isRepeat = source !== undefined && sources.has(source);
+        sources.add(source);
+        if (isRepeat || ++unedited > MOST_UNEDITED) await this.#removeIfUnchanged(id, record);
+      }
     }
+  }
+
+  /** Removes every record that is deleted or not listed. What this tab deleted moves into memory, so that it can still be restored. */
+  async #freeRoom(): Promise<void> {
+    for (const { id, record } of await this.#notOpen()) {
+      if (record.deletedAt === undefined && isListed(record)) continue;
+      if (this.#deletedHere.has(id)) this.#deletedInMemory.set(id, await this.#read(id));
+      await this.#removeIfUnchanged(id, record);
+    }
+  }
+
+  async #notOpen(): Promise<ListedBoard[]> {
+    const isOpen = ({ id, openElsewhere }: ListedBoard): boolean => openElsewhere || id === this.current?.id;
+    return (await this.all()).filter(
+      (board) => !isOpen(board) && !board.unsaved && !this.#deletedInMemory.has(board.id),
+    );
   }
 
   #heldAs(id: string): HeldBoard | undefined {
     return [...this.held].findLast((board) => board.id === id);
   }
 
+  async #read(id: string, held?: HeldBoard): Promise<HeldBoard> {
+    const stored = await this.#store.read(id);
+    if (held && (!stored || held.descendsFrom(stored.record))) return held;
+    if (!stored) throw new Problem("saveMissing");
+    if (!stored.worlds) throw new Problem("saveTooNew");
+    return HeldBoard.fromStore(id, stored.record, stored.worlds);
+  }
+
+  /** Returns whether it could. */
+  #setDeletedAt(id: string, deletedAt: number | undefined): Promise<boolean> {
+    return this.#update(id, (stored) => stored && { record: { ...stored, deletedAt } }).catch(() => false);
+  }
+
   async #writeOrMakeRoom(board: HeldBoard): Promise<void> {
-    const hadFailed = board.writeFailed;
     board.needsWrite = false;
     try {
-      await this.#write(board).catch(async () => {
-        await this.prune(true);
+      await this.#write(board).catch(async (error: unknown) => {
+        // Deleted boards give way only to the user's work, and only for want of room.
+        if (failureOf(error).name === "QuotaExceededError" && board.hasUnsavedWork) await this.#freeRoom();
         await this.#write(board);
       });
       board.writeFailed = false;
     } catch {
       board.needsWrite = board.writeFailed = true;
     }
-    if (hadFailed || board.writeFailed) this.#listener.changed();
+    this.#listener.changed();
   }
 
   async #write(board: HeldBoard): Promise<void> {
-    if (board.isDiscarded) return;
-    let after: (() => Promise<void> | void) | undefined;
-    await this.#update(board.id, (stored) => {
-      const isTheirs =
-        stored && (!board.descendsFrom(stored) || (stored.writer && this.#tabs.haveOpen(board.id, stored.writer)));
-      if (isTheirs && board.contentIsEdited) {
-        after = (): Promise<void> => {
-          board.becomeCopy();
-          this.#listener.copied(board, isKept(stored));
-          return this.#write(board);
-        };
-        return undefined;
-      }
-      // A board that was removed comes back only if it is in use.
-      if (!stored && board.wasStored && board !== this.current && !board.hasUnwrittenEdits) return undefined;
-      // Running or renaming another tab's board is not worth a copy.
-      const { change, onWritten } = isTheirs ? board.renamingOver(stored) : board.changeOver(stored, this.#tabs.ownTab);
-      after = onWritten;
-      return change;
-    });
-    await after?.();
-    this.#listener.changed();
+    let plan: Plan = {};
+    await this.#update(board.id, (stored) => (plan = this.#plan(board, stored)).change);
+    plan.onWritten?.();
+    if (!plan.copyOf) return;
+    board.becomeCopy();
+    this.#listener.copied(isKept(plan.copyOf));
+    await this.#write(board);
   }
 
-  #patch(id: string, parts: Partial<BoardRecord>): Promise<void> {
-    return this.#update(id, (stored) => stored && { record: { ...stored, ...parts } });
+  #plan(board: HeldBoard, stored: BoardRecord | undefined): Plan {
+    // A board that was removed comes back only if it is in use.
+    const staysRemoved = !stored && board.wasStored && board !== this.current && !board.hasUnsavedWork;
+    if (board.isDiscarded || staysRemoved) return {};
+    const isAnotherTabs = stored && (!board.descendsFrom(stored) || this.#tabs.haveOpen(board.id, stored.writer ?? ""));
+    if (!isAnotherTabs) return board.writeOver(stored, this.#tabs.ownTab);
+    // Running or renaming another tab's board is not worth a copy.
+    return board.contentIsEdited ? { copyOf: stored } : board.renameOver(stored);
   }
 
-  #remove(id: string, isUnwanted: (record: BoardRecord) => boolean): Promise<void> {
-    return this.#update(id, (stored) => (stored && isUnwanted(stored) ? "remove" : undefined));
+  #removeIfUnchanged(id: string, { editId, deletedAt, name }: BoardRecord): Promise<void> {
+    return this.#remove(id, (now) => now.editId === editId && now.deletedAt === deletedAt && now.name === name);
   }
 
-  async #update(id: string, decide: (stored: BoardRecord | undefined) => Change): Promise<void> {
-    if (!(await this.#store.update(id, decide))) return;
+  async #remove(id: string, isUnwanted: (record: BoardRecord) => boolean): Promise<void> {
+    await this.#update(id, (stored) => (stored && isUnwanted(stored) ? "remove" : undefined));
+  }
+
+  /** Returns whether it wrote. */
+  async #update(id: string, decide: (stored: BoardRecord | undefined) => Change): Promise<boolean> {
+    if (!(await this.#store.update(id, decide))) return false;
     this.#tabs.announceStored();
     this.#listener.changed();
+    return true;
   }
 }

@@ -48,7 +48,7 @@ export function IconButton({ icon: Icon, action, pressed, disabled, labeled, ...
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section>
+    <section tabIndex={-1}>
       <h2>{title}</h2>
       {children}
     </section>

@@ -20,6 +20,7 @@ interface FieldProps {
   value: string;
   onInput(text: string): void;
   onCommit?(): void;
+  onEscape?(): void;
   error?: string;
   /** When this changes, an error scrolls into view again. */
   refusals?: number;
@@ -32,6 +33,7 @@ export function Field({
   value,
   onInput,
   onCommit,
+  onEscape,
   error,
   refusals,
   placeholder,
@@ -60,6 +62,7 @@ export function Field({
           aria-describedby={shown && id}
           onInput={(event) => onInput(event.currentTarget.value)}
           onChange={onCommit}
+          onKeyDown={({ key }) => key === "Escape" && onEscape?.()}
         />
       </label>
       {shown && (
@@ -80,7 +83,7 @@ interface SettingProps {
   text?: boolean;
 }
 
-/** A field that shows a live value, and applies what is typed on Enter or on leaving it. */
+/** A field that shows a live value, and applies what is typed on Enter or on leaving it. Escape drops that. */
 export function Setting({ value, apply, ...rest }: SettingProps): JSX.Element {
   const [draft, setDraft] = useState<{ typed: string; failure?: Failure; refusedAt?: number; over?: string }>();
   // Reading `successes` only after a refusal keeps every field from being redrawn by every action.
@@ -97,14 +100,15 @@ export function Setting({ value, apply, ...rest }: SettingProps): JSX.Element {
     // The user may have typed on meanwhile.
     setDraft((now) => (now?.typed === typed ? next : now));
   };
-  const latest = useRef("");
+  const latest = useRef<string | undefined>(undefined);
   return (
     <Field
       {...rest}
       value={shown?.typed ?? value}
       error={shown?.failure && describeFailure(shown.failure)}
       onInput={(typed) => setDraft({ typed: (latest.current = typed) })}
-      onCommit={() => void commit(latest.current)}
+      onCommit={() => void (latest.current !== undefined && commit(latest.current))}
+      onEscape={() => setDraft((latest.current = undefined))}
     />
   );
 }

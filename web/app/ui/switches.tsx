@@ -2,12 +2,12 @@ import { SunMoon } from "lucide-preact";
 import type { JSX } from "preact";
 import { language, t } from "../state/language.js";
 import { stage } from "../stage/stage.js";
-import { keep, recall } from "../storage/preferences.js";
+import { recall, remember } from "../storage/preferences.js";
 import { IconButton } from "./controls.js";
 
 export function LanguageSwitch(): JSX.Element {
   const other = language.value === "zh" ? "en" : "zh";
-  const switchLanguage = (): void => keep("localStorage", "language", (language.value = other));
+  const switchLanguage = (): void => remember("localStorage", "language", (language.value = other));
   return (
     <button type="button" class="icon" lang={other === "zh" ? "zh-CN" : "en"} onClick={switchLanguage}>
       {t("otherLanguage")}
@@ -26,7 +26,7 @@ export function ThemeSwitch(): JSX.Element {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const theme =
       (document.documentElement.style.colorScheme || system) !== system ? "" : system === "dark" ? "light" : "dark";
-    keep("localStorage", "theme", theme || undefined);
+    remember("localStorage", "theme", theme || undefined);
     applyTheme(theme);
   };
   return <IconButton icon={SunMoon} action={{ label: "theme", keys: [], run }} />;

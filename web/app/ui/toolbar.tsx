@@ -14,7 +14,7 @@ import {
 import type { JSX } from "preact";
 import { t } from "../state/language.js";
 import { ACTIONS } from "../state/actions.js";
-import { restorableId } from "../state/saved-list.js";
+import { undoOfDelete } from "../state/saved-list.js";
 import { describeSpeed, speedPosition, speedStops } from "../state/speeds.js";
 import { atStart, canRedo, canUndo, running, panelOpen, speed } from "../state/store.js";
 import { IconButton } from "./controls.js";
@@ -56,7 +56,7 @@ export function Toolbar(): JSX.Element {
       <div class="group changes">
         <IconButton labeled icon={Dices} action={ACTIONS.reset} />
         <IconButton labeled icon={Trash2} action={ACTIONS.clear} />
-        <IconButton icon={Undo2} action={ACTIONS.undo} disabled={!canUndo.value && restorableId() === undefined} />
+        <IconButton icon={Undo2} action={ACTIONS.undo} disabled={!canUndo.value && !undoOfDelete()} />
         <IconButton icon={Redo2} action={ACTIONS.redo} disabled={!canRedo.value} />
       </div>
       <div class="group corner">

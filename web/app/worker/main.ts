@@ -8,6 +8,7 @@ import {
   type ViewRequest,
   type WorkspaceListener,
 } from "../common/protocol.js";
+import { worldsIn } from "../common/saved-worlds.js";
 import { Commands, type Execute, executor } from "../documents/commands.js";
 import { Workspace } from "../documents/workspace.js";
 import { FrameSender } from "./frame-sender.js";
@@ -25,7 +26,13 @@ export class EngineWorker {
   async connect(page: Listener, lockName: string): Promise<void> {
     const listener: WorkspaceListener = {
       save: (key, content) =>
-        page.save(key, transfer(content, [...content.snapshot.cells, ...(content.start?.cells ?? [])])),
+        page.save(
+          key,
+          transfer(
+            content,
+            worldsIn(content).flatMap(({ cells }) => cells),
+          ),
+        ),
       closed: (key) => page.closed(key),
       inform: (message) => page.inform(message),
       failed: (failure) => page.failed(failure),

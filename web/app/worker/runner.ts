@@ -25,7 +25,7 @@ export class Runner {
   #awake = false;
   #activity: "resting" | "running" | "seeking" = "resting";
   /** What is left of a slice that overran. */
-  #rest: Generator<void> | undefined;
+  #unfinished: Generator<void> | undefined;
   /** The total of generations done, at times in the last second or so. */
   #readings: { at: number; done: number }[] = [];
 
@@ -62,7 +62,7 @@ export class Runner {
 
   /** Call after a command, so that its result is shown before anything else is done. */
   interrupt(): void {
-    this.#rest = undefined;
+    this.#unfinished = undefined;
     this.wake();
   }
 
@@ -100,14 +100,14 @@ export class Runner {
 
   #slice(): void {
     const start = performance.now();
-    const parts = this.#rest ?? this.#parts();
+    const parts = this.#unfinished ?? this.#parts();
     // A message that was heard meanwhile may need a whole slice.
-    if (this.#rest) this.wake();
-    this.#rest = undefined;
+    if (this.#unfinished) this.wake();
+    this.#unfinished = undefined;
     try {
       while (!parts.next().done) {
         if (performance.now() - start < OVERRUN_MS) continue;
-        this.#rest = parts;
+        this.#unfinished = parts;
         return this.wake();
       }
     } catch (error) {
@@ -131,7 +131,7 @@ export class Runner {
     this.#sendFrame();
     yield;
     const hadFrameToSend = workspace.needsFrame;
-    const more = workspace.runBackground();
+    const more = workspace.runBackground(!this.flatOut && this.#owed === 0);
     this.#follow();
     if (more || this.flatOut || this.#owed > 0 || workspace.needsFrame !== hadFrameToSend) this.wake();
   }

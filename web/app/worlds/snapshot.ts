@@ -15,6 +15,7 @@ import { Universe } from "../../engine/universe/universe.js";
 import { UniverseField } from "../../engine/universe/universe-field.js";
 import { copyInfo, editableFieldOf, fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
+import { newId } from "../common/ids.js";
 import type { Recipe, Snapshot } from "../common/protocol.js";
 import type { Task } from "./task.js";
 
@@ -37,7 +38,7 @@ export function* takeSnapshot(world: World, recipe?: Recipe): Task<Snapshot> {
   cells.push(joined(pieces));
   const board = world instanceof Board ? { width: world.width, height: world.height, edge: world.edge } : null;
   const { rule, generation, population, info } = world;
-  return { board, rule, generation, population, info, recipe, cells };
+  return { id: newId(), board, rule, generation, population, info, recipe, cells };
 }
 
 /**

@@ -78,17 +78,26 @@ function NameEditor({ id, record, onDone }: ListedBoard & { onDone(): void }): J
 }
 
 function SavedBoard(listed: ListedBoard): JSX.Element {
-  const { id, record, openElsewhere, unsaved } = listed;
+  const { id, record, openElsewhere, unsaved, isNewer } = listed;
   const [isRenaming, setRenaming] = useState(false);
   const row = useRef<HTMLLIElement>(null);
   const isCurrent = id === currentId.value;
-  const flags = Object.entries({ openHere: isCurrent, openElsewhere, notSaved: unsaved }).filter(
+  const flags = Object.entries({ openHere: isCurrent && !isNewer, isNewer, openElsewhere, notSaved: unsaved }).filter(
     ([, applies]) => applies,
   );
   const endRenaming = (): void => {
     if (row.current?.contains(document.activeElement))
       row.current.querySelector<HTMLElement>(".actions button")?.focus();
     setRenaming(false);
+  };
+  const remove = (): void => {
+    // The keyboard's focus would go with the row.
+    const section = row.current?.closest("section");
+    if (row.current?.querySelector(":focus-visible"))
+      (
+        (row.current.nextElementSibling ?? row.current.previousElementSibling)?.querySelector("button") ?? section
+      )?.focus();
+    perform(() => deleteBoard(id, () => nameOf(record)));
   };
   return (
     <li ref={row}>
@@ -109,10 +118,7 @@ function SavedBoard(listed: ListedBoard): JSX.Element {
       )}
       <div class="actions">
         <IconButton icon={PencilLine} action={{ label: "rename", keys: [], run: () => setRenaming(true) }} />
-        <IconButton
-          icon={Trash2}
-          action={{ label: "remove", keys: [], run: () => perform(() => deleteBoard(id, () => nameOf(record))) }}
-        />
+        <IconButton icon={Trash2} action={{ label: "remove", keys: [], run: remove }} />
       </div>
     </li>
   );
@@ -138,6 +144,11 @@ function DeletedBoard({ id, record }: ListedBoard): JSX.Element {
   );
 }
 
+/** The first half of a double click may move another row under the second. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
+}
+
 export function SavedBoardsSection(): JSX.Element {
   useEffect(watchSavedList, []);
   const ownName = useComputed(() => status.value.info.name);
@@ -153,14 +164,14 @@ export function SavedBoardsSection(): JSX.Element {
         apply={(name) => inTurn(() => renameBoard(currentId.peek(), name))}
       />
       <p class="note">{t("autosaveHint")}</p>
-      <ul class="saved">
+      <ul class="saved" onClickCapture={ignoreRepeat}>
         {boards.map((board) => !deleted.includes(board) && <SavedBoard key={board.id} {...board} />)}
       </ul>
       {deleted.length > 0 && (
         <details class="deleted">
           <summary>{`${t("recentlyDeleted")} (${deleted.length})`}</summary>
           <p class="note">{t("deletedHint")}</p>
-          <ul>
+          <ul onClickCapture={ignoreRepeat}>
             {deleted.map((board) => (
               <DeletedBoard key={board.id} {...board} />
             ))}
