@@ -81,6 +81,9 @@ describe("one tab's boards", () => {
     command("fill", fc.boolean(), async (model, { tab }, isFull) => {
       tab.browser.isFull = model.isFull = isFull;
       model.wasFull ||= isFull;
+      // Boards that an earlier page deleted may give way to new work.
+      if (isFull)
+        model.boards = model.boards.filter((board) => !board.deleted || !model.deletedEarlier?.includes(board));
     }),
     command(
       "reload",
@@ -88,6 +91,7 @@ describe("one tab's boards", () => {
       async (model, real) => {
         // What a full store had no room for is restorable only until the tab closes.
         if (model.wasFull) model.boards = kept(model);
+        model.deletedEarlier = kept(model, true);
         real.tab = await (await (await real.tab.rest()).reload()).rest();
       },
       (model) => !model.isFull,
@@ -118,6 +122,7 @@ describe("one tab's boards", () => {
         expect((await real.tab.rest()).saved.hasUnsavedWork).toBe(false);
         await expectModel(await (await real.tab.reload()).rest());
       }),
+      { numRuns: 3 * fc.readConfigureGlobal().numRuns },
     );
   });
 

@@ -88,7 +88,7 @@ export class SavedBoards {
   async load(id: string): Promise<HeldBoard> {
     await this.flush();
     const held = this.#heldAs(id);
-    return held?.isUnsaved ? held : this.#read(id, held);
+    return held?.isUnsaved ? held : (this.#deletedInMemory.get(id) ?? this.#read(id, held));
   }
 
   async rename(id: string, name: string | undefined): Promise<void> {
