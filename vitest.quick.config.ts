@@ -11,6 +11,7 @@ export default defineConfig({
       "test/page/library.test.ts",
     ],
     exclude: ["test/engine/threads.test.ts"],
+    maxWorkers: "100%",
     globalSetup: "test/support/quick-setup.ts",
   },
 });
