@@ -165,6 +165,30 @@ describe("one tab's boards", () => {
     await expect.poll(async () => listedWalls(await tab.rest())).toMatchObject([{ walls: [0] }]);
   });
 
+  it("stay whole when one save does not reach the page", async () => {
+    const tab = await drawWall(await firstTab(), 7).rest();
+    tab.boards.receive = () => (delete tab.boards.receive, Promise.reject(new RangeError()));
+    await expect(
+      tab
+        .send("goTo", 5)
+        .rest()
+        .then(() => tab.tick()),
+    ).rejects.toMatchObject({ key: "packFailed" });
+    await expect.poll(async () => (await (await tab.rest()).list())[0].record.snapshot.generation).toBe(5);
+    const reloaded = await (await tab.reload()).send("goToStart").rest();
+    expect([reloaded.world.generation, wallsOf(reloaded.world)]).toEqual([0, [7]]);
+  });
+
+  it("are not removed by a delete that the store refuses", async () => {
+    const tab = await drawWall(await firstTab(), 7)
+      .clear()
+      .rest();
+    const [{ id }] = await tab.list();
+    tab.browser.error = "UnknownError";
+    await tab.click(() => tab.boards.delete(id)).rest();
+    expect([tab.messages, await listedWalls(new Tab(tab.browser))]).toEqual([["storageRefused"], [{ id, walls: [7] }]]);
+  });
+
   it("keep the last generation of a named soup that is left", async () => {
     const tab = await firstTab();
     await tab.saved.rename(tab.saved.current.id, "Mine");
@@ -267,6 +291,17 @@ describe("two tabs", () => {
       [1, 3],
     ]);
     expect([first.messages, second.messages]).toEqual([[], ["savedAsCopy"]]);
+  });
+
+  it("open a board that one deleted from a full store, as the other has drawn on it since", async () => {
+    const first = await drawWall(await firstTab(), 1).rest();
+    const { id } = first.saved.current;
+    const second = await new Tab(first.browser, { name: "B" }).openSaved(id).rest();
+    first.browser.isFull = true;
+    await first.click(() => first.boards.delete(id)).rest();
+    first.browser.isFull = false;
+    await drawWall(second, 2).rest();
+    expect(wallsOf((await first.openSaved(id).rest()).world)).toEqual([1, 2]);
   });
 
   it("open the latest of a board that the other has closed, and go on in its record", async () => {

@@ -244,6 +244,15 @@ describe("a document's time", () => {
     ]);
   });
 
+  it("keeps the earlier drawings through going back, a reload, Undo and another reload", async () => {
+    const tab = await newTab().openSoup(RECIPE).send("toggleCell", [1, 1], -1).rest();
+    const drawn = tab.world.read();
+    await tab.send("goTo", 10).send("toggleCell", [2, 2], -1).send("goToStart").rest();
+    const undone = await (await tab.reload()).send("undoOrRedo", "undo").rest();
+    expect(undone.world.generation).toBe(10);
+    expect((await (await undone.reload()).send("goToStart").rest()).world.read()).toEqual(drawn);
+  });
+
   it("undoes a run that has not begun yet, and not the drawing before it", async () => {
     const tab = await newTab()
       .openSoup(RECIPE)

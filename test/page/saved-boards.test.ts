@@ -154,7 +154,7 @@ describe.skipIf(!CHROMIUM)("leaving the page", () => {
     const app = await visit();
     await app.drawRow(3);
     await app.tab("Files");
-    await app.field("Name of this board").pressSequentially("Art");
+    await app.field("Name of this board").fill("Art");
     expect(await app.page.evaluate(asks)).toBe(true);
     await app.untilSaved({ name: "Art" });
   });

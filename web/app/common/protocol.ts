@@ -113,7 +113,7 @@ export interface PopulationPoint {
 
 /** A world in the autosave's format. `cells` is described in worlds/snapshot.ts, and comes in chunks. */
 export interface Snapshot {
-  /** Names these cells, so that they are sent and stored only once. */
+  /** Names these cells, so that later saves need not send or store them again. */
   id: string;
   board: { width: number; height: number; edge: Edge } | null;
   rule: string;
@@ -140,8 +140,8 @@ export interface SavedWorlds<T> {
   snapshot: T;
   /** Oldest first. The last is the one that the present is in. */
   past?: SavedStretch<T>[];
-  /** The board as it was last edited, if the user has gone back to before that edit. Undo leads to it. */
-  dropped?: T;
+  /** The past as it was, if the user has gone back to before an edit. Undo leads to the start of its last stretch. */
+  dropped?: SavedStretch<T>[];
 }
 
 /** What is saved of a document. */

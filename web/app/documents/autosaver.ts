@@ -21,7 +21,7 @@ interface Sent {
   /** The snapshots of checkpoints, without their cells. A checkpoint never changes, so it is packed once. */
   headers: Map<World, Snapshot>;
   at: number;
-  delivered: Promise<void> | void;
+  delivered: Promise<void>;
 }
 
 function taskName({ key }: BoardDocument): string {
@@ -81,6 +81,11 @@ export class Autosaver {
     this.#tasks.cancel(taskName(document));
   }
 
+  #fail(document: BoardDocument, error: unknown): void {
+    if (!this.hasFailed(document)) this.#listener.failed({ ...failureOf(error), key: "packFailed" });
+    this.#failedAt.set(document, performance.now());
+  }
+
   /** Takes its copies in one go, so that the document can go on while they are packed. */
   *#save(document: BoardDocument): Task {
     if (document.isBetweenStretches) return;
@@ -97,14 +102,17 @@ export class Autosaver {
       const thumbnail = yield* thumbnailOf(copies.get(worlds.snapshot) as World);
       const snapshotOf = (world: World): Snapshot => snapshots.get(world) as Snapshot;
       const content = { ...mapWorlds(worlds, snapshotOf), revision, edits, goal, thumbnail };
-      const delivered = this.#listener.save(document.key, content);
+      const delivered = Promise.resolve(this.#listener.save(document.key, content)).catch((error: unknown) => {
+        // The page lacks these snapshots, so the next save must not leave them out.
+        this.#sent.delete(document);
+        this.#fail(document, error);
+      });
       const checkpoints = worldsIn(worlds).filter((world) => world !== worlds.snapshot);
       const headers = new Map(checkpoints.map((world) => [world, { ...snapshotOf(world), cells: [] }]));
       this.#sent.set(document, { revision, generation, goal, headers, at: performance.now(), delivered });
       this.#failedAt.delete(document);
     } catch (error) {
-      if (!this.hasFailed(document)) this.#listener.failed({ ...failureOf(error), key: "packFailed" });
-      this.#failedAt.set(document, performance.now());
+      this.#fail(document, error);
     } finally {
       for (const copy of copies.values()) copy.dispose();
     }

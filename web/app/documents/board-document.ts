@@ -3,7 +3,7 @@ import { fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
 import type { Edits, Recipe, SavedStretch, SavedWorlds } from "../common/protocol.js";
 import { Checkpoints } from "./checkpoints.js";
-import { stretchesToSave } from "./saved-past.js";
+import { restoreStretches, stretchesToSave } from "./saved-past.js";
 import { pastOf, type Position, Stretch } from "./stretch.js";
 import { type Threads, Timeline } from "./timeline.js";
 import { UndoHistory } from "./undo-history.js";
@@ -17,8 +17,7 @@ export interface Opening {
   world: World;
   recipe?: Recipe;
   past?: SavedStretch<World>[];
-  /** A board that Undo leads to. */
-  dropped?: World;
+  dropped?: SavedStretch<World>[];
   revision?: number;
   edits?: Edits;
 }
@@ -47,19 +46,12 @@ export class BoardDocument {
     this.revision = revision;
     this.edits = edits;
     this.checkpoints = new Checkpoints(budget);
-    let stretch: Stretch | undefined;
-    for (const saved of past ?? [{ start: recipe ? 0 : world.generation, rule: world.rule, recipe }]) {
-      stretch = new Stretch(saved.start, saved.rule, stretch, saved.recipe);
-      if (saved.first) this.checkpoints.add(stretch, saved.first);
-      saved.first?.dispose();
-    }
-    this.timeline = new Timeline(world, stretch as Stretch, this.checkpoints, threads, () => this.trim());
-    if (dropped) {
-      const position = { stretch: new Stretch(dropped.generation, dropped.rule), generation: dropped.generation };
-      this.checkpoints.add(position.stretch, dropped);
-      this.#history = this.#history.wentBack(position);
-    }
-    dropped?.dispose();
+    const unknownPast = [{ start: recipe ? 0 : world.generation, rule: world.rule, recipe }];
+    const stretch = restoreStretches(past ?? unknownPast, this.checkpoints);
+    this.timeline = new Timeline(world, stretch, this.checkpoints, threads, () => this.trim());
+    const left = dropped && restoreStretches(dropped, this.checkpoints);
+    const generation = left ? this.checkpoints.earliest(left) : Infinity;
+    if (left && generation < Infinity) this.#history = this.#history.wentBack({ stretch: left, generation });
   }
 
   get world(): World {
@@ -81,8 +73,11 @@ export class BoardDocument {
 
   get worldsToSave(): SavedWorlds<World> {
     const left = this.#history.beforeGoingBack;
-    const past = stretchesToSave(this.timeline.shown, this.checkpoints);
-    return { snapshot: this.world, past, dropped: left && this.checkpoints.of(left.stretch).at(0) };
+    return {
+      snapshot: this.world,
+      past: stretchesToSave(this.timeline.shown, this.checkpoints, true),
+      dropped: left && stretchesToSave(left, this.checkpoints, false),
+    };
   }
 
   advance(generations: number, budgetMs: number): number {

@@ -1,5 +1,6 @@
-// Everything that the page can ask of its worker. The page sends one command at a time, and each is
-// whole: it acts on the workspace as it is then. Those that need the cells wait for a seek to arrive.
+// Everything that the page can ask of its worker. The page sends those that touch a board one at a time,
+// and each is whole: it acts on the workspace as it is then.
+// Those that need the cells wait for a seek to arrive.
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import type { Phrase } from "../../engine/errors.js";
 import { contains } from "../../engine/rects.js";
@@ -155,7 +156,15 @@ export class Commands {
     await this.#workspace.readyToLeave();
     const doubt = (): void => this.#inform(new Problem("saveDoubtful"));
     const open = (saved: Snapshot): World => withEnoughMemory((maxMemory) => openSnapshot(saved, maxMemory, doubt));
-    const { snapshot: world, past, dropped } = mapWorlds(content, open);
+    const openIfWhole = (saved: Snapshot): World | undefined => {
+      try {
+        return open(saved);
+      } catch {
+        // A part of the past that does not open is no reason to refuse the board.
+        return undefined;
+      }
+    };
+    const { snapshot: world, past, dropped } = mapWorlds(content, open, openIfWhole);
     const { revision, edits, goal = world.generation, snapshot } = content;
     const document = this.#workspace.open(key, { world, past, dropped, recipe: snapshot.recipe, revision, edits });
     const { stretch } = document.timeline;
@@ -267,6 +276,11 @@ export class Commands {
   }
 
   // Reading
+
+  async statusOnArrival(): Promise<Status> {
+    await this.#workspace.arrived();
+    return this.#workspace.status;
+  }
 
   async save(format: Format, dropWalls: boolean, name: string | undefined): Promise<Blob> {
     return fileOf((await this.#workspace.arrived()).world, format, dropWalls, name, this.#warn);

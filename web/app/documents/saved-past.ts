@@ -2,14 +2,18 @@
 import { fieldOf, type World } from "../../engine/world.js";
 import type { SavedStretch } from "../common/protocol.js";
 import type { Checkpoints } from "./checkpoints.js";
-import { pastOf, type Position } from "./stretch.js";
+import { pastOf, type Position, Stretch } from "./stretch.js";
 
 const MOST_STARTS = 16;
 /** The memory of the starts that are saved beside the latest and the earliest. A save takes a third of it or less. */
 const MOST_BYTES = 2 ** 24;
 
 /** The stretches that lead to a position, oldest first, with the checkpoints at the starts of those that are worth saving. */
-export function stretchesToSave(position: Position, checkpoints: Checkpoints): SavedStretch<World>[] {
+export function stretchesToSave(
+  position: Position,
+  checkpoints: Checkpoints,
+  isPresent: boolean,
+): SavedStretch<World>[] {
   const past = [...pastOf(position)].map(({ stretch, generation }) => ({
     stretch,
     length: generation - stretch.start,
@@ -22,7 +26,7 @@ export function stretchesToSave(position: Position, checkpoints: Checkpoints): S
     if (entry.first && chosen.size < MOST_STARTS && (room -= fieldOf(entry.first).bytes) >= 0) chosen.add(entry);
   }
   // The present is saved anyway.
-  if (past[0].first?.generation === position.generation) past[0].first = undefined;
+  if (isPresent && past[0].first?.generation === position.generation) past[0].first = undefined;
   const stretches = past.reverse().map((entry) => {
     const { start, rule, recipe } = entry.stretch;
     return { start, rule, recipe, first: chosen.has(entry) ? entry.first : undefined };
@@ -30,4 +34,15 @@ export function stretchesToSave(position: Position, checkpoints: Checkpoints): S
   // Of several in a row that cannot be reached, one is enough to mark the gap.
   const isGap = (index: number): boolean => index < 0 || !(stretches[index].first || stretches[index].recipe);
   return stretches.filter((_, index) => index === stretches.length - 1 || !isGap(index) || !isGap(index - 1));
+}
+
+/** Links saved stretches again, and returns the last. Their worlds become checkpoints, and are disposed of. */
+export function restoreStretches(saved: SavedStretch<World>[], checkpoints: Checkpoints): Stretch {
+  let stretch: Stretch | undefined;
+  for (const { start, rule, recipe, first } of saved) {
+    stretch = new Stretch(start, rule, stretch, recipe);
+    if (first) checkpoints.add(stretch, first);
+    first?.dispose();
+  }
+  return stretch as Stretch;
 }

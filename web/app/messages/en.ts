@@ -272,6 +272,7 @@ export const EN = {
     "The browser's storage is full or blocked, so your boards last only until this tab closes. Delete some saved boards, or save as a file.",
   saveDamaged: "The saved board is damaged and could not be opened.",
   packFailed: "There was not enough memory to save a board. Save it as a file, or close other tabs.",
+  storageRefused: "The browser's storage did not take that change. Try again.",
   saveMissing: "That board is no longer in this browser.",
   saveDoubtful: "This board was saved with some walls and live cells mixed up. Check it before you go on.",
   saveTooNew: "That board was saved by a newer version of wasmlife. Reload the page to update.",

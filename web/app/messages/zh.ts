@@ -267,6 +267,7 @@ export const ZH: Record<MessageKey, string> = {
   storageFailed: "浏览器存储已满或被禁用，棋盘只能保留到此标签页关闭。请删除一些已保存的棋盘，或另存为文件。",
   saveDamaged: "已保存的棋盘已损坏，无法打开。",
   packFailed: "内存不足，未能保存棋盘。请另存为文件，或关闭其他标签页。",
+  storageRefused: "浏览器存储未能完成此更改，请重试。",
   saveMissing: "此浏览器中已没有该棋盘。",
   saveDoubtful: "此棋盘保存时有部分墙和活细胞被混淆，请先检查再继续。",
   saveTooNew: "该棋盘由更新版本的 wasmlife 保存。请刷新页面以更新。",

@@ -2,12 +2,15 @@
 import { batch, effect } from "@preact/signals";
 import { type Colors, paletteOf } from "../../render/colors.js";
 import { Painter, sampleRequest } from "../../render/painter.js";
-import type { Frame } from "../common/protocol.js";
+import type { Frame, Status } from "../common/protocol.js";
+import { command } from "../state/boards.js";
 import { acknowledge, look } from "../state/engine.js";
 import { inspection, openDocument, pointedCell, rate, stamp, stampFits, status, tool } from "../state/store.js";
 import { resizeView, useLayout, viewChanges, viewport } from "../state/view.js";
 import { type MarkColors, paintOverlays, watchOverlays } from "./overlays.js";
 import { followPointer, stampAim } from "./pointer.js";
+
+const MOST_FRAMES_TO_WAIT = 120;
 
 class Stage {
   readonly canvas = document.createElement("canvas");
@@ -60,7 +63,15 @@ class Stage {
   }
 
   /** What is in view as a PNG, without the tools' marks. */
-  picture(): Promise<Blob> {
+  async picture(): Promise<Blob> {
+    // The frames on their way may be from before the last command.
+    const wanted = await command("statusOnArrival");
+    const isCaughtUp = (shown: Status | undefined): boolean =>
+      shown?.document === wanted.document &&
+      shown.revision === wanted.revision &&
+      (wanted.running || shown.generation === wanted.generation);
+    for (let frames = 0; frames < MOST_FRAMES_TO_WAIT && !isCaughtUp(this.#shown?.status); frames++)
+      await new Promise(requestAnimationFrame);
     if (this.#shown) this.#painter.paint(this.#shown.sample, this.#shown.status.board);
     this.#requestPaint();
     return new Promise((resolve) => this.canvas.toBlob((blob) => resolve(blob as Blob)));

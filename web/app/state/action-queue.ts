@@ -46,12 +46,12 @@ export class OrderedValue<T> {
   /** A change by the user. */
   update(change: (value: T) => T): void {
     if (actionQueue.size === 0) return this.assign(change(this.current));
-    this.#shown.value = change(this.#shown.peek());
     this.#waiting.push(change);
     void actionQueue.add(() => {
       this.#waiting.shift();
       this.current = change(this.current);
     });
+    this.#shown.value = change(this.#shown.peek());
   }
 
   set(value: T): void {

@@ -9,6 +9,7 @@ import { viewChanges } from "./view.js";
 
 /** Settings are saved once they have been left alone for this long. */
 const SETTINGS_REST_MS = 250;
+const RETRY_EVERY_MS = 10_000;
 
 function saveSettings(): void {
   void openBoards.saveSettings(running.peek());
@@ -28,6 +29,7 @@ export function startAutosave(): void {
     const timer = setTimeout(saveSettings, SETTINGS_REST_MS);
     return (): void => clearTimeout(timer);
   });
+  setInterval(() => savedBoards.isFailing && void savedBoards.flush(), RETRY_EVERY_MS);
   effect(() => (void savedChanges.value, askToPersist()));
   addEventListener("beforeunload", (event) => {
     // This commits a name that is being typed. An action that is still in the queue may be an edit.

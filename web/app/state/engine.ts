@@ -35,7 +35,7 @@ export function connect(listener: Listener, onLost: () => void): void {
   };
   const pingForever = async (): Promise<void> => {
     while (!own.lost) {
-      const silence = setTimeout(lose, SILENCE_MS);
+      const silence = setTimeout(() => hasLock || lose(), SILENCE_MS);
       await remote.ping();
       clearTimeout(silence);
       await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -45,7 +45,9 @@ export function connect(listener: Listener, onLost: () => void): void {
     event.preventDefault();
     lose();
   };
-  own.ready.then(() => navigator.locks.request(lockName, lose)).catch(pingForever);
+  let hasLock = true;
+  own.ready.then(() => navigator.locks.request(lockName, lose)).catch(() => (hasLock = false));
+  void pingForever();
   connection = own;
 }
 

@@ -9,6 +9,8 @@ export interface Notice {
   action?: { label: MessageKey; run(): void };
   /** Whether it is still true after a later action. Without this it goes with the next success. */
   holds?(): boolean;
+  /** Set where its action is the only way on, so that it has no button to dismiss it. */
+  required?: boolean;
 }
 
 export interface Question {
@@ -28,7 +30,8 @@ export const question = signal<Question | undefined>(undefined);
 const expiries = new WeakMap<Notice, ReturnType<typeof setTimeout>>();
 
 export function notify(notice: Notice): void {
-  notices.value = [...notices.peek().filter((other) => other.text() !== notice.text()), notice].slice(-MOST_NOTICES);
+  const all = [...notices.peek().filter((other) => other.text() !== notice.text()), notice];
+  notices.value = all.filter(({ required }, index) => required || index >= all.length - MOST_NOTICES);
   clearTimeout(expiries.get(notice));
   if (notice.kind === "info" && !notice.action)
     expiries.set(

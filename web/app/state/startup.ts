@@ -66,7 +66,14 @@ function onWorkerLost(): void {
   lostAt = performance.now();
   status.value = { ...status.value, running: false, seek: undefined };
   if (!again) run();
-  else notify({ kind: "error", text: () => t("workerDown"), action: { label: "tryAgain", run }, holds: always });
+  else
+    notify({
+      kind: "error",
+      text: () => t("workerDown"),
+      action: { label: "tryAgain", run },
+      holds: always,
+      required: true,
+    });
 }
 
 async function restart(): Promise<void> {
@@ -115,9 +122,15 @@ async function openFirstBoard(): Promise<void> {
   if (!reducedMotion.matches) await command("setRunning", true);
 }
 
+/** A stamp that was put away would otherwise keep its memory in the worker. */
+async function freeStamp(): Promise<void> {
+  if (!stamp.current) await command("dropStamp");
+}
+
 export function startEngine(to: Screen): void {
   screen = to;
   connect(listener, onWorkerLost);
+  effect(() => void (stamp.value || actionQueue.add(freeStamp).catch(report)));
   effect(() => configure(speed.value, stopWhenSettled.value));
   effect(() => remember("localStorage", "stopWhenSettled", stopWhenSettled.value ? "yes" : undefined));
 }

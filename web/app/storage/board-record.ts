@@ -65,8 +65,8 @@ export function wasMovedFrom(id: string, oldId: string): boolean {
 }
 
 /** Whether an upgraded record is still as version 1 left it, so that a later save by that version may replace it. */
-export function isUntouchedUpgrade({ editId, name, deletedAt }: BoardRecord): boolean {
-  return editId.startsWith("v1-") && name === undefined && deletedAt === undefined;
+export function isUntouchedUpgrade({ writer, name, deletedAt }: BoardRecord): boolean {
+  return writer === undefined && name === undefined && deletedAt === undefined;
 }
 
 /** Whether a board stays until the user deletes it. */

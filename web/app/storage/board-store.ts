@@ -18,9 +18,10 @@ export class BoardStore {
     this.#use = use;
   }
 
-  async list(): Promise<Map<string, BoardRecord>> {
+  /** Also moves the records of version 1, except those for which `isInUse` is true. */
+  async list(isInUse: (id: string) => boolean = () => false): Promise<Map<string, BoardRecord>> {
     let values = await this.#values();
-    const oldIds = [...values].filter(([, value]) => value?.version === 1).map(([id]) => id);
+    const oldIds = [...values].filter(([id, value]) => value?.version === 1 && !isInUse(id)).map(([id]) => id);
     // With a full store they stay where they are, and still open.
     for (const id of oldIds) await this.#moveVersion1(id).catch(() => undefined);
     if (oldIds.length > 0) values = await this.#values();

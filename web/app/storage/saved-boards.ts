@@ -29,6 +29,10 @@ export interface SavedBoardsListener {
   copied(originalIsKept: boolean): void;
 }
 
+function isOutOfRoom(error: unknown): boolean {
+  return failureOf(error).name === "QuotaExceededError";
+}
+
 /** Keeps the records in step with the boards that this tab holds. A board that cannot be written stays in memory, and in the list. */
 export class SavedBoards {
   readonly held = new Set<HeldBoard>();
@@ -69,7 +73,9 @@ export class SavedBoards {
 
   /** Every record, deleted or not, with what this tab could not write in place of what is stored. Latest edit first. */
   async all(): Promise<ListedBoard[]> {
-    const records = await this.#store.list().catch(() => new Map<string, BoardRecord>());
+    const records = await this.#store
+      .list((id) => this.#heldAs(id) !== undefined)
+      .catch(() => new Map<string, BoardRecord>());
     const unsaved = [...this.held].filter((board) => board.isUnsaved && board.isListed);
     for (const board of unsaved) records.set(board.id, board.recordOver(records.get(board.id), this.#tabs.ownTab));
     for (const [id, board] of this.#deletedInMemory)
@@ -88,7 +94,7 @@ export class SavedBoards {
   async load(id: string): Promise<HeldBoard> {
     await this.flush();
     const held = this.#heldAs(id);
-    return held?.isUnsaved ? held : (this.#deletedInMemory.get(id) ?? this.#read(id, held));
+    return held?.isUnsaved ? held : this.#read(id, held);
   }
 
   async rename(id: string, name: string | undefined): Promise<void> {
@@ -120,10 +126,9 @@ export class SavedBoards {
   }
 
   async restore(id: string): Promise<void> {
-    let board = this.#deletedInMemory.get(id);
-    if (!board && (await this.#setDeletedAt(id, undefined))) return;
-    // A full store cannot even take the mark off, so the board is held until it can.
-    board ??= await this.#read(id);
+    if (await this.#setDeletedAt(id, undefined).catch(() => false)) return void this.#deletedInMemory.delete(id);
+    // A store that cannot take it back now gets it with a later write.
+    const board = await this.#read(id);
     this.#deletedInMemory.delete(id);
     board.undelete();
     this.held.add(board);
@@ -131,8 +136,11 @@ export class SavedBoards {
   }
 
   async deleteForGood(id: string): Promise<void> {
-    if (this.#deletedInMemory.delete(id)) this.#listener.changed();
-    else await this.#remove(id, (record) => record.deletedAt !== undefined);
+    const wasInMemory = this.#deletedInMemory.delete(id);
+    this.#listener.changed();
+    await this.#remove(id, (record) => record.deletedAt !== undefined).catch(
+      (error: unknown) => wasInMemory || Promise.reject(error),
+    );
     await this.flush();
   }
 
@@ -184,16 +192,27 @@ export class SavedBoards {
   }
 
   async #read(id: string, held?: HeldBoard): Promise<HeldBoard> {
-    const stored = await this.#store.read(id);
+    // Blocked storage holds nothing, and what this tab deleted must still come back.
+    const stored = await this.#store
+      .read(id)
+      .catch((error: unknown) => (this.#deletedInMemory.has(id) ? undefined : Promise.reject(error)));
     if (held && (!stored || held.descendsFrom(stored.record))) return held;
+    // A record that another tab has brought back is newer than what this one deleted.
+    const deleted = stored ? void this.#deletedInMemory.delete(id) : this.#deletedInMemory.get(id);
+    if (deleted) return deleted;
     if (!stored) throw new Problem("saveMissing");
     if (!stored.worlds) throw new Problem("saveTooNew");
     return HeldBoard.fromStore(id, stored.record, stored.worlds);
   }
 
-  /** Returns whether it could. */
-  #setDeletedAt(id: string, deletedAt: number | undefined): Promise<boolean> {
-    return this.#update(id, (stored) => stored && { record: { ...stored, deletedAt } }).catch(() => false);
+  /** Returns false if there is no such record, or no room to change it. */
+  async #setDeletedAt(id: string, deletedAt: number | undefined): Promise<boolean> {
+    try {
+      return await this.#update(id, (stored) => stored && { record: { ...stored, deletedAt } });
+    } catch (error) {
+      if (isOutOfRoom(error)) return false;
+      throw new Problem("storageRefused");
+    }
   }
 
   async #writeOrMakeRoom(board: HeldBoard): Promise<void> {
@@ -201,7 +220,7 @@ export class SavedBoards {
     try {
       await this.#write(board).catch(async (error: unknown) => {
         // Deleted boards give way only to the user's work, and only for want of room.
-        if (failureOf(error).name === "QuotaExceededError" && board.hasUnsavedWork) await this.#freeRoom();
+        if (isOutOfRoom(error) && board.hasUnsavedWork) await this.#freeRoom();
         await this.#write(board);
       });
       board.writeFailed = false;

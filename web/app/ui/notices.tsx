@@ -23,7 +23,9 @@ export function Notices(): JSX.Element {
               {t(notice.action.label)}
             </button>
           )}
-          <IconButton icon={X} action={{ label: "dismiss", keys: [], run: () => dismiss(notice) }} />
+          {!notice.required && (
+            <IconButton icon={X} action={{ label: "dismiss", keys: [], run: () => dismiss(notice) }} />
+          )}
         </div>
       ))}
     </div>

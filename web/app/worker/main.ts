@@ -15,7 +15,7 @@ import { FrameSender } from "./frame-sender.js";
 import { Runner } from "./runner.js";
 import { ThreadPool } from "./thread-pool.js";
 
-/** The worker as Comlink shows it to the page. Only `execute` waits its turn; the rest is answered at once. */
+/** The worker as Comlink shows it to the page. The page queues its calls of `execute`, and makes the others at any time. */
 export class EngineWorker {
   #workspace!: Workspace;
   #runner!: Runner;
@@ -90,8 +90,9 @@ export class EngineWorker {
     return trail.current && isShown ? chart.points(trail.current) : [];
   }
 
+  /** The page calls this every second. It shows that the worker lives, and lets a save that failed be tried again. */
   ping(): void {
-    // Answering is the whole job.
+    this.#runner.wake();
   }
 }
 

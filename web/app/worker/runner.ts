@@ -130,10 +130,11 @@ export class Runner {
     yield;
     this.#sendFrame();
     yield;
-    const hadFrameToSend = workspace.needsFrame;
+    const [hadFrameToSend, activity] = [workspace.needsFrame, this.#activity];
     const more = workspace.runBackground(!this.flatOut && this.#owed === 0);
     this.#follow();
-    if (more || this.flatOut || this.#owed > 0 || workspace.needsFrame !== hadFrameToSend) this.wake();
+    const hasNews = workspace.needsFrame !== hadFrameToSend || this.#activity !== activity;
+    if (more || hasNews || this.flatOut || this.#owed > 0) this.wake();
   }
 
   #measure(done: number): void {
