@@ -42,7 +42,7 @@ describe.skipIf(!CHROMIUM)("files on the page", () => {
     const app = await visit();
     const population = await app.number("population");
     await app.drop("x = 3, y = 2\n3o$\nb?o!");
-    await app.untilSays('Unexpected "?" on line 3');
+    await app.untilSays('dropped.rle: Unexpected "?" on line 3');
     await app.drop("x = 1, y = 1, rule = Life:T40000,40000\no!");
     await app.untilSays("more than 256 MB");
     await app.click("Cancel");
@@ -53,14 +53,14 @@ describe.skipIf(!CHROMIUM)("files on the page", () => {
     expect(await app.number("population")).toBe(population);
   });
 
-  it("says that it opened only the first of several files", async () => {
+  it("says that it takes only the first of several files", async () => {
     const app = await visit();
     await app.page.evaluate(() => {
       const dataTransfer = new DataTransfer();
       for (const name of ["first.rle", "second.rle"]) dataTransfer.items.add(new File(["3o!"], name));
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     });
-    await app.untilSays("of those 2 only first.rle was opened");
+    await app.untilSays("of those 2 only first.rle is taken");
   });
 
   it("shows a pattern's markup as text", async () => {

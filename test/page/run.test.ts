@@ -125,6 +125,18 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
     await app.untilAbove("generation", 140);
   });
 
+  it("shows each stop at full speed, also after going back", async () => {
+    const app = await visit({ script: () => localStorage.setItem("wasmlife.stopWhenSettled", "yes") });
+    await app.open(DIEHARD);
+    await app.enter("Interval (ms)", "0");
+    for (let run = 0; run < 2; run++) {
+      await app.click("Start");
+      await app.until("generation", 130);
+      await app.click("Back to the start");
+      await app.until("generation", 0);
+    }
+  });
+
   it("names the period of a cycle", async () => {
     const app = await visit();
     await app.open("x = 10, y = 1\n10o!");

@@ -15,6 +15,8 @@ export interface Failure {
   values?: readonly string[];
   code?: string;
   option?: string;
+  /** The name of the file that was being opened. */
+  file?: string;
 }
 
 /** Something that the page itself refuses, wants confirmed, or has to say. */
@@ -30,8 +32,8 @@ export class Problem extends Error {
 }
 
 export function failureOf(error: unknown): Failure {
-  const { message = messageOf(error), name, key, details, id, values, code, option } = (error ?? {}) as Failure;
-  return { message, name, key, details, id, values, code, option };
+  const { message = messageOf(error), name, key, details, id, values, code, option, file } = (error ?? {}) as Failure;
+  return { message, name, key, details, id, values, code, option, file };
 }
 
 export function warningOf({ id, values, text }: Phrase): Failure {

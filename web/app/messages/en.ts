@@ -223,7 +223,8 @@ export const EN = {
   openHint:
     "Or drop or paste one anywhere. RLE, plaintext, Life 1.05 and 1.06, macrocell and 0/1/X matrices all open, gzipped too.",
   fileUnreadable: "That could not be read. Drop a file, not a folder, and check that it is still there.",
-  oneFile: "One file opens at a time, so of those {count} only {name} was opened.",
+  inFile: "{name}: {error}",
+  oneFile: "One file opens at a time, so of those {count} only {name} is taken.",
   saveAs: "Save as",
   saveFile: "Save as RLE",
   rle: "RLE",

@@ -220,7 +220,8 @@ export const ZH: Record<MessageKey, string> = {
   openHint:
     "也可以把文件拖到或粘贴到页面任意位置。支持 RLE、纯文本、Life 1.05 和 1.06、宏单元、0/1/X 矩阵及其 gzip 压缩文件。",
   fileUnreadable: "无法读取。请拖入文件而不是文件夹，并确认文件仍然存在。",
-  oneFile: "一次只能打开一个文件，因此 {count} 个文件中只打开了 {name}。",
+  inFile: "{name}：{error}",
+  oneFile: "一次只能打开一个文件，因此 {count} 个文件中只处理 {name}。",
   saveAs: "另存为",
   saveFile: "保存为 RLE",
   rle: "RLE",

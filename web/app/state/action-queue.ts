@@ -7,14 +7,17 @@ export const actionQueue = new TaskQueue();
 /** Counts the actions that have succeeded. */
 export const successes = signal(0);
 
-/** Runs an action in its turn. Its success clears the notices that were there before it. */
+/** Runs an action in its turn. Its end clears the notices that were there before it. */
 export function inTurn<T>(action: () => T | Promise<T>): Promise<T> {
   return actionQueue.add(async () => {
     const earlier = notices.peek();
-    const result = await action();
-    for (const notice of earlier) if (!notice.holds?.()) dismiss(notice);
-    successes.value++;
-    return result;
+    try {
+      const result = await action();
+      successes.value++;
+      return result;
+    } finally {
+      for (const notice of earlier) if (!notice.holds?.()) dismiss(notice);
+    }
   });
 }
 

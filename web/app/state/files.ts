@@ -43,10 +43,10 @@ export async function openFiles([file, ...others]: File[]): Promise<void> {
   const isLarge = file.size > ASK_ABOVE_BYTES;
   if (isLarge && !(await ask(() => t("askMemory"), "goOn"))) return;
   const name = file.name.replace(/(\.\w+)?(\.gz)?$/, "");
-  const opened = await openAsBoard("file", `${file.name} ${file.size} ${file.lastModified}`, (key, maxMemory) =>
+  if (others.length > 0) inform(() => t("oneFile", { name: file.name, count: others.length + 1 }));
+  await openAsBoard("file", `${file.name} ${file.size} ${file.lastModified}`, (key, maxMemory) =>
     command("openPattern", key, file, isLarge ? DEFAULT_MAX_MEMORY : maxMemory, name),
-  );
-  if (opened && others.length > 0) inform(() => t("oneFile", { name: file.name, count: others.length + 1 }));
+  ).catch((error: unknown) => Promise.reject({ ...failureOf(error), file: file.name }));
 }
 
 export function download(file: Blob, extension: string): void {

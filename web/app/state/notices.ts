@@ -7,7 +7,7 @@ export interface Notice {
   /** A function, so that it follows the language. */
   text: () => string;
   action?: { label: MessageKey; run(): void };
-  /** Whether it is still true after a later action. Without this it goes with the next success. */
+  /** Whether it is still true after a later action. Without this it goes with the next action. */
   holds?(): boolean;
   /** Set where its action is the only way on, so that it has no button to dismiss it. */
   required?: boolean;

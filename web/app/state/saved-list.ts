@@ -31,7 +31,8 @@ export function watchSavedList(): () => void {
     savedList.value.forEach(addMissingThumbnail);
   };
   const stop = effect(() => void (savedChanges.value, refresh()));
-  const timer = setInterval(() => otherTabs.ask(), ASK_TABS_EVERY_MS);
+  // A tab that has crashed says nothing, and neither does one of the autosave's version 1.
+  const timer = setInterval(() => (otherTabs.ask(), void refresh()), ASK_TABS_EVERY_MS);
   return () => {
     stop();
     clearInterval(timer);

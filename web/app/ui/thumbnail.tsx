@@ -2,17 +2,16 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Thumbnail } from "../common/protocol.js";
 
-/** Blocks are drawn in this many strengths, relative to the fullest. */
+/** Blocks are drawn in this many strengths, by how full they are. */
 const LEVELS = 4;
 
 function pathsOf(picture: Thumbnail, size: number): JSX.Element[] {
-  const fullest = [...picture.alive, ...picture.walls].reduce((most, shade) => Math.max(most, shade), 1);
   return (["alive", "walls"] as const).flatMap((layer) => {
     const outlines = Array.from({ length: LEVELS }, () => "");
     picture[layer].forEach((shade, at) => {
       if (shade === 0) return;
       const square = `M${at % picture.columns} ${Math.floor(at / picture.columns)}h${size}v${size}h-${size}z`;
-      outlines[Math.ceil((LEVELS * shade) / fullest) - 1] += square;
+      outlines[Math.ceil((LEVELS * shade) / 255) - 1] += square;
     });
     return outlines.map((outline, level) => <path d={outline} class={layer} opacity={(level + 2) / (LEVELS + 1)} />);
   });
