@@ -2,6 +2,8 @@ import { grouped, LifeError, phrase, show } from "./errors.js";
 import type { Cell, Rect } from "./types.js";
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
+export const MAX_SIDE = 65_536;
+export const MAX_SEED = 2 ** 32 - 1;
 export const DEFAULT_MAX_MEMORY = 2 ** 31;
 
 /** The largest array that `read`, `sample` and `neighborCounts` return. */

@@ -1,5 +1,12 @@
-import { Board, layoutOf, MAX_SIDE } from "../engine/board/board.js";
-import { checkCallback, checkChoice, checkInteger, checkOptions, DEFAULT_MAX_MEMORY } from "../engine/checks.js";
+import { Board, layoutOf } from "../engine/board/board.js";
+import {
+  checkCallback,
+  checkChoice,
+  checkInteger,
+  checkOptions,
+  DEFAULT_MAX_MEMORY,
+  MAX_SIDE,
+} from "../engine/checks.js";
 import { grouped, LifeError, megabytes, phrase, type Phrase } from "../engine/errors.js";
 import { shapeOf } from "../engine/rules/neighborhoods.js";
 import { parseRule } from "../engine/rules/parse.js";

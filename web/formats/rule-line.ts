@@ -1,5 +1,5 @@
 // A rule as files spell it: the rule itself, a suffix for extra states, and a bounded grid.
-import { MAX_SIDE } from "../engine/board/board.js";
+import { MAX_SIDE } from "../engine/checks.js";
 import { grouped, LifeError, phrase, type Phrase, show } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import { STATE_SUFFIX } from "../engine/rules/parse.js";

@@ -24,8 +24,6 @@ export const DEFAULT_COLORS: Readonly<Colors> = {
   outside: "#eef1f2",
 };
 
-export type { Palette };
-
 /** Keep the result for as long as the colors last, since it caches its blends. */
 export function paletteOf(colors: Pick<Colors, "alive" | "wall">): Palette {
   const channels = (name: "alive" | "wall"): Channels => {

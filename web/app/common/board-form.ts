@@ -1,4 +1,5 @@
 // The fields that say what Reset makes, and how they are read.
+import { MAX_SEED, MAX_SIDE } from "../../engine/checks.js";
 import { Problem } from "./failure.js";
 import type { Recipe } from "./protocol.js";
 
@@ -13,9 +14,6 @@ export interface BoardForm {
 }
 
 export type FormErrors = Partial<Record<keyof BoardForm, Problem>>;
-
-const MOST_SIDE = 65_536;
-const MOST_SEED = 2 ** 32 - 1;
 
 /** A number as people type it, with full-width digits, thousands separators or a percent sign. NaN if it is none. */
 export function typedNumber(text: string): number {
@@ -62,8 +60,8 @@ export function errorsIn(form: BoardForm): FormErrors {
   const isWhole = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
   const errors: FormErrors = {};
-  if (!isWhole(width, 1, MOST_SIDE)) errors.width = new Problem("wholeRange", { least: 1, most: MOST_SIDE });
-  if (!isWhole(height, 1, MOST_SIDE)) errors.height = new Problem("wholeRange", { least: 1, most: MOST_SIDE });
+  if (!isWhole(width, 1, MAX_SIDE)) errors.width = new Problem("wholeRange", { least: 1, most: MAX_SIDE });
+  if (!isWhole(height, 1, MAX_SIDE)) errors.height = new Problem("wholeRange", { least: 1, most: MAX_SIDE });
   if (!(walls >= 0 && walls <= 1)) errors.walls = new Problem("percentRange");
   // The amount of live cells can be judged against the other fields only once those are right.
   const isCheckable = Object.keys(errors).length === 0;
@@ -74,7 +72,7 @@ export function errorsIn(form: BoardForm): FormErrors {
     const most = width * height - Math.round(walls * width * height);
     if (!isWhole(liveCount, 0, most)) errors.live = new Problem("countRange", { most });
   }
-  if (!isWhole(seed, 0, MOST_SEED)) errors.seed = new Problem("seedRange", { most: MOST_SEED });
+  if (!isWhole(seed, 0, MAX_SEED)) errors.seed = new Problem("seedRange", { most: MAX_SEED });
   return errors;
 }
 

@@ -30,6 +30,7 @@ export class PopulationLog {
     const { generation } = world;
     if (generation < this.end) return;
     if (generation === this.end && !this.isFull) return void this.#counted.push(world.population);
+    if (this.#samples.has(generation)) return;
     this.#samples.set(generation, world.population);
     while (this.#samples.size > MOST_SAMPLES) {
       this.#spacing *= 2;

@@ -63,7 +63,7 @@ export class Timeline {
 
   /** Steps the shown world for about `budgetMs`, and returns the generations done. `generations` may be Infinity. */
   advance(generations: number, budgetMs: number, withCheckpoints = true): number {
-    return this.#step(this.shown.stretch, this.world, generations, budgetMs, withCheckpoints);
+    return this.#step(this.stretch, this.world, generations, budgetMs, withCheckpoints);
   }
 
   /** Starts toward a position from the nearest world before it: a replay under way, the shown one, or a checkpoint. */
@@ -136,7 +136,8 @@ export class Timeline {
   }
 
   #step(stretch: Stretch, world: World, generations: number, budgetMs: number, withCheckpoints: boolean): number {
-    stretch.populations.record(world);
+    // Counting a huge board takes a good part of a slice. The shown world's samples come from its frames.
+    if (world !== this.world || world.generation === stretch.populations.end) stretch.populations.record(world);
     if (withCheckpoints && this.#untilCheckpointMs <= 0) {
       const start = performance.now();
       this.#checkpoints.add(stretch, world);

@@ -139,6 +139,13 @@ export class Workspace {
     this.#wakeWaiters();
   }
 
+  /** Stops the run and any seek, and tells the page why. */
+  fail(error: unknown): void {
+    this.cancelSeek();
+    this.running = false;
+    this.listener.failed(failureOf(error));
+  }
+
   /**
    * Does a little saving, watching and counting. `isIdle` says that a run is waiting for its next step.
    * Returns whether to call it again soon, even with nothing to step.
@@ -185,11 +192,9 @@ export class Workspace {
     try {
       return step();
     } catch (error) {
-      this.cancelSeek();
-      this.running = false;
       const field = fieldOf(this.document.world);
       const mayGrow = field instanceof UniverseField && field.forest.maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
-      this.listener.failed(failureOf(mayGrow ? new Problem("universeFull") : error));
+      this.fail(mayGrow ? new Problem("universeFull") : error);
       return 0;
     } finally {
       this.#wakeWaiters();

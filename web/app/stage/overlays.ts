@@ -1,7 +1,7 @@
 // The tools' marks on the canvas.
 import { signal } from "@preact/signals";
 import type { Rect } from "../../engine/types.js";
-import type { Palette } from "../../render/colors.js";
+import type { Palette } from "../../render/palette.js";
 import type { Painter } from "../../render/painter.js";
 import { linePoints, rectBetween } from "../common/geometry.js";
 import type { Figure, Point, StampPreview } from "../common/protocol.js";

@@ -4,16 +4,11 @@ import { inPlainEnglish } from "../../messages/plain-english.js";
 import type { Failure, MessageValues } from "../common/failure.js";
 import { EN, type MessageKey } from "../messages/en.js";
 import { ZH } from "../messages/zh.js";
-import { recall } from "../storage/preferences.js";
+import { preferredLanguage } from "../storage/preferences.js";
 
 export type { MessageKey };
 
-function preferredLanguage(): "en" | "zh" {
-  const wishes = [recall("localStorage", "language") ?? "", ...navigator.languages];
-  return wishes.find((wish) => /^(en|zh)\b/.test(wish))?.startsWith("zh") ? "zh" : "en";
-}
-
-export const language = signal(preferredLanguage());
+export const language = signal(preferredLanguage(navigator.languages));
 
 /** Both languages write numbers this way. */
 const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });

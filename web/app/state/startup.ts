@@ -130,7 +130,8 @@ async function freeStamp(): Promise<void> {
 export function startEngine(to: Screen): void {
   screen = to;
   connect(listener, onWorkerLost);
-  effect(() => void (stamp.value || actionQueue.add(freeStamp).catch(report)));
+  // The cleanup runs when a stamp that was held changes or goes.
+  effect(() => (stamp.value ? (): void => void actionQueue.add(freeStamp).catch(report) : undefined));
   effect(() => configure(speed.value, stopWhenSettled.value));
   effect(() => remember("localStorage", "stopWhenSettled", stopWhenSettled.value ? "yes" : undefined));
 }

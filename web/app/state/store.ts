@@ -62,7 +62,7 @@ export const stampFits = signal(true);
 export const pointedCell = signal<Point | undefined>(undefined);
 export const inspection = signal<Inspection | undefined>(undefined);
 
-/** Where the panel lies under the board and takes half of its room. layout.css has the same condition. */
+/** Where the panel lies under the board and takes half of its room. small-screens.css has the same condition. */
 export const narrowScreen = matchMedia("(max-width: 760px) and (orientation: portrait)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const panelOpen = signal(!matchMedia("(max-width: 760px), (max-height: 500px)").matches);

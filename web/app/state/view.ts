@@ -1,5 +1,5 @@
 // Which cells are in view.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Rect } from "../../engine/types.js";
 import { Viewport } from "../../render/viewport.js";
 import { OrderedValue } from "./action-queue.js";
@@ -8,9 +8,9 @@ import { OrderedValue } from "./action-queue.js";
 const LARGEST_FIT = 64;
 
 export const viewport = new Viewport();
-export const cellSize = signal(1);
 /** Counts up whenever the view moves. */
 export const viewChanges = signal(0);
+export const cellSize = computed(() => (void viewChanges.value, viewport.cellSize));
 /** A cell size that the user typed. Reset and Resize keep it, until the user zooms or fits. */
 export const typedCellSize = new OrderedValue<number | undefined>(undefined);
 
@@ -32,7 +32,6 @@ export function resizeView(): Rect {
 }
 
 function moved(): void {
-  cellSize.value = viewport.cellSize;
   viewChanges.value = viewChanges.peek() + 1;
 }
 

@@ -18,3 +18,9 @@ export function remember(area: Area, key: string, value: string | undefined): vo
     // The autosave reports storage trouble, and these values matter less.
   }
 }
+
+/** The language that the user switched to, or else the first of the browser's that the page speaks. */
+export function preferredLanguage(browserLanguages: readonly string[]): "en" | "zh" {
+  const wishes = [recall("localStorage", "language") ?? "", ...browserLanguages];
+  return wishes.map((wish) => /^(en|zh)\b/i.exec(wish)?.[1].toLowerCase()).find(Boolean) === "zh" ? "zh" : "en";
+}

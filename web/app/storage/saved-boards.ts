@@ -197,10 +197,9 @@ export class SavedBoards {
       .read(id)
       .catch((error: unknown) => (this.#deletedInMemory.has(id) ? undefined : Promise.reject(error)));
     if (held && (!stored || held.descendsFrom(stored.record))) return held;
+    if (!stored) return this.#deletedInMemory.get(id) ?? Promise.reject(new Problem("saveMissing"));
     // A record that another tab has brought back is newer than what this one deleted.
-    const deleted = stored ? void this.#deletedInMemory.delete(id) : this.#deletedInMemory.get(id);
-    if (deleted) return deleted;
-    if (!stored) throw new Problem("saveMissing");
+    this.#deletedInMemory.delete(id);
     if (!stored.worlds) throw new Problem("saveTooNew");
     return HeldBoard.fromStore(id, stored.record, stored.worlds);
   }

@@ -39,7 +39,7 @@ export class FrameSender {
     if (!workspace.needsFrame || !workspace.trail.current) return;
     if (this.#inFlight >= FRAMES_IN_FLIGHT || (flatOut && start < this.#nextAt)) return;
     workspace.needsFrame = false;
-    const { world } = workspace.document;
+    const { world, timeline } = workspace.document;
     const { scale, inspect, stamp: aim } = this.view;
     const rect = clipped(this.view.rect, fieldOf(world).frame);
     const bytes = mostSampleBytes(rect, scale);
@@ -52,6 +52,7 @@ export class FrameSender {
       inspection: inspect && inspection(world, inspect),
       stamp: aim && held?.preview(world, aim, this.view.rect, scale),
     };
+    timeline.stretch.populations.record(frame.status);
     this.#inFlight++;
     this.#send(transfer(frame, [buffer]));
     this.#nextAt = start + Math.max(FLAT_OUT_FRAME_MS, (performance.now() - start) / FLAT_OUT_SHARE);

@@ -1,6 +1,5 @@
 import { Ticker } from "../../engine/ticker.js";
 import { fieldOf } from "../../engine/world.js";
-import { failureOf } from "../common/failure.js";
 import type { Speed } from "../common/protocol.js";
 import type { Workspace } from "../documents/workspace.js";
 
@@ -111,9 +110,7 @@ export class Runner {
         return this.wake();
       }
     } catch (error) {
-      this.#workspace.cancelSeek();
-      this.#workspace.running = false;
-      this.#workspace.listener.failed(failureOf(error));
+      this.#workspace.fail(error);
     }
   }
 

@@ -5,7 +5,7 @@ import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { editableFieldOf, fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
-import { linePoints, rectBetween } from "../common/geometry.js";
+import { isEmpty, linePoints, rectBetween } from "../common/geometry.js";
 import type { Figure, Point } from "../common/protocol.js";
 
 /** Far out on the infinite plane, a short drag covers more cells than can be visited. */
@@ -62,7 +62,7 @@ export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
   if (field.estimateRuns() > MOST_RUNS) throw new Problem("tooManyCells");
   scanRuns(field, (left, top, length, cell) => {
     const part = clipped({ x: left, y: top, width: length, height: 1 }, area);
-    if (part.width > 0 && part.height > 0) visit(part.x, part.y, part.width, cell);
+    if (!isEmpty(part)) visit(part.x, part.y, part.width, cell);
   });
 }
 

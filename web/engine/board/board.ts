@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkOptions, checkResultSize } from "../checks.js";
+import { checkChoice, checkInteger, checkOptions, checkResultSize, MAX_SIDE } from "../checks.js";
 import { resolveRule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
 import type { Edge } from "../types.js";
 import { allocating } from "../wasm/arena.js";
@@ -18,7 +18,6 @@ export interface BoardOptions extends RuleOptions {
   edge?: Edge;
 }
 
-export const MAX_SIDE = 65_536;
 export const BOARD_OPTIONS: readonly string[] = ["width", "height", "edge", ...RULE_OPTIONS];
 
 export function layoutOf({ width, height, edge = "wrap" }: BoardOptions): Layout {

@@ -1,6 +1,6 @@
 // Seeded random boards. docs/rules-and-files.md defines them, and the result must never change.
 import { bitCount } from "../bits.js";
-import { checkInteger, checkOptions, checkShare } from "../checks.js";
+import { checkInteger, checkOptions, checkShare, MAX_SEED } from "../checks.js";
 import { grouped, LifeError, phrase } from "../errors.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../types.js";
 import type { BoardField } from "./board-field.js";
@@ -20,7 +20,6 @@ export interface ResetOptions {
 
 export type Soup = { walls: number; seed: number } & ({ live: number } | { liveCount: number });
 
-export const MAX_SEED = 2 ** 32 - 1;
 /** The stream after the last row's. */
 const PICKING_STREAM = 65_536;
 

@@ -55,7 +55,9 @@ function NameEditor({ id, record, onDone }: ListedBoard & { onDone(): void }): J
   const commit = (event: Event): void => {
     event.preventDefault();
     const typed = input.current?.value ?? before.current;
-    if (typed !== before.current) perform(() => renameBoard(id, (before.current = typed)));
+    if (typed !== before.current) perform(() => renameBoard(id, typed));
+    // Enter also takes the focus away, which must not rename it a second time.
+    before.current = typed;
     onDone();
   };
   const cancel = (event: KeyboardEvent): void => {
