@@ -36,7 +36,7 @@ await build({
       groups: [
         { name: "formats", test: /web[\\/]formats|fflate/ },
         { name: "universe", test: /engine[\\/]universe|build[\\/]hashlife/ },
-        { name: "crew", test: /engine[\\/]threads|build[\\/]board-shared/ },
+        { name: "worker-pool", test: /engine[\\/]threads|build[\\/]board-shared/ },
         { name: "render", test: /web[\\/]render/ },
         { name: "engine", test: /web[\\/]engine|build[\\/]board|@assemblyscript/ },
       ],

@@ -3,7 +3,7 @@ import { stepLeaves } from "./leaves";
 import { enter, join, LEAF_LEVEL, NO_FUEL, Node, Store, active } from "./nodes";
 
 /** Each level notes here the squares that it is working on, so that a collection spares them. */
-export const FRAME_BYTES: usize = 64;
+export const PINNED_BYTES: usize = 64;
 
 /** The jump is 2^exponent generations. */
 let exponent: i32 = 0;
@@ -55,7 +55,7 @@ function compute(id: u32, level: i32, step: i32): u32 {
  * the jump is `full`. Those make four squares, which go the rest.
  */
 function fromQuadrants(nw: u32, ne: u32, sw: u32, se: u32, level: i32, full: bool): u32 {
-  const frame = active.frames + level * FRAME_BYTES;
+  const pins = active.pinned + level * PINNED_BYTES;
   let a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32;
   if (full) {
     // All five are looked up before any is used, so that their cache misses overlap.
@@ -64,9 +64,9 @@ function fromQuadrants(nw: u32, ne: u32, sw: u32, se: u32, level: i32, full: boo
     e = join(Node.child(nw, 3), Node.child(ne, 2), Node.child(sw, 1), Node.child(se, 0));
     f = join(Node.child(ne, 2), Node.child(ne, 3), Node.child(se, 0), Node.child(se, 1));
     h = join(Node.child(sw, 1), Node.child(se, 0), Node.child(sw, 3), Node.child(se, 2));
-    v128.store(frame, i32x4(nw, ne, sw, se));
-    v128.store(frame, i32x4(b, d, f, h), 16);
-    store<u32>(frame, e, 32);
+    v128.store(pins, i32x4(nw, ne, sw, se));
+    v128.store(pins, i32x4(b, d, f, h), 16);
+    store<u32>(pins, e, 32);
     a = Future.of(nw, level);
     b = Future.of(b, level);
     c = Future.of(ne, level);
@@ -92,7 +92,7 @@ function fromQuadrants(nw: u32, ne: u32, sw: u32, se: u32, level: i32, full: boo
   ne = join(b, c, e, f);
   sw = join(d, e, g, h);
   se = join(e, f, h, i);
-  v128.store(frame, i32x4(nw, ne, sw, se), 48);
+  v128.store(pins, i32x4(nw, ne, sw, se), 48);
   nw = Future.of(nw, level);
   ne = Future.of(ne, level);
   sw = Future.of(sw, level);

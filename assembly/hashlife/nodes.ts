@@ -33,7 +33,7 @@ const INDEX_BITS: u32 = 26;
 @unmanaged
 export class Store {
   table: usize;
-  frames: usize;
+  pinned: usize;
   scratch: usize;
   nodes: usize;
   /** A byte a node. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { layoutOf } from "../../web/engine/board/board.js";
 import { checkSoup } from "../../web/engine/board/soup.js";
 import { checkInteger } from "../../web/engine/checks.js";
-import { NAMED_SHAPES } from "../../web/engine/rules/neighborhoods.js";
+import { NAMED_MASKS } from "../../web/engine/rules/neighborhoods.js";
 import { resolveRule, type Rule } from "../../web/engine/rules/rule.js";
 import type { Edge, Neighborhood } from "../../web/entries/index.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE } from "../run.js";
@@ -61,7 +61,7 @@ export function planTrials(flags: PlanFlags): Sequence<Trial> {
     edge: side,
     rule: rule.name,
     neighborhood:
-      Object.keys(NAMED_SHAPES).find((name) => NAMED_SHAPES[name] === rule.shape) ?? JSON.stringify(rule.offsets),
+      Object.keys(NAMED_MASKS).find((name) => NAMED_MASKS[name] === rule.mask) ?? JSON.stringify(rule.offsets),
     live: liveCount ? undefined : amount,
     liveCount: liveCount ? amount : undefined,
     walls: wallShare,

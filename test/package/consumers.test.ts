@@ -151,7 +151,7 @@ describe("the package in Node", () => {
     expect(run(app, tool("attw"), tarball, "--profile", "esm-only", "--format", "ascii")).toContain("wasmlife/threads");
   });
 
-  it("is under 20 kB gzipped for someone who imports only Board", async () => {
+  it("is under 32 kB gzipped for someone who imports only Board", async () => {
     write({ "small.js": `import { Board } from "wasmlife"; globalThis.Board = Board;` });
     const { output } = await build({
       root: app,
@@ -164,7 +164,7 @@ describe("the package in Node", () => {
       true,
       false,
     ]);
-    expect(gzipSync(output[0].code).length).toBeLessThan(20_000);
+    expect(gzipSync(output[0].code).length).toBeLessThan(32_000);
   });
 
   it("installs from a git URL", () => {

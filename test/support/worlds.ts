@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { offsetsOf, shapeOf, SQUARE } from "../../web/engine/rules/neighborhoods.js";
+import { offsetsOf, maskOf, SQUARE } from "../../web/engine/rules/neighborhoods.js";
 import { makeRule } from "../../web/engine/rules/rule.js";
 import { Board } from "../../web/entries/index.js";
 import { ReferenceBoard } from "../../web/entries/reference.js";
@@ -64,20 +64,20 @@ export function refusal(code, words = "") {
   return expect.objectContaining({ name: "LifeError", code, message: expect.stringContaining(words) });
 }
 
-const anyShape = fc
+const anyMask = fc
   .oneof(
     fc.constantFrom("moore", "extended-von-neumann", "von-neumann"),
     fc.subarray(offsetsOf(SQUARE), { minLength: 1 }),
   )
-  .map(shapeOf);
+  .map(maskOf);
 
 /** Canonical rule strings, a good part of them ones that have a kernel of their own. */
 export function anyRule({ birthOnZero }) {
-  const general = anyShape.chain((shape) => {
-    const counts = Array.from({ length: offsetsOf(shape).length + 1 }, (_, count) => count);
+  const general = anyMask.chain((mask) => {
+    const counts = Array.from({ length: offsetsOf(mask).length + 1 }, (_, count) => count);
     return fc
       .tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts))
-      .map(([birth, survival]) => makeRule(birth, survival, shape).name);
+      .map(([birth, survival]) => makeRule(birth, survival, mask).name);
   });
   return fc.oneof(fc.constantFrom("B3/S23", CROSS_RULE), general);
 }

@@ -35,7 +35,7 @@ export interface Field<FieldMark extends Mark = Mark> {
   readonly rule: Rule;
   generation: number;
   /** The board, or null on the infinite plane. */
-  readonly frame: Rect | null;
+  readonly boardRect: Rect | null;
   readonly wraps: boolean;
   /** The memory held now. */
   readonly bytes: number;

@@ -22,7 +22,7 @@ export class Settling {
   readonly #search: Resumable<SettleResult>;
   /** Oldest first. The first is the start. */
   readonly #marks: Mark[] = [];
-  #twin: Field | undefined;
+  #copy: Field | undefined;
   #deadline = Infinity;
 
   constructor(field: Field, limit: number) {
@@ -38,8 +38,8 @@ export class Settling {
 
   dispose(): void {
     for (const mark of this.#marks.splice(0)) mark.release();
-    this.#twin?.dispose();
-    this.#twin = undefined;
+    this.#copy?.dispose();
+    this.#copy = undefined;
   }
 
   *#run(): Resumable<SettleResult> {
@@ -66,16 +66,16 @@ export class Settling {
   *#replay(): Resumable<SettleResult> {
     const field = this.#field;
     const marks = this.#marks;
-    const twin = this.#twinAt(marks[0]);
+    const copy = this.#copyAt(marks[0]);
     marks.push(field.mark(marks.length > 1 ? marks.pop() : undefined));
     const last = marks[marks.length - 1];
-    const isLast = (): boolean => twin.compare(last) !== null;
-    if (!(yield* this.#stepUntil(twin, last.generation - 1, isLast))) {
+    const isLast = (): boolean => copy.compare(last) !== null;
+    if (!(yield* this.#stepUntil(copy, last.generation - 1, isLast))) {
       return { outcome: "limit", period: null, settledAt: null };
     }
-    const first = twin.generation;
-    yield* this.#stepUntil(twin, last.generation, isLast);
-    const period = twin.generation - first;
+    const first = copy.generation;
+    yield* this.#stepUntil(copy, last.generation, isLast);
+    const period = copy.generation - first;
     // These cells first came at `first`, so the cycle began less than a period before.
     const before = marks.filter((mark) => mark.generation <= first - period).pop() ?? marks[0];
     return yield* this.#findStart(before, period);
@@ -83,7 +83,7 @@ export class Settling {
 
   *#findStart(before: Mark, period: number): Resumable<SettleResult> {
     const field = this.#field;
-    const leader = this.#twinAt(before);
+    const leader = this.#copyAt(before);
     for (let left = period; (left -= leader.advance(left, this.#deadline)) > 0;) yield;
     field.rewind(before);
     for (;;) {
@@ -118,10 +118,10 @@ export class Settling {
     return { outcome: this.#field.population() === 0 ? "died" : "still", period, settledAt };
   }
 
-  #twinAt(mark: Mark): Field {
-    this.#twin ??= this.#field.fork();
-    this.#twin.rewind(mark);
-    return this.#twin;
+  #copyAt(mark: Mark): Field {
+    this.#copy ??= this.#field.fork();
+    this.#copy.rewind(mark);
+    return this.#copy;
   }
 
   #isLate(): boolean {

@@ -179,11 +179,11 @@ export abstract class World {
   /** The positions that a cell counts, walls included: wrapped on a torus, left out beyond a dead edge. */
   neighbors(x: number, y: number): [x: number, y: number][] {
     this.#checkPoint(x, y);
-    const { frame, wraps, rule } = this.#open;
+    const { boardRect, wraps, rule } = this.#open;
     const wrap = (value: number, size: number): number => (value + 2 * size) % size;
     return rule.offsets
       .map(([dx, dy]): [number, number] =>
-        frame && wraps ? [wrap(x + dx, frame.width), wrap(y + dy, frame.height)] : [x + dx, y + dy],
+        boardRect && wraps ? [wrap(x + dx, boardRect.width), wrap(y + dy, boardRect.height)] : [x + dx, y + dy],
       )
       .filter(([column, row]) => this.#holds(column, row));
   }
@@ -251,9 +251,9 @@ export abstract class World {
   }
 
   #holds(x: number, y: number): boolean {
-    const frame = this.#open.frame;
-    if (!frame) return Number.isSafeInteger(x) && Number.isSafeInteger(y);
-    return x >= 0 && y >= 0 && x < frame.width && y < frame.height;
+    const boardRect = this.#open.boardRect;
+    if (!boardRect) return Number.isSafeInteger(x) && Number.isSafeInteger(y);
+    return x >= 0 && y >= 0 && x < boardRect.width && y < boardRect.height;
   }
 
   #checkPoint(x: number, y: number): void {
@@ -264,28 +264,28 @@ export abstract class World {
       );
     }
     if (this.#holds(x, y)) return;
-    const frame = this.#open.frame;
-    if (!frame) throw beyondSafeIntegers();
+    const boardRect = this.#open.boardRect;
+    if (!boardRect) throw beyondSafeIntegers();
     throw new LifeError(
       "out-of-bounds",
       phrase(
         "outside-board",
-      )`(${x}, ${y}) is outside the board, where x runs from 0 to ${frame.width - 1} and y from 0 to ${frame.height - 1}.`,
+      )`(${x}, ${y}) is outside the board, where x runs from 0 to ${boardRect.width - 1} and y from 0 to ${boardRect.height - 1}.`,
     );
   }
 
   #checkArea(rect: Rect | undefined): Rect {
-    const frame = this.#open.frame;
-    const area = checkRect(rect === undefined ? (frame ?? undefined) : rect);
+    const boardRect = this.#open.boardRect;
+    const area = checkRect(rect === undefined ? (boardRect ?? undefined) : rect);
     const { x, y, width, height } = area;
     if (width === 0 || height === 0 || (this.#holds(x, y) && this.#holds(x + (width - 1), y + (height - 1))))
       return area;
-    if (!frame) throw beyondSafeIntegers();
+    if (!boardRect) throw beyondSafeIntegers();
     throw new LifeError(
       "out-of-bounds",
       phrase(
         "does-not-fit",
-      )`${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${frame.width} × ${frame.height}.`,
+      )`${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${boardRect.width} × ${boardRect.height}.`,
     );
   }
 }

@@ -21,6 +21,6 @@ export function createThreadedBoard(options: ThreadedBoardOptions): Promise<Boar
     });
     worker.on("error", (error) => onLost(error.message));
     worker.on("exit", (code) => onLost(`exit code ${code}`));
-    return { send: (briefing) => worker.postMessage(briefing), terminate: () => void worker.terminate() };
+    return { send: (setup) => worker.postMessage(setup), terminate: () => void worker.terminate() };
   });
 }

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import type { Briefing } from "../engine/threads/protocol.js";
+import type { WorkerSetup } from "../engine/threads/protocol.js";
 import { serve } from "../engine/threads/serve.js";
 
-parentPort?.once("message", (briefing: Briefing) => serve(briefing, () => parentPort?.postMessage("ready")));
+parentPort?.once("message", (setup: WorkerSetup) => serve(setup, () => parentPort?.postMessage("ready")));

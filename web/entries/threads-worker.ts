@@ -1,4 +1,4 @@
-import type { Briefing } from "../engine/threads/protocol.js";
+import type { WorkerSetup } from "../engine/threads/protocol.js";
 import { serve } from "../engine/threads/serve.js";
 
-onmessage = ({ data }: MessageEvent<Briefing>): void => serve(data, () => postMessage("ready"));
+onmessage = ({ data }: MessageEvent<WorkerSetup>): void => serve(data, () => postMessage("ready"));

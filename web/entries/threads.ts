@@ -39,6 +39,6 @@ export async function createThreadedBoard(options: ThreadedBoardOptions): Promis
       event.preventDefault();
       onLost(event.message || "its script did not load");
     };
-    return { send: (briefing) => worker.postMessage(briefing), terminate: () => worker.terminate() };
+    return { send: (setup) => worker.postMessage(setup), terminate: () => worker.terminate() };
   });
 }

@@ -4,7 +4,7 @@ import { type RunVisitor, scanRuns } from "../engine/field.js";
 import { ALIVE } from "../engine/types.js";
 import { labeledLines, readLabeledLine } from "./info.js";
 import type { Lines } from "./lines.js";
-import { checkOutputSize, Output, type Subject } from "./output.js";
+import { checkOutputSize, Output, type WriterInput } from "./output.js";
 import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
 import { scanRow } from "./plaintext.js";
 import { RULE_LINE } from "./rule-line.js";
@@ -53,13 +53,13 @@ function scanBlocks(lines: Lines, visit: RunVisitor): void {
   }
 }
 
-export function writeLife106(subject: Subject): string {
-  const { x: left, y: top, width, height } = subject.area;
+export function writeLife106(input: WriterInput): string {
+  const { x: left, y: top, width, height } = input.area;
   checkOutputSize(
-    subject.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length,
+    input.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length,
   );
-  const output = new Output(`#Life 1.06\n${labeledLines(subject.info, "#D ")}`);
-  scanRuns(subject.field, (x, y, length, cell) => {
+  const output = new Output(`#Life 1.06\n${labeledLines(input.info, "#D ")}`);
+  scanRuns(input.field, (x, y, length, cell) => {
     for (let index = 0; cell === ALIVE && index < length; index++) output.ascii(`${x + index} ${y}\n`);
   });
   return output.finish();

@@ -8,7 +8,7 @@ import {
   MAX_SIDE,
 } from "../engine/checks.js";
 import { grouped, LifeError, megabytes, phrase, type Phrase } from "../engine/errors.js";
-import { shapeOf } from "../engine/rules/neighborhoods.js";
+import { maskOf } from "../engine/rules/neighborhoods.js";
 import { parseRule } from "../engine/rules/parse.js";
 import { makeRule, resolveRule, type Rule, type RuleOptions } from "../engine/rules/rule.js";
 import type { Edge } from "../engine/types.js";
@@ -91,7 +91,7 @@ function chooseRule(fileRule: string, { rule, neighborhood }: RuleOptions): Rule
   if (rule !== undefined) return resolveRule({ rule, neighborhood });
   if (neighborhood === undefined) return resolveRule({ rule: fileRule });
   const { birth, survival } = parseRule(fileRule);
-  return makeRule(birth, survival, shapeOf(neighborhood));
+  return makeRule(birth, survival, maskOf(neighborhood));
 }
 
 function chooseGrid(

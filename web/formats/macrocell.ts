@@ -4,14 +4,14 @@ import { LifeError, phrase } from "../engine/errors.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { ALIVE, WALL } from "../engine/types.js";
 import { EMPTY, type Forest, LEAF_LEVEL, type Tree } from "../engine/universe/forest.js";
-import { cropped, moved } from "../engine/universe/shape.js";
+import { cropped, moved } from "../engine/universe/tree-operations.js";
 import type { Store, Tile } from "../engine/universe/store.js";
-import { cellOf } from "../engine/universe/survey.js";
+import { cellOf } from "../engine/universe/tree-queries.js";
 import { newUniverseField } from "../engine/universe/universe.js";
 import { UniverseField } from "../engine/universe/universe-field.js";
 import { readTaggedLine, taggedLines } from "./info.js";
 import { characterAt, type Lines } from "./lines.js";
-import { Output, type Subject } from "./output.js";
+import { Output, type WriterInput } from "./output.js";
 import { type Pattern, safeInteger, unexpected } from "./pattern.js";
 import { gridCorner, RULE_LINE, ruleLineOf } from "./rule-line.js";
 import { type CellOfState, WALL_STATE } from "./states.js";
@@ -24,8 +24,9 @@ const HIGHEST_USEFUL_LEVEL = 55;
 
 /** `source` starts after the signature. */
 export function readMacrocell(source: Lines): Pattern {
-  const plant = (forest: Forest, states: CellOfState): Tree => new NodeReader(forest, states).read(source.afterHere());
-  const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { plant } };
+  const buildTree = (forest: Forest, states: CellOfState): Tree =>
+    new NodeReader(forest, states).read(source.afterHere());
+  const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { buildTree } };
   for (const lines = source.afterHere(); lines.next();) {
     if (!lines.startsWith("#")) continue;
     const text = lines.text;
@@ -143,7 +144,7 @@ class NodeReader {
   }
 }
 
-export function writeMacrocell({ field, info, walls, area }: Subject): string {
+export function writeMacrocell({ field, info, walls, area }: WriterInput): string {
   const generation = field.generation > 0 ? `#G ${field.generation}\n` : "";
   const output = new Output(`[M2] (wasmlife)\n#R ${ruleLineOf(field, walls)}\n${generation}${taggedLines(info)}`);
   // The shifted tree is built elsewhere, so that a world at its memory cap can still be saved.

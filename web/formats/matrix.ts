@@ -3,7 +3,7 @@ import { LifeError, phrase, show } from "../engine/errors.js";
 import { type RunVisitor, visitRuns } from "../engine/field.js";
 import { type Cell, WALL } from "../engine/types.js";
 import { decodeText, type Lines } from "./lines.js";
-import { type Subject, writePicture } from "./output.js";
+import { type WriterInput, writePicture } from "./output.js";
 import { type Pattern, type Point, unexpected } from "./pattern.js";
 import { checkSides } from "./rule-line.js";
 
@@ -150,7 +150,7 @@ function cellOf(field: string): Cell | undefined {
   return value === 0 || value === 1 || value === -1 ? value : undefined;
 }
 
-export function writeMatrix(subject: Subject): string {
-  if (subject.area.width * subject.area.height < 2 ** 28) checkSides(subject.area);
-  return writePicture(subject, "", "X01", true);
+export function writeMatrix(input: WriterInput): string {
+  if (input.area.width * input.area.height < 2 ** 28) checkSides(input.area);
+  return writePicture(input, "", "X01", true);
 }

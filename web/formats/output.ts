@@ -3,7 +3,7 @@ import type { Field } from "../engine/field.js";
 import type { PatternInfo, Rect } from "../engine/types.js";
 
 /** What a writer is asked to save. */
-export interface Subject {
+export interface WriterInput {
   field: Field;
   info: PatternInfo;
   /** Whether there are walls to write. */
@@ -64,7 +64,12 @@ export class Output {
 }
 
 /** Writes every cell of the area. `marks` are for a wall, a dead cell and a live one. */
-export function writePicture({ field, walls, area }: Subject, heading: string, marks: string, spaced: boolean): string {
+export function writePicture(
+  { field, walls, area }: WriterInput,
+  heading: string,
+  marks: string,
+  spaced: boolean,
+): string {
   const [width, height] = [Math.max(area.width, 1), Math.max(area.height, 1)];
   checkOutputSize((spaced ? 2 * width : width + 1) * height);
   const codes = Array.from(walls ? marks : marks[1] + marks.slice(1), (mark) => mark.charCodeAt(0));

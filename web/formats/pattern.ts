@@ -28,7 +28,7 @@ export interface Pattern {
   isBoard?: boolean;
   cells:
     | { scan(visit: RunVisitor, corner: Point, cellOf: CellOfState, visitBits: BitsVisitor): void }
-    | { plant(forest: Forest, cellOf: CellOfState): Tree };
+    | { buildTree(forest: Forest, cellOf: CellOfState): Tree };
 }
 
 export function notAPattern(): LifeError {

@@ -2,7 +2,7 @@
 import { LifeError, phrase } from "../engine/errors.js";
 import type { Field, Scan } from "../engine/field.js";
 import { resolveRule } from "../engine/rules/rule.js";
-import { type Extent, extentOf } from "../engine/universe/survey.js";
+import { type Extent, extentOf } from "../engine/universe/tree-queries.js";
 import { newUniverseField } from "../engine/universe/universe.js";
 import type { UniverseField } from "../engine/universe/universe-field.js";
 import type { Pattern, Point, Size } from "./pattern.js";
@@ -12,7 +12,7 @@ import type { CellOfState } from "./states.js";
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export function fillUniverse(field: UniverseField, { cells, position }: Pattern, states: CellOfState): void {
-  if ("plant" in cells) field.replace(field.forest.build(() => cells.plant(field.forest, states)));
+  if ("buildTree" in cells) field.replace(field.forest.build(() => cells.buildTree(field.forest, states)));
   else
     field.overlay((visit, visitBits) =>
       cells.scan(visit, typeof position === "object" ? position : ORIGIN, states, visitBits),

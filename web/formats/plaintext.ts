@@ -2,7 +2,7 @@ import type { RunVisitor } from "../engine/field.js";
 import { ALIVE, type PatternInfo } from "../engine/types.js";
 import { labeledLines, readLabeledLine } from "./info.js";
 import { characterAt, type Lines } from "./lines.js";
-import { type Subject, writePicture } from "./output.js";
+import { type WriterInput, writePicture } from "./output.js";
 import { type Pattern, type Point, unexpected } from "./pattern.js";
 
 const DOT = 46;
@@ -36,6 +36,6 @@ export function scanRow({ bytes, start, end, number }: Lines, x: number, y: numb
   }
 }
 
-export function writePlaintext(subject: Subject): string {
-  return writePicture(subject, labeledLines(subject.info, "!"), "..O", false);
+export function writePlaintext(input: WriterInput): string {
+  return writePicture(input, labeledLines(input.info, "!"), "..O", false);
 }

@@ -4,7 +4,7 @@ import { ALIVE, type Cell, DEAD } from "../engine/types.js";
 import { readTaggedLine } from "./info.js";
 import { characterAt, CR, isSpace, LF, Lines } from "./lines.js";
 import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
-import { ROOM_FOR_A_STRETCH, Stretch } from "./rle-stretch.js";
+import { LAST_SAFE_START, ShortRuns } from "./rle-short-runs.js";
 import type { CellOfState } from "./states.js";
 
 const HEADER = /^x\s*=\s*(-?\d+)[\s,;]*(?:y\s*=\s*(-?\d+)[\s,;]*)?(?:rule\s*=(.*))?$/i;
@@ -88,11 +88,11 @@ function scanBody(
   let count = -1;
   /** The state that the first of two letters stands for. */
   let prefix = 0;
-  const stretch = new Stretch();
+  const shortRuns = new ShortRuns();
   for (let at = 0; at < bytes.length; at++) {
-    if (count < 0 && prefix === 0 && x < ROOM_FOR_A_STRETCH && y <= MAX_SAFE) {
-      at = stretch.read(bytes, at, x, y, visitBits);
-      x += stretch.width;
+    if (count < 0 && prefix === 0 && x < LAST_SAFE_START && y <= MAX_SAFE) {
+      at = shortRuns.read(bytes, at, x, y, visitBits);
+      x += shortRuns.width;
       if (at === bytes.length) break;
     }
     const byte = bytes[at];

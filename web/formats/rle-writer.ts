@@ -1,7 +1,7 @@
 import type { Span } from "../engine/field.js";
 import { DEAD } from "../engine/types.js";
 import { taggedLines } from "./info.js";
-import { checkOutputSize, Output, type Subject } from "./output.js";
+import { checkOutputSize, Output, type WriterInput } from "./output.js";
 import type { Point } from "./pattern.js";
 import { gridCorner, ruleLineOf } from "./rule-line.js";
 
@@ -11,10 +11,10 @@ const LONGEST_ITEM = 2 ** 52;
 const NEXT_ROW = 36;
 const END = 33;
 
-export function writeRle({ field, info, walls, area }: Subject): string {
+export function writeRle({ field, info, walls, area }: WriterInput): string {
   // A run and the gap before it take at least two characters.
   checkOutputSize(2 * field.estimateRuns());
-  const position = field.frame ? [gridCorner(area.width), gridCorner(area.height)] : [area.x, area.y];
+  const position = field.boardRect ? [gridCorner(area.width), gridCorner(area.height)] : [area.x, area.y];
   const output = new Output(
     `#CXRLE Pos=${position.join(",")}${field.generation > 0 ? ` Gen=${field.generation}` : ""}\n` +
       `${taggedLines(info)}x = ${area.width}, y = ${area.height}, rule = ${ruleLineOf(field, walls)}\n`,

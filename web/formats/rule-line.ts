@@ -66,8 +66,8 @@ export function checkSides({ width, height }: Size): void {
   );
 }
 
-export function ruleLineOf({ rule, frame, wraps }: Field, walls: boolean): string {
-  const grid = frame ? `:${wraps ? "T" : "P"}${frame.width},${frame.height}` : "";
+export function ruleLineOf({ rule, boardRect, wraps }: Field, walls: boolean): string {
+  const grid = boardRect ? `:${wraps ? "T" : "P"}${boardRect.width},${boardRect.height}` : "";
   return `${rule.name}${walls ? "Investigator" : ""}${grid}`;
 }
 

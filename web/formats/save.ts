@@ -7,7 +7,7 @@ import { writeLife106 } from "./life.js";
 import { writeMacrocell } from "./macrocell.js";
 import { writeMatrix } from "./matrix.js";
 import { type Format, FORMATS } from "./names.js";
-import type { Subject } from "./output.js";
+import type { WriterInput } from "./output.js";
 import { writePlaintext } from "./plaintext.js";
 import { writeRle } from "./rle-writer.js";
 
@@ -20,7 +20,7 @@ export interface SaveOptions {
 }
 
 interface Writer {
-  write(subject: Subject): string;
+  write(input: WriterInput): string;
   holdsWalls: boolean;
   /** Which of the rule, generation, size and edge survive. */
   keeps: "everything" | "size" | "nothing";
@@ -67,11 +67,11 @@ export function checkHoldsWalls(world: World, format: Format): boolean {
 }
 
 function areaOf(field: Field): Rect {
-  return field.frame ?? field.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
+  return field.boardRect ?? field.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
 }
 
 function warnOfLosses(
-  { rule, generation, frame, wraps }: Field,
+  { rule, generation, boardRect, wraps }: Field,
   format: Format,
   keepsSize: boolean,
   warn: (warning: Phrase) => void,
@@ -80,11 +80,11 @@ function warnOfLosses(
     warn(phrase("format-loses-rule")`The format ${format} does not keep the rule, ${rule.name}.`);
   if (generation > 0)
     warn(phrase("format-loses-generation")`The format ${format} does not keep the generation, ${generation}.`);
-  if (frame && !keepsSize)
+  if (boardRect && !keepsSize)
     warn(
       phrase(
         "format-loses-size",
-      )`The format ${format} does not keep the board's size, ${frame.width} × ${frame.height}.`,
+      )`The format ${format} does not keep the board's size, ${boardRect.width} × ${boardRect.height}.`,
     );
-  if (frame && !wraps) warn(phrase("format-loses-edge")`The format ${format} does not keep the dead edge.`);
+  if (boardRect && !wraps) warn(phrase("format-loses-edge")`The format ${format} does not keep the dead edge.`);
 }

@@ -17,10 +17,10 @@ const GRID_FROM_CELL_SIZE = 6;
 /** The most pixels a side that iOS gives a canvas. */
 const MAX_CANVAS_SIDE = 4096;
 
-/** What to sample for a viewport. `frame` is the board, or null on the infinite plane. */
-export function sampleRequest(viewport: Viewport, frame: Rect | null): { rect: Rect; scale: number } {
+/** What to sample for a viewport. `boardRect` is the board, or null on the infinite plane. */
+export function sampleRequest(viewport: Viewport, boardRect: Rect | null): { rect: Rect; scale: number } {
   const scale = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_BLOCK / viewport.cellSize)));
-  return { rect: clipped(viewport.visible, frame), scale };
+  return { rect: clipped(viewport.visible, boardRect), scale };
 }
 
 /** Turns samples into pixels. It never sees a world, so the world may be in a worker. */
@@ -64,10 +64,10 @@ export class Painter {
     return [first, upper, cut(right, canvas.width) - first, cut(bottom, canvas.height) - upper];
   }
 
-  paint(sample: Sample, frame: Rect | null): void {
+  paint(sample: Sample, boardRect: Rect | null): void {
     const context = this.context;
     const { width, height } = context.canvas;
-    const inside = frame ? this.pixelsOf(frame) : ([0, 0, width, height] as const);
+    const inside = boardRect ? this.pixelsOf(boardRect) : ([0, 0, width, height] as const);
     context.clearRect(0, 0, width, height);
     context.fillStyle = this.#colors.outside;
     const [left, top, across, down] = inside;
@@ -79,7 +79,7 @@ export class Painter {
     context.fillRect(left, top, across, down);
     this.#nextImage = 0;
     this.paintCells(sample);
-    if (this.#viewport.cellSize >= GRID_FROM_CELL_SIZE) this.#paintGrid(frame);
+    if (this.#viewport.cellSize >= GRID_FROM_CELL_SIZE) this.#paintGrid(boardRect);
   }
 
   /** Lays a sample's live cells and walls over what is there. */
@@ -123,9 +123,9 @@ export class Painter {
     fill(marks.alive, palette.aliveStyle);
   }
 
-  #paintGrid(frame: Rect | null): void {
+  #paintGrid(boardRect: Rect | null): void {
     const context = this.context;
-    const area = clipped(this.#viewport.visible, frame);
+    const area = clipped(this.#viewport.visible, boardRect);
     if (area.width === 0 || area.height === 0) return;
     const [left, top, width, height] = this.pixelsOf(area);
     context.fillStyle = this.#colors.grid;

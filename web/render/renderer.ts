@@ -17,8 +17,8 @@ export interface RendererOptions {
 
 /** A board's whole area, or a universe's pattern with some room around it. */
 export function homeOf(world: World): Rect {
-  const { frame } = fieldOf(world);
-  if (frame) return frame;
+  const { boardRect } = fieldOf(world);
+  if (boardRect) return boardRect;
   const { x, y, width, height } = world.bounds() ?? { x: -16, y: -16, width: 32, height: 32 };
   const margin = Math.max(4, Math.ceil(Math.max(width, height) / 10));
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
@@ -67,11 +67,11 @@ export class Renderer {
   draw(world: World): void {
     if (this.#needsFit) this.fit(world);
     else this.#measure();
-    const { frame } = fieldOf(world);
-    const { rect, scale } = sampleRequest(this.viewport, frame);
+    const { boardRect } = fieldOf(world);
+    const { rect, scale } = sampleRequest(this.viewport, boardRect);
     const bytes = mostSampleBytes(rect, scale);
     if (this.#shades.length < bytes) this.#shades = new Uint8Array(bytes);
-    this.#painter.paint(world.sample(rect, scale, this.#shades), frame);
+    this.#painter.paint(world.sample(rect, scale, this.#shades), boardRect);
   }
 
   #measure(): void {

@@ -150,7 +150,7 @@ export class BoardDocument {
     if (start === present.generation && start > 0) throw new Problem("historyEnd");
     const droppedAt = this.goTo(start);
     const { rule } = present.stretch;
-    if (rule !== this.world.rule && (fieldOf(this.world).frame || !hasBirthOnZero(rule))) {
+    if (rule !== this.world.rule && (fieldOf(this.world).boardRect || !hasBirthOnZero(rule))) {
       this.world.setRule({ rule });
       this.#branch(this.world, "setup", this.#recipeUnder(rule));
     }

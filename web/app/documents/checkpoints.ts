@@ -62,7 +62,7 @@ export class Checkpoints {
     const { generation } = world;
     if (this.before({ stretch, generation })?.generation === generation) return;
     // A universe's copy leaves out its cache, so only a board's size is known beforehand.
-    if (fieldOf(world).frame && fieldOf(world).bytes > this.budget) return;
+    if (fieldOf(world).boardRect && fieldOf(world).bytes > this.budget) return;
     const copies = [...this.of(stretch), world.clone()].sort((a, b) => a.generation - b.generation);
     if (copies.length > MOST_IN_A_STRETCH) copies.splice(leastUseful(copies, generation), 1)[0].dispose();
     this.#copies.set(stretch, copies);

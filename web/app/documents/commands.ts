@@ -203,7 +203,7 @@ export class Commands {
 
   async allowMemory(): Promise<void> {
     const { timeline, world } = await this.#workspace.arrived();
-    if (!fieldOf(world).frame) timeline.enter(timeline.stretch, toUniverse(world, DEFAULT_MAX_MEMORY));
+    if (!fieldOf(world).boardRect) timeline.enter(timeline.stretch, toUniverse(world, DEFAULT_MAX_MEMORY));
   }
 
   changeRule(change: RuleChange): Promise<void> {
@@ -226,8 +226,8 @@ export class Commands {
   /** A click: it sets a cell, or erases one that is already so. */
   toggleCell(point: Point, cell: Cell): Promise<void> {
     return this.#edit((document) => {
-      const { frame } = fieldOf(document.world);
-      if (frame && !contains(frame, rectBetween(point, point))) return;
+      const { boardRect } = fieldOf(document.world);
+      if (boardRect && !contains(boardRect, rectBetween(point, point))) return;
       const ink = document.world.get(...point) === cell ? DEAD : cell;
       document.editCells((world) => writeRuns(world, figureRuns(world, "free", [point], ink)));
     });
@@ -303,7 +303,7 @@ export class Commands {
   async occupied(): Promise<Rect | null> {
     await this.#workspace.readyToLeave();
     const { world } = this.#workspace.document;
-    return fieldOf(world).frame ? null : world.bounds();
+    return fieldOf(world).boardRect ? null : world.bounds();
   }
 
   thumbnails(sources: (string | Snapshot)[]): Thumbnail[] {

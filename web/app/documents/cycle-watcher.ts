@@ -40,8 +40,8 @@ export class CycleWatcher {
       this.#lookedFrom = -1;
       this.#round = 0;
     }
-    const { frame, bytes } = fieldOf(document.world);
-    if (this.#tasks.has(TASK) || stretch.cycle?.final || (frame && bytes > LARGEST_WATCHED_BOARD)) return;
+    const { boardRect, bytes } = fieldOf(document.world);
+    if (this.#tasks.has(TASK) || stretch.cycle?.final || (boardRect && bytes > LARGEST_WATCHED_BOARD)) return;
     if (document.stroke !== undefined || generation === stretch.start) return;
     if (stretch.cycle || generation !== this.#lookedFrom)
       this.#tasks.start(TASK, share, this.#watch(document, stretch, atRest));

@@ -51,8 +51,8 @@ export class PopulationChart {
       this.#stretch = stretch;
     }
     if (!stretch || this.#tasks.has(TASK) || document.stroke !== undefined) return;
-    const { frame, bytes } = fieldOf(document.world);
-    if (frame && bytes > LARGEST_COUNTED_BOARD) return;
+    const { boardRect, bytes } = fieldOf(document.world);
+    if (boardRect && bytes > LARGEST_COUNTED_BOARD) return;
     stretch.populations.record(document.world);
     const gap = [...pastOf(document.timeline.shown)].find((last) => isWorthCounting(document, last));
     if (gap) this.#tasks.start(TASK, SHARE, this.#count(document, gap));

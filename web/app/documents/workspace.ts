@@ -73,7 +73,7 @@ export class Workspace {
       recipe,
       seek: timeline.seek,
       edge: world instanceof Board ? world.edge : "infinite",
-      board: fieldOf(world).frame,
+      board: fieldOf(world).boardRect,
       threads: world instanceof Board ? world.threads : 1,
       cycle: cycle && generation >= cycle.settledAt ? cycle : undefined,
       canUndo: document.canUndo || trail.neighbor(-1) !== undefined,

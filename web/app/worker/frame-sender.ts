@@ -41,7 +41,7 @@ export class FrameSender {
     workspace.needsFrame = false;
     const { world, timeline } = workspace.document;
     const { scale, inspect, stamp: aim } = this.view;
-    const rect = clipped(this.view.rect, fieldOf(world).frame);
+    const rect = clipped(this.view.rect, fieldOf(world).boardRect);
     const bytes = mostSampleBytes(rect, scale);
     const spare = this.#spare.pop();
     const buffer = spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
@@ -60,8 +60,8 @@ export class FrameSender {
 }
 
 function inspection(world: World, at: Point): Inspection | undefined {
-  const { frame } = fieldOf(world);
-  if (frame && !contains(frame, rectBetween(at, at))) return undefined;
+  const { boardRect } = fieldOf(world);
+  if (boardRect && !contains(boardRect, rectBetween(at, at))) return undefined;
   return {
     at,
     cell: world.get(...at),

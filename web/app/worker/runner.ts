@@ -66,7 +66,7 @@ export class Runner {
   }
 
   get #jumps(): boolean {
-    return this.#speed.exponent > 0 && !fieldOf(this.#workspace.document.world).frame;
+    return this.#speed.exponent > 0 && !fieldOf(this.#workspace.document.world).boardRect;
   }
 
   #restart(): void {

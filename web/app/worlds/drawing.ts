@@ -18,12 +18,12 @@ export type Runs = (visit: RunVisitor) => void;
 
 /** The cells of a figure. What lies beyond a board is left out. */
 export function figureRuns(world: World, figure: Figure, points: Point[], cell: Cell): Runs {
-  const { frame } = fieldOf(world);
+  const { boardRect } = fieldOf(world);
   const box = rectBetween(points[0], points[points.length - 1]);
   const segments = points.map((to, index): [Point, Point] => [points[Math.max(0, index - 1)], to]);
   const sides =
-    frame && figure !== "free" && figure !== "line"
-      ? [clipped(box, frame)]
+    boardRect && figure !== "free" && figure !== "line"
+      ? [clipped(box, boardRect)]
       : segments.map(([from, to]) => rectBetween(from, to));
   if (sides.some(({ width, height }) => Math.max(width, height) > LONGEST_SIDE)) throw new Problem("tooManyCells");
   const { x, y, width, height } = box;
@@ -39,7 +39,7 @@ export function figureRuns(world: World, figure: Figure, points: Point[], cell: 
           ]
         : segments.flatMap(([from, to]) => linePoints(from, to).map((point) => rectBetween(point, point)));
   return (visit) => {
-    for (const part of rects.map((rect) => clipped(rect, frame))) {
+    for (const part of rects.map((rect) => clipped(rect, boardRect))) {
       for (let row = 0; part.width > 0 && row < part.height; row++) visit(part.x, part.y + row, part.width, cell);
     }
   };
@@ -48,9 +48,9 @@ export function figureRuns(world: World, figure: Figure, points: Point[], cell: 
 /** Visits the runs of live cells and walls within a rectangle. */
 export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
   const field = fieldOf(world);
-  const area = clipped(rect, field.frame ?? world.bounds() ?? { ...rect, width: 0 });
+  const area = clipped(rect, field.boardRect ?? world.bounds() ?? { ...rect, width: 0 });
   const { x, y, width, height } = area;
-  if (field.frame || width * height <= LARGEST_READ) {
+  if (field.boardRect || width * height <= LARGEST_READ) {
     for (let top = 0; width > 0 && top < height; top += 16) {
       const rows = Math.min(16, height - top);
       const cells = world.read({ x, y: y + top, width, height: rows });
@@ -81,7 +81,7 @@ export function erasingRuns(part: World): Runs {
 /** Writes runs into a world, and returns whether any cell changed. */
 export function writeRuns(world: World, runs: Runs): boolean {
   const field = editableFieldOf(world);
-  if (!field.frame) return changesUniverse(world, () => field.overlay(runs));
+  if (!field.boardRect) return changesUniverse(world, () => field.overlay(runs));
   let differs = false;
   runs((x, y, width, cell) => (differs ||= world.read({ x, y, width, height: 1 }).some((old) => old !== cell)));
   if (differs) field.overlay(runs);

@@ -35,7 +35,7 @@ export function excerptAsRle(part: World, whole: World): string {
 export function linkChoices(world: World): SharedWorld[] {
   const field = fieldOf(world);
   const formats: Format[] = field.estimateRuns() <= MOST_RUNS_IN_A_LINK ? ["rle"] : [];
-  if (!field.frame) {
+  if (!field.boardRect) {
     const copy = world.clone();
     if (fieldOf(copy).bytes < 2 ** 20) formats.push("mc");
     copy.dispose();

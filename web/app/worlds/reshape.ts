@@ -14,12 +14,12 @@ const BLOCKS = 256;
 /** Cells stay where they are if they fit there, and are centered if not. With `crop`, the densest part is kept. */
 export function reshaped(world: World, geometry: Geometry, maxMemory: number, crop: boolean): World {
   if (geometry.edge === "infinite") return toUniverse(world, maxMemory);
-  const frame = { x: 0, y: 0, width: geometry.width, height: geometry.height };
-  const box = world.bounds() ?? frame;
-  const fits = box.width <= frame.width && box.height <= frame.height;
-  const kept = contains(frame, box)
-    ? frame
-    : centered(frame, fits ? box : boundsWithin(world, densestPart(world, box, frame)));
+  const boardRect = { x: 0, y: 0, width: geometry.width, height: geometry.height };
+  const box = world.bounds() ?? boardRect;
+  const fits = box.width <= boardRect.width && box.height <= boardRect.height;
+  const kept = contains(boardRect, box)
+    ? boardRect
+    : centered(boardRect, fits ? box : boundsWithin(world, densestPart(world, box, boardRect)));
   if (!fits && !crop) {
     let live = 0;
     scanRect(world, kept, (_, __, length, cell) => (live += cell === ALIVE ? length : 0));

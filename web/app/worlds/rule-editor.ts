@@ -2,10 +2,10 @@ import {
   bitOf,
   HEXAGONAL,
   MOORE,
-  NAMED_SHAPES,
+  NAMED_MASKS,
   type Offset,
   offsetsOf,
-  type Shape,
+  type NeighborMask,
   VON_NEUMANN,
 } from "../../engine/rules/neighborhoods.js";
 import { parseRule } from "../../engine/rules/parse.js";
@@ -22,7 +22,7 @@ export type RuleChange =
 interface Parts {
   birth: readonly number[];
   survival: readonly number[];
-  shape: Shape;
+  mask: NeighborMask;
 }
 
 /** Applies changes to rules. Counts that a smaller neighborhood cannot reach come back with a larger one. */
@@ -32,16 +32,16 @@ export class RuleEditor {
 
   apply(rule: Rule, change: RuleChange): Rule {
     const parts = changed(this.#last?.name === rule.name ? this.#last.parts : rule, change);
-    const most = "typed" in change ? Infinity : offsetsOf(parts.shape).length;
+    const most = "typed" in change ? Infinity : offsetsOf(parts.mask).length;
     const reachable = (counts: readonly number[]): number[] => counts.filter((count) => count <= most);
-    const result = makeRule(reachable(parts.birth), reachable(parts.survival), parts.shape);
+    const result = makeRule(reachable(parts.birth), reachable(parts.survival), parts.mask);
     this.#last = { name: result.name, parts };
     return result;
   }
 }
 
 function changed(parts: Parts, change: RuleChange): Parts {
-  const { shape } = parts;
+  const { mask } = parts;
   if ("toggle" in change) {
     const others = parts[change.toggle].filter((count) => count !== change.count);
     return {
@@ -50,11 +50,11 @@ function changed(parts: Parts, change: RuleChange): Parts {
     };
   }
   // A neighborhood keeps its last cell.
-  if ("toggleNeighbor" in change) return { ...parts, shape: shape ^ bitOf(change.toggleNeighbor) || shape };
-  if ("neighborhood" in change) return { ...parts, shape: NAMED_SHAPES[change.neighborhood] };
+  if ("toggleNeighbor" in change) return { ...parts, mask: mask ^ bitOf(change.toggleNeighbor) || mask };
+  if ("neighborhood" in change) return { ...parts, mask: NAMED_MASKS[change.neighborhood] };
   // A named rule is for eight neighbors, so it keeps any neighborhood of eight.
-  if ("named" in change) return { ...parseRule(change.named), shape: offsetsOf(shape).length === 8 ? shape : MOORE };
+  if ("named" in change) return { ...parseRule(change.named), mask: offsetsOf(mask).length === 8 ? mask : MOORE };
   const typed = parseRule(change.typed);
   // B/S strings spell these two with a V or an H, so leaving the letter out means Moore.
-  return { ...typed, shape: typed.shape ?? (shape === VON_NEUMANN || shape === HEXAGONAL ? MOORE : shape) };
+  return { ...typed, mask: typed.mask ?? (mask === VON_NEUMANN || mask === HEXAGONAL ? MOORE : mask) };
 }

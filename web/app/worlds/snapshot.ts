@@ -9,7 +9,7 @@
 import { Board } from "../../engine/board/board.js";
 import { checkInteger } from "../../engine/checks.js";
 import { EMPTY, LEAF_LEVEL, type Tree } from "../../engine/universe/forest.js";
-import { cropped } from "../../engine/universe/shape.js";
+import { cropped } from "../../engine/universe/tree-operations.js";
 import { WALLED } from "../../engine/universe/store.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { UniverseField } from "../../engine/universe/universe-field.js";

@@ -47,9 +47,9 @@ export class Stamp {
   /** The cells that `place` would write, as far as they are in `view`. */
   preview(world: World, aim: StampAim, view: Rect, scale: number): StampPreview {
     const { area, fits } = this.#placement(world, aim);
-    const { frame } = fieldOf(world);
-    const parts = (fits && frame ? wrapped(area, frame) : [area]).map((copy) => {
-      const shown = fits ? clipped(copy, frame) : copy;
+    const { boardRect } = fieldOf(world);
+    const parts = (fits && boardRect ? wrapped(area, boardRect) : [area]).map((copy) => {
+      const shown = fits ? clipped(copy, boardRect) : copy;
       const seen = clipped(shown, view);
       const [dx, dy] = [copy.x - this.#box.x, copy.y - this.#box.y];
       const source = isEmpty(seen) ? { ...this.#box, width: 0 } : { ...seen, x: seen.x - dx, y: seen.y - dy };
@@ -62,15 +62,15 @@ export class Stamp {
   /** Returns whether any cell changed. */
   place(world: World, aim: StampAim): boolean {
     const { area, fits } = this.#placement(world, aim);
-    const { frame } = fieldOf(world);
+    const { boardRect } = fieldOf(world);
     const [dx, dy] = [area.x - this.#box.x, area.y - this.#box.y];
-    if (!frame) return changesUniverse(world, () => world.paste(this.#cells, dx, dy));
-    const isTooLarge = area.width > frame.width || area.height > frame.height;
+    if (!boardRect) return changesUniverse(world, () => world.paste(this.#cells, dx, dy));
+    const isTooLarge = area.width > boardRect.width || area.height > boardRect.height;
     if (!fits) throw new Problem(isTooLarge ? "stampTooLarge" : "stampOverhangs", this.size);
     return writeRuns(world, (visit) =>
       scanRuns(fieldOf(this.#cells), (x, y, length, cell) => {
-        const [left, row] = [(x + dx) % frame.width, (y + dy) % frame.height];
-        const beforeSeam = Math.min(length, frame.width - left);
+        const [left, row] = [(x + dx) % boardRect.width, (y + dy) % boardRect.height];
+        const beforeSeam = Math.min(length, boardRect.width - left);
         visit(left, row, beforeSeam, cell);
         if (beforeSeam < length) visit(0, row, length - beforeSeam, cell);
       }),
@@ -83,7 +83,7 @@ export class Stamp {
 
   /** Where the stamp's bounds go. If it fits a torus, its corner is on the board. */
   #placement(world: World, { middle, snap }: StampAim): { area: Rect; fits: boolean } {
-    const { frame, wraps } = fieldOf(world);
+    const { boardRect, wraps } = fieldOf(world);
     const { width, height } = this.#box;
     const start = (center: number, length: number, side: number | undefined): number => {
       const held = center - Math.floor(length / 2);
@@ -93,27 +93,27 @@ export class Stamp {
       return wraps ? ((held % side) + side) % side : held;
     };
     const area = {
-      x: start(middle[0], width, frame?.width),
-      y: start(middle[1], height, frame?.height),
+      x: start(middle[0], width, boardRect?.width),
+      y: start(middle[1], height, boardRect?.height),
       width,
       height,
     };
-    return { area, fits: !frame || contains(frame, wraps ? { x: 0, y: 0, width, height } : area) };
+    return { area, fits: !boardRect || contains(boardRect, wraps ? { x: 0, y: 0, width, height } : area) };
   }
 }
 
 /** An area, and its copies a torus's width or height away that also touch the board. */
-function wrapped(area: Rect, frame: Rect): Rect[] {
-  return [0, frame.height]
-    .flatMap((up) => [0, frame.width].map((left) => ({ ...area, x: area.x - left, y: area.y - up })))
-    .filter((copy) => !isEmpty(clipped(copy, frame)));
+function wrapped(area: Rect, boardRect: Rect): Rect[] {
+  return [0, boardRect.height]
+    .flatMap((up) => [0, boardRect.width].map((left) => ({ ...area, x: area.x - left, y: area.y - up })))
+    .filter((copy) => !isEmpty(clipped(copy, boardRect)));
 }
 
 /** A world turned a quarter clockwise, or mirrored. The original is disposed of. */
 export function turned(world: World, turn: Turn): World {
   if (fieldOf(world).estimateRuns() > MOST_TURNED_CELLS) throw new Problem("tooManyCells");
   const { rule } = world;
-  const { width = 1, height = 1 } = fieldOf(world).frame ?? {};
+  const { width = 1, height = 1 } = fieldOf(world).boardRect ?? {};
   const size = turn === "rotate" ? { width: height, height: width } : { width, height };
   const result =
     world instanceof Board

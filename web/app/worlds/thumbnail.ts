@@ -9,9 +9,9 @@ const CELLS_A_STRIP = 2 ** 22;
 
 /** A small picture of the part of a world that has cells. */
 export function* thumbnailOf(world: World): Task<Thumbnail> {
-  const { frame } = fieldOf(world);
+  const { boardRect } = fieldOf(world);
   // A board's exact bounds would take one long pass over all of it.
-  const area = frame ? occupiedArea(yield* sampleInStrips(world, frame, SURVEY_BLOCKS)) : world.bounds();
+  const area = boardRect ? occupiedArea(yield* sampleInStrips(world, boardRect, SURVEY_BLOCKS)) : world.bounds();
   const { columns, rows, alive, walls } = yield* sampleInStrips(
     world,
     area ?? { x: 0, y: 0, width: 1, height: 1 },
@@ -22,7 +22,7 @@ export function* thumbnailOf(world: World): Task<Thumbnail> {
 
 function* sampleInStrips(world: World, area: Rect, blocks: number): Task<Sample> {
   const scale = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(area.width, area.height) / blocks)));
-  if (!fieldOf(world).frame) return world.sample(area, scale);
+  if (!fieldOf(world).boardRect) return world.sample(area, scale);
   const height = scale * Math.ceil(CELLS_A_STRIP / area.width / scale);
   const strips: Sample[] = [];
   for (let y = area.y - (area.y % scale); y < area.y + area.height; y += height) {

@@ -7,10 +7,14 @@ import { type PlaneMark, samePlane } from "./marks.js";
 import { Planes } from "./planes.js";
 
 /** Runs passes on several threads. */
-export interface Crew {
+export interface ParallelStepper {
   readonly threads: number;
-  /** Runs a pass, or returns false if it is too small to share. On failure it calls `rescue`, then throws. */
-  pass(generations: number, changedBands: number, rescue: (planes: Planes, generations: number) => void): boolean;
+  /** Runs a pass, or returns false if it is too small to share. On failure it calls `continueAlone`, then throws. */
+  pass(
+    generations: number,
+    changedBands: number,
+    continueAlone: (planes: Planes, generations: number) => void,
+  ): boolean;
   dispose(): void;
 }
 
@@ -22,10 +26,10 @@ const nothing = (): void => undefined;
 
 /** The dense engine: one bit a cell, stepped by the SIMD kernels. */
 export class BoardField implements Field<PlaneMark> {
-  readonly frame: Rect;
+  readonly boardRect: Rect;
   readonly wraps: boolean;
   planes: Planes;
-  crew: Crew | undefined;
+  pool: ParallelStepper | undefined;
   rule: Rule;
   generation = 0;
   /** The seed of the last reset. */
@@ -34,12 +38,12 @@ export class BoardField implements Field<PlaneMark> {
 
   constructor(planes: Planes, rule: Rule) {
     const { width, height, wraps } = planes.layout;
-    this.frame = { x: 0, y: 0, width, height };
+    this.boardRect = { x: 0, y: 0, width, height };
     this.wraps = wraps;
     this.planes = planes;
     this.rule = rule;
     planes.writeTable(rule, true);
-    this.#wakeIfEmptinessBreeds();
+    this.#wakeIfBornOnZero();
   }
 
   get bytes(): number {
@@ -60,7 +64,7 @@ export class BoardField implements Field<PlaneMark> {
     let left = generations;
     while (left > 0) {
       const { kernel, grid, current, layout } = this.planes;
-      const changed = left > 1 || this.crew ? kernel.countChanged(grid, current, 0, layout.bands) : 1;
+      const changed = left > 1 || this.pool ? kernel.countChanged(grid, current, 0, layout.bands) : 1;
       // With nothing changed, the board repeats every two generations for good.
       const asleep = changed === 0 && left > 1;
       const count = asleep ? left - (left % 2) : Math.min(left, most);
@@ -79,7 +83,7 @@ export class BoardField implements Field<PlaneMark> {
 
   #pass(generations: number, changed: number): void {
     const planes = this.planes;
-    if (!this.crew?.pass(generations, changed, this.#rescue)) {
+    if (!this.pool?.pass(generations, changed, this.#continueAlone)) {
       const { stride, tiles } = planes.layout;
       const tiled = generations > 1 && changed * 4 * stride > UNTILED_BYTES;
       planes.kernel.stepPass(planes.grid, planes.current, generations, tiled ? tiles : 1);
@@ -87,8 +91,8 @@ export class BoardField implements Field<PlaneMark> {
     planes.current ^= generations & 1;
   }
 
-  readonly #rescue = (planes: Planes, generations: number): void => {
-    this.crew = undefined;
+  readonly #continueAlone = (planes: Planes, generations: number): void => {
+    this.pool = undefined;
     this.planes = planes;
     planes.current ^= generations & 1;
     this.generation += generations;
@@ -164,7 +168,7 @@ export class BoardField implements Field<PlaneMark> {
     this.planes.erase();
     this.generation = 0;
     this.seed = undefined;
-    this.#wakeIfEmptinessBreeds();
+    this.#wakeIfBornOnZero();
   }
 
   population(): number {
@@ -173,7 +177,7 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   estimateRuns(): number {
-    const { width, height } = this.frame;
+    const { width, height } = this.boardRect;
     const stride = Math.ceil(height / SAMPLED_ROWS);
     const cells = new Int8Array(width);
     let runs = 0;
@@ -187,7 +191,7 @@ export class BoardField implements Field<PlaneMark> {
   bounds(): Rect | null {
     const { kernel, grid, current, line } = this.planes;
     let [left, right, top, bottom] = [line.length, -1, -1, -1];
-    for (let y = 0; y < this.frame.height; y++) {
+    for (let y = 0; y < this.boardRect.height; y++) {
       if (!kernel.readLine(grid, current, y, 0, line.length)) continue;
       let first = 0;
       while (first < line.length && line[first] === 0) first++;
@@ -200,7 +204,7 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   *spans(): Generator<Span> {
-    const { width, height } = this.frame;
+    const { width, height } = this.boardRect;
     const cells = new Int8Array(width);
     for (let y = 0; y < height; y++) {
       const { kernel, grid, current } = this.planes;
@@ -213,13 +217,13 @@ export class BoardField implements Field<PlaneMark> {
   shade({ x, y, scale, columns, rows, alive, walls }: Sample): void {
     const { kernel, grid, current, line, hasWallPlane } = this.planes;
     const from = Math.max(x, 0);
-    const to = Math.min(x + columns * scale, this.frame.width);
+    const to = Math.min(x + columns * scale, this.boardRect.width);
     if (from >= to) return;
     const shades = new Uint8Array(line.buffer, line.byteOffset + from, Math.ceil((to - from) / scale));
     const shift = Math.round(Math.log2(scale));
-    for (let row = Math.max(0, -y / scale); row < rows && y + row * scale < this.frame.height; row++) {
+    for (let row = Math.max(0, -y / scale); row < rows && y + row * scale < this.boardRect.height; row++) {
       const top = y + row * scale;
-      const bottom = Math.min(top + scale, this.frame.height);
+      const bottom = Math.min(top + scale, this.boardRect.height);
       const at = row * columns + (from - x) / scale;
       if (kernel.shadeBlocks(grid, current, false, top, bottom, from, to, shift)) alive.set(shades, at);
       if (hasWallPlane && kernel.shadeBlocks(grid, current, true, top, bottom, from, to, shift)) walls.set(shades, at);
@@ -267,11 +271,11 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   dispose(): void {
-    this.crew?.dispose();
+    this.pool?.dispose();
     this.planes.block.release();
   }
 
-  #wakeIfEmptinessBreeds(): void {
+  #wakeIfBornOnZero(): void {
     if (this.rule.birth[0] === 0) this.planes.wake();
   }
 }

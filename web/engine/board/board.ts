@@ -6,7 +6,7 @@ import { copyInfo, editableFieldOf, fieldOf, World } from "../world.js";
 import { BoardField } from "./board-field.js";
 import { Layout } from "./layout.js";
 import { Planes } from "./planes.js";
-import { checkSoup, type ResetOptions, sow } from "./soup.js";
+import { checkSoup, type ResetOptions, fillWithSoup } from "./soup.js";
 
 /** Options of `new Board`. */
 export interface BoardOptions extends RuleOptions {
@@ -43,8 +43,8 @@ export class Board extends World {
   constructor(source: BoardOptions | BoardField) {
     const field = source instanceof BoardField ? source : newField(source);
     super(field);
-    this.width = field.frame.width;
-    this.height = field.frame.height;
+    this.width = field.boardRect.width;
+    this.height = field.boardRect.height;
     this.edge = field.wraps ? "wrap" : "dead";
   }
 
@@ -55,7 +55,7 @@ export class Board extends World {
 
   /** How many threads step this board: 1, unless it came from `createThreadedBoard`. */
   get threads(): number {
-    return (fieldOf(this) as BoardField).crew?.threads ?? 1;
+    return (fieldOf(this) as BoardField).pool?.threads ?? 1;
   }
 
   /**
@@ -64,7 +64,7 @@ export class Board extends World {
    */
   reset(options: ResetOptions = {}): void {
     const soup = checkSoup(options, this.width * this.height);
-    sow(editableFieldOf(this) as BoardField, soup);
+    fillWithSoup(editableFieldOf(this) as BoardField, soup);
   }
 
   /** Every cell's `neighborCount`, row by row. */

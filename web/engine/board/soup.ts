@@ -51,10 +51,10 @@ export function checkSoup(options: ResetOptions, area: number): Soup {
   );
 }
 
-export function sow(field: BoardField, soup: Soup): void {
+export function fillWithSoup(field: BoardField, soup: Soup): void {
   field.planes.kernel.removeWalls(field.planes.grid);
   if ("live" in soup) scatter(field, soup.seed, [ALIVE, WALL], [soup.live, soup.walls]);
-  else sowExactly(field, soup.seed, soup.liveCount, soup.walls);
+  else fillExactly(field, soup.seed, soup.liveCount, soup.walls);
   field.generation = 0;
   field.seed = soup.seed;
 }
@@ -63,8 +63,8 @@ export function sow(field: BoardField, soup: Soup): void {
  * Scatters a little too few of the two rarer states, then turns random cells of the commonest state
  * into the rest. No cell is favored, so every placement is equally likely.
  */
-function sowExactly(field: BoardField, seed: number, liveCount: number, wallShare: number): void {
-  const { width, height } = field.frame;
+function fillExactly(field: BoardField, seed: number, liveCount: number, wallShare: number): void {
+  const { width, height } = field.boardRect;
   const area = width * height;
   const wallCount = Math.round(wallShare * area);
   const quota = (cell: Cell): number =>
@@ -92,7 +92,7 @@ function sowExactly(field: BoardField, seed: number, liveCount: number, wallShar
 
 /** Fills the board with two states at the given shares, and the third elsewhere. Returns the two counts. */
 function scatter(field: BoardField, seed: number, states: Cell[], shares: number[]): number[] {
-  const { width, height } = field.frame;
+  const { width, height } = field.boardRect;
   const row = field.planes.bitRow;
   const [low, high] = shares.map((share) => Math.round(share * 2 ** 32));
   const random = new Random();

@@ -10,41 +10,41 @@ export type Neighborhood = "moore" | "extended-von-neumann" | "von-neumann" | re
  * A set of offsets as 25 bits, one for each cell of the 5 × 5 square, in row-major order from the
  * lowest. Equal neighborhoods are then equal numbers.
  */
-export type Shape = number;
+export type NeighborMask = number;
 
-const CENTER: Shape = 1 << 12;
-export const MOORE: Shape = 0b00000_01110_01010_01110_00000;
-export const VON_NEUMANN: Shape = 0b00000_00100_01010_00100_00000;
-export const HEXAGONAL: Shape = 0b00000_01100_01010_00110_00000;
-export const CROSS: Shape = 0b00100_00100_11011_00100_00100;
-export const DIAMOND: Shape = 0b00100_01110_11011_01110_00100;
-export const SQUARE: Shape = 0b11111_11111_11011_11111_11111;
+const CENTER: NeighborMask = 1 << 12;
+export const MOORE: NeighborMask = 0b00000_01110_01010_01110_00000;
+export const VON_NEUMANN: NeighborMask = 0b00000_00100_01010_00100_00000;
+export const HEXAGONAL: NeighborMask = 0b00000_01100_01010_00110_00000;
+export const CROSS: NeighborMask = 0b00100_00100_11011_00100_00100;
+export const DIAMOND: NeighborMask = 0b00100_01110_11011_01110_00100;
+export const SQUARE: NeighborMask = 0b11111_11111_11011_11111_11111;
 
-export const NAMED_SHAPES: Readonly<Record<string, Shape>> = {
+export const NAMED_MASKS: Readonly<Record<string, NeighborMask>> = {
   moore: MOORE,
   "extended-von-neumann": CROSS,
   "von-neumann": VON_NEUMANN,
 };
 
-export function bitOf([dx, dy]: Offset): Shape {
+export function bitOf([dx, dy]: Offset): NeighborMask {
   return 1 << ((dy + 2) * 5 + dx + 2);
 }
 
 /** The offsets in row-major order. */
-export function offsetsOf(shape: Shape): Offset[] {
+export function offsetsOf(mask: NeighborMask): Offset[] {
   const offsets: Offset[] = [];
   for (let index = 0; index < 25; index++) {
-    if ((shape >> index) & 1) offsets.push([(index % 5) - 2, Math.floor(index / 5) - 2]);
+    if ((mask >> index) & 1) offsets.push([(index % 5) - 2, Math.floor(index / 5) - 2]);
   }
   return offsets;
 }
 
-export function reachOf(shape: Shape): 1 | 2 {
-  return shape & ~MOORE ? 2 : 1;
+export function reachOf(mask: NeighborMask): 1 | 2 {
+  return mask & ~MOORE ? 2 : 1;
 }
 
-export function shapeOf(neighborhood: unknown): Shape {
-  if (typeof neighborhood === "string" && Object.hasOwn(NAMED_SHAPES, neighborhood)) return NAMED_SHAPES[neighborhood];
+export function maskOf(neighborhood: unknown): NeighborMask {
+  if (typeof neighborhood === "string" && Object.hasOwn(NAMED_MASKS, neighborhood)) return NAMED_MASKS[neighborhood];
   if (!Array.isArray(neighborhood) || neighborhood.length === 0) {
     throw new LifeError(
       "invalid-rule",
@@ -54,7 +54,7 @@ export function shapeOf(neighborhood: unknown): Shape {
       "neighborhood",
     );
   }
-  let shape = 0;
+  let mask = 0;
   for (const offset of neighborhood as unknown[]) {
     if (!isOffset(offset) || bitOf(offset) === CENTER) {
       throw new LifeError(
@@ -63,16 +63,16 @@ export function shapeOf(neighborhood: unknown): Shape {
         "neighborhood",
       );
     }
-    if (shape & bitOf(offset)) {
+    if (mask & bitOf(offset)) {
       throw new LifeError(
         "invalid-rule",
         phrase("offset-repeated")`The offset ${show(offset)} is repeated. List each neighbor once.`,
         "neighborhood",
       );
     }
-    shape |= bitOf(offset);
+    mask |= bitOf(offset);
   }
-  return shape;
+  return mask;
 }
 
 function isOffset(value: unknown): value is Offset {

@@ -7,16 +7,16 @@ import {
   HEXAGONAL,
   MOORE,
   offsetsOf,
-  type Shape,
+  type NeighborMask,
   SQUARE,
   VON_NEUMANN,
 } from "./neighborhoods.js";
 
-/** What a rule string says. A plain B/S string names no shape. */
+/** What a rule string says. A plain B/S string names no mask. */
 export interface ParsedRule {
   birth: number[];
   survival: number[];
-  shape?: Shape;
+  mask?: NeighborMask;
 }
 
 /** Golly's suffixes for a rule with marker states. They change a file's letters, not the rule. */
@@ -45,8 +45,8 @@ function parseDigitForm(text: string, rule: string): ParsedRule {
   )?.groups;
   if (lists) {
     const digits = (list = ""): number[] => Array.from(list, Number);
-    const shape = suffix === "V" ? VON_NEUMANN : suffix === "H" ? HEXAGONAL : undefined;
-    return { birth: digits(lists.birth), survival: digits(lists.survival), shape };
+    const mask = suffix === "V" ? VON_NEUMANN : suffix === "H" ? HEXAGONAL : undefined;
+    return { birth: digits(lists.birth), survival: digits(lists.survival), mask };
   }
   if (/^[BS]?\d*\/[BS]?\d*\/[CG]?\d+$|^G\d+\/?B/.test(body)) throw tooManyStates(rule);
   if (
@@ -76,19 +76,19 @@ function parseRangeForm(text: string, rule: string): ParsedRule {
       "rule",
     );
   }
-  const shape = shapeOfForm(form, Number(range) === 1 ? MOORE : SQUARE, rule);
-  const parsed = { birth: parseCounts(birth, rule), survival: parseCounts(survival, rule), shape };
+  const mask = maskOfForm(form, Number(range) === 1 ? MOORE : SQUARE, rule);
+  const parsed = { birth: parseCounts(birth, rule), survival: parseCounts(survival, rule), mask };
   if (middle !== "1") return parsed;
   // The cell counts itself, so a live cell never counts 0 and a dead one never counts them all.
-  const all = offsetsOf(shape).length + 1;
+  const all = offsetsOf(mask).length + 1;
   return {
     birth: parsed.birth.filter((count) => count !== all),
     survival: parsed.survival.filter((count) => count > 0).map((count) => count - 1),
-    shape,
+    mask,
   };
 }
 
-function shapeOfForm(form: string, square: Shape, rule: string): Shape {
+function maskOfForm(form: string, square: NeighborMask, rule: string): NeighborMask {
   if (form === "M") return square;
   if (form === "+") return CROSS & square;
   if (form === "N") return square === MOORE ? VON_NEUMANN : DIAMOND;
@@ -104,7 +104,7 @@ function shapeOfForm(form: string, square: Shape, rule: string): Shape {
     );
   }
   return cells.reduce(
-    (shape, offset, index) => ((bits >> (cells.length - 1 - index)) & 1 ? shape | bitOf(offset) : shape),
+    (mask, offset, index) => ((bits >> (cells.length - 1 - index)) & 1 ? mask | bitOf(offset) : mask),
     0,
   );
 }

@@ -9,8 +9,8 @@ import {
   type Offset,
   offsetsOf,
   reachOf,
-  type Shape,
-  shapeOf,
+  type NeighborMask,
+  maskOf,
   SQUARE,
   VON_NEUMANN,
 } from "./neighborhoods.js";
@@ -27,7 +27,7 @@ export interface RuleOptions {
 export interface Rule {
   /** The canonical rule string. */
   readonly name: string;
-  readonly shape: Shape;
+  readonly mask: NeighborMask;
   readonly offsets: readonly Offset[];
   /** Ascending neighbor counts. */
   readonly birth: readonly number[];
@@ -45,8 +45,8 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
     );
   }
   const parsed = parseRule(rule);
-  const shape = neighborhood === undefined ? (parsed.shape ?? MOORE) : shapeOf(neighborhood);
-  if (parsed.shape !== undefined && parsed.shape !== shape) {
+  const mask = neighborhood === undefined ? (parsed.mask ?? MOORE) : maskOf(neighborhood);
+  if (parsed.mask !== undefined && parsed.mask !== mask) {
     throw new LifeError(
       "invalid-rule",
       phrase(
@@ -55,11 +55,11 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
       "rule",
     );
   }
-  return makeRule(parsed.birth, parsed.survival, shape);
+  return makeRule(parsed.birth, parsed.survival, mask);
 }
 
-export function makeRule(birthCounts: readonly number[], survivalCounts: readonly number[], shape: Shape): Rule {
-  const offsets = Object.freeze(offsetsOf(shape).map((offset) => Object.freeze(offset)));
+export function makeRule(birthCounts: readonly number[], survivalCounts: readonly number[], mask: NeighborMask): Rule {
+  const offsets = Object.freeze(offsetsOf(mask).map((offset) => Object.freeze(offset)));
   const highest = Math.max(...birthCounts, ...survivalCounts);
   if (highest > offsets.length) {
     throw new LifeError(
@@ -73,19 +73,19 @@ export function makeRule(birthCounts: readonly number[], survivalCounts: readonl
   const ascending = (counts: readonly number[]): number[] => [...new Set(counts)].sort((a, b) => a - b);
   const birth = ascending(birthCounts);
   const survival = ascending(survivalCounts);
-  return { name: canonicalName(birth, survival, shape), shape, offsets, birth, survival };
+  return { name: canonicalName(birth, survival, mask), mask, offsets, birth, survival };
 }
 
-function canonicalName(birth: number[], survival: number[], shape: Shape): string {
-  const suffix = { [MOORE]: "", [VON_NEUMANN]: "V", [HEXAGONAL]: "H" }[shape];
+function canonicalName(birth: number[], survival: number[], mask: NeighborMask): string {
+  const suffix = { [MOORE]: "", [VON_NEUMANN]: "V", [HEXAGONAL]: "H" }[mask];
   if (suffix !== undefined) return `B${birth.join("")}/S${survival.join("")}${suffix}`;
-  const form = { [SQUARE]: "", [CROSS]: ",N+", [DIAMOND]: ",NN" }[shape] ?? `,N@${hexOf(shape)}`;
-  return `R${reachOf(shape)},C2,S${asRuns(survival)},B${asRuns(birth)}${form}`;
+  const form = { [SQUARE]: "", [CROSS]: ",N+", [DIAMOND]: ",NN" }[mask] ?? `,N@${hexOf(mask)}`;
+  return `R${reachOf(mask)},C2,S${asRuns(survival)},B${asRuns(birth)}${form}`;
 }
 
-function hexOf(shape: Shape): string {
-  const cells = offsetsOf(reachOf(shape) === 1 ? MOORE : SQUARE);
-  const bits = cells.reduce((high, offset) => high * 2 + (shape & bitOf(offset) ? 1 : 0), 0);
+function hexOf(mask: NeighborMask): string {
+  const cells = offsetsOf(reachOf(mask) === 1 ? MOORE : SQUARE);
+  const bits = cells.reduce((high, offset) => high * 2 + (mask & bitOf(offset) ? 1 : 0), 0);
   return bits
     .toString(16)
     .toUpperCase()

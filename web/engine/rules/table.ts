@@ -17,7 +17,7 @@ export const TABLE_BYTES = 960;
 export function ruleTable(rule: Rule, bytesTo: (offset: Offset) => number, specialized = true): Int32Array {
   const table = new Int32Array(HEADER_WORDS + OFFSET_WORDS + 4 * COEFFICIENTS);
   const groups = Math.ceil(rule.offsets.length / 8);
-  table.set([specialized ? kernelFor(rule) : GENERAL, groups, reachOf(rule.shape)]);
+  table.set([specialized ? kernelFor(rule) : GENERAL, groups, reachOf(rule.mask)]);
   table.set(rule.offsets.map(bytesTo), HEADER_WORDS);
 
   // Unused offsets stay 0, so a live cell counts itself once for each.
@@ -36,7 +36,7 @@ export function ruleTable(rule: Rule, bytesTo: (offset: Offset) => number, speci
   return table;
 }
 
-function kernelFor({ birth, survival, shape }: Rule): number {
-  if (birth.join() !== "3" || survival.join() !== "2,3") return shape === MOORE ? ANY_MOORE : GENERAL;
-  return shape === MOORE ? CONWAY_MOORE : shape === CROSS ? CONWAY_CROSS : GENERAL;
+function kernelFor({ birth, survival, mask }: Rule): number {
+  if (birth.join() !== "3" || survival.join() !== "2,3") return mask === MOORE ? ANY_MOORE : GENERAL;
+  return mask === MOORE ? CONWAY_MOORE : mask === CROSS ? CONWAY_CROSS : GENERAL;
 }

@@ -10,7 +10,7 @@ import { resolveRule } from "../rules/rule.js";
 import { wholeArena } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
 import { editableFieldOf, fieldOf } from "../world.js";
-import { type Hire, ThreadCrew } from "./crew.js";
+import { type StartWorker, WorkerPool } from "./worker-pool.js";
 
 /** Options of `createThreadedBoard`. */
 export interface ThreadedBoardOptions extends BoardOptions {
@@ -28,7 +28,7 @@ export const MAX_THREADS = 256;
 const BYTES_A_THREAD = 2 ** 16;
 
 const sharedModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex);
-let abandoned: FinalizationRegistry<ThreadCrew> | undefined;
+let abandoned: FinalizationRegistry<WorkerPool> | undefined;
 
 export function defaultThreads(layout: Layout, cores: number): number {
   return Math.max(1, Math.min(cores, MAX_THREADS, layout.tiles, Math.floor(layout.planeBytes / BYTES_A_THREAD)));
@@ -37,7 +37,7 @@ export function defaultThreads(layout: Layout, cores: number): number {
 export async function createWith(
   options: ThreadedBoardOptions,
   cores: number,
-  hiring: (workerUrl: string | URL | undefined) => Hire,
+  starterFor: (workerUrl: string | URL | undefined) => StartWorker,
 ): Promise<Board> {
   checkOptions(options, [...BOARD_OPTIONS, "threads", "workerUrl"]);
   const layout = layoutOf(options);
@@ -54,18 +54,18 @@ export async function createWith(
   if (threads === 1) return new Board(new BoardField(new Planes(layout), rule));
 
   const planes = new Planes(layout, wholeArena(sharedModule, layout.bytes, true));
-  const crew = new ThreadCrew(planes, sharedModule.compiled, threads);
-  await crew.start(hiring(workerUrl));
+  const pool = new WorkerPool(planes, sharedModule.compiled, threads);
+  await pool.start(starterFor(workerUrl));
   const field = new BoardField(planes, rule);
-  field.crew = crew;
-  // The workers' event handlers hold the crew, but nothing holds the field once the board is dropped.
-  abandoned ??= new FinalizationRegistry(dismiss);
-  abandoned.register(field, crew);
+  field.pool = pool;
+  // The workers' event handlers hold the pool, but nothing holds the field once the board is dropped.
+  abandoned ??= new FinalizationRegistry(stopWorkers);
+  abandoned.register(field, pool);
   return new Board(field);
 }
 
-function dismiss(crew: ThreadCrew): void {
-  crew.dispose();
+function stopWorkers(pool: WorkerPool): void {
+  pool.dispose();
 }
 
 /** Moves everything from `source`, which is then disposed of, to a board of the same size and edge. */

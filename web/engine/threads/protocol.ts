@@ -17,7 +17,7 @@ const FIRST_TILE = 48;
 export const SPINS = 10_000;
 
 /** What a worker is sent to start. */
-export interface Briefing {
+export interface WorkerSetup {
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;
   control: Int32Array;
@@ -45,7 +45,7 @@ export function isBorder(phase: number): boolean {
   return (phase & 1) === 0;
 }
 
-export function workOn(phase: number, kernel: BoardKernel, { control, grid, tiles, firstTile }: Briefing): void {
+export function workOn(phase: number, kernel: BoardKernel, { control, grid, tiles, firstTile }: WorkerSetup): void {
   const previous = (phase - 1) | 0;
   for (let visited = 0; visited < tiles; visited++) {
     const tile = (firstTile + visited) % tiles;

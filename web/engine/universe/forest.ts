@@ -1,5 +1,5 @@
 import { LifeError, megabytes, phrase } from "../errors.js";
-import { type Chore, NO_ROOM, Store, type Tile } from "./store.js";
+import { type SlicedWork, NO_ROOM, Store, type Tile } from "./store.js";
 
 /** A square of side 2^level, centered on (0, 0). */
 export interface Tree {
@@ -32,7 +32,7 @@ export class Forest {
   readonly holders = new Set<Holder>();
   #jobs = 0;
   /** Growth or collection that a deadline cut short. Nodes may be read meanwhile, but not made. */
-  #upkeep: Chore | undefined;
+  #upkeep: SlicedWork | undefined;
   #jumping = false;
 
   constructor(maxMemory: number) {
@@ -134,7 +134,7 @@ export class Forest {
     return this.finishUpkeep(Infinity);
   }
 
-  *#makeRoom(): Chore {
+  *#makeRoom(): SlicedWork {
     const store = this.store;
     if (this.#jobs > JOBS_BETWEEN_COLLECTIONS || !store.grow()) {
       yield* this.#collect(true);
@@ -143,15 +143,15 @@ export class Forest {
     yield* store.rehash();
   }
 
-  *#collectAll(): Chore {
+  *#collectAll(): SlicedWork {
     yield* this.#collect(false);
     yield* this.store.rehash();
   }
 
-  #collect(withResults: boolean): Chore {
+  #collect(withResults: boolean): SlicedWork {
     const store = this.store;
-    if (!this.#jumping) store.frames.fill(0);
-    const working = [...store.frames].filter((id) => id !== 0);
+    if (!this.#jumping) store.pinned.fill(0);
+    const working = [...store.pinned].filter((id) => id !== 0);
     const held = [...this.holders].map(({ tree }) => tree.id);
     this.#jobs = 0;
     return store.collect([...held, ...working, ...working.map((id) => store.result(id))], withResults);

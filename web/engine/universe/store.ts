@@ -11,9 +11,9 @@ const USED_WORD = 10;
 const STALL_WORD = 11;
 
 const HEADER_BYTES = 64;
-const FRAMES = HEADER_BYTES + TABLE_BYTES;
-const FRAME_WORDS = 16 * 64;
-const SCRATCH = FRAMES + 4 * FRAME_WORDS;
+const PINNED = HEADER_BYTES + TABLE_BYTES;
+const PINNED_WORDS = 16 * 64;
+const SCRATCH = PINNED + 4 * PINNED_WORDS;
 export const WINDOW_COLUMNS = 256;
 export const WINDOW_ROWS = 16;
 const NODES = SCRATCH + 2 * WINDOW_COLUMNS * WINDOW_ROWS;
@@ -31,7 +31,7 @@ const LEAF_KIND = 1;
 export type Tile = Uint16Array;
 
 /** Work done in slices, with a yield between them. */
-export type Chore = Generator<void, void>;
+export type SlicedWork = Generator<void, void>;
 const NODES_A_SLICE = 2 ** 15;
 
 export class Store {
@@ -72,9 +72,9 @@ export class Store {
   }
 
   /** The squares that an unfinished jump is working on. */
-  get frames(): Uint32Array {
-    const first = (this.address + FRAMES) / 4;
-    return this.#block.arena.words.subarray(first, first + FRAME_WORDS);
+  get pinned(): Uint32Array {
+    const first = (this.address + PINNED) / 4;
+    return this.#block.arena.words.subarray(first, first + PINNED_WORDS);
   }
 
   /** What `shadeWindow` wrote. */
@@ -152,7 +152,7 @@ export class Store {
     return true;
   }
 
-  *rehash(): Chore {
+  *rehash(): SlicedWork {
     const slots = this.address + this.#kinds + this.capacity;
     yield* this.#inSlices(0, this.capacity, (from, to) =>
       this.#block.arena.bytes.fill(0, slots + 8 * from, slots + 8 * to),
@@ -161,7 +161,7 @@ export class Store {
   }
 
   /** Frees what `roots` do not need. `rehash` must follow. */
-  *collect(roots: number[], withResults: boolean): Chore {
+  *collect(roots: number[], withResults: boolean): SlicedWork {
     for (const root of roots) while (!this.kernel.mark(this.address, root, withResults, NODES_A_SLICE)) yield;
     yield* this.#inSlices(1, this.top, (from, to) => this.kernel.forgetResults(this.address, from, to, false));
     yield* this.#inSlices(1, this.top, (from, to) => this.kernel.sweep(this.address, from, to));
@@ -171,7 +171,7 @@ export class Store {
     this.#block.release();
   }
 
-  *#inSlices(start: number, end: number, work: (from: number, to: number) => void): Chore {
+  *#inSlices(start: number, end: number, work: (from: number, to: number) => void): SlicedWork {
     for (let from = start; from < end; from += NODES_A_SLICE) {
       if (from > start) yield;
       work(from, Math.min(end, from + NODES_A_SLICE));
@@ -187,7 +187,7 @@ export class Store {
   }
 
   #writeHeader(): void {
-    const offsets = [HEADER_BYTES, FRAMES, SCRATCH, NODES, this.#kinds, this.#kinds + this.capacity];
+    const offsets = [HEADER_BYTES, PINNED, SCRATCH, NODES, this.#kinds, this.#kinds + this.capacity];
     const header = [...offsets.map((offset) => this.address + offset), 2 * this.capacity, this.capacity];
     this.#block.arena.words.set(header, this.address / 4);
   }

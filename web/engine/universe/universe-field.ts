@@ -4,9 +4,9 @@ import { type Field, type Mark, type Scan, scanRuns, type Shift, type Span, visi
 import { reachOf } from "../rules/neighborhoods.js";
 import type { Rule } from "../rules/rule.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
-import { Draft } from "./draft.js";
+import { TreeEdit } from "./tree-edit.js";
 import { EMPTY, type Forest, type Holder, type Tree } from "./forest.js";
-import { cropped, expanded, imported, moved, overlaid } from "./shape.js";
+import { cropped, expanded, imported, moved, overlaid } from "./tree-operations.js";
 import {
   countBits,
   type Extent,
@@ -17,7 +17,7 @@ import {
   SIDES,
   spansInAnyOrder,
   spansInRows,
-} from "./survey.js";
+} from "./tree-queries.js";
 
 interface TreeMark extends Mark, Holder {
   extent?: Extent | null;
@@ -39,7 +39,7 @@ export function checkInfinite(rule: Rule): Rule {
 
 /** The sparse engine: HashLife. */
 export class UniverseField implements Field<TreeMark>, Holder {
-  readonly frame = null;
+  readonly boardRect = null;
   readonly wraps = false;
   readonly forest: Forest;
   rule: Rule;
@@ -52,7 +52,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
   #stride = 0;
   /** Lowered when a jump does not fit in memory. */
   #highestExponent = Infinity;
-  #surveyed: { tree: Tree; extent: Extent | null } = { tree: EMPTY, extent: null };
+  #measured: { tree: Tree; extent: Extent | null } = { tree: EMPTY, extent: null };
 
   constructor(forest: Forest, rule: Rule) {
     this.forest = forest;
@@ -103,7 +103,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
     if (padded.of !== tree || padded.exponent !== exponent) {
       if (!forest.finishUpkeep(deadline)) return "late";
       // The result is the central half, and the pattern must not outgrow that on the way.
-      const level = Math.max(tree.level, exponent + reachOf(this.rule.shape)) + 2;
+      const level = Math.max(tree.level, exponent + reachOf(this.rule.mask)) + 2;
       Object.assign(padded, { tree: forest.build(() => expanded(forest, tree, level)), of: tree, exponent });
     }
     const id = forest.jump(padded.tree, exponent, deadline);
@@ -145,16 +145,16 @@ export class UniverseField implements Field<TreeMark>, Holder {
   }
 
   overlay(scan: Scan): void {
-    const draft = new Draft(this.forest, this.tree);
-    this.forest.holders.add(draft);
+    const edit = new TreeEdit(this.forest, this.tree);
+    this.forest.holders.add(edit);
     try {
       scan(
-        (x, y, length, cell) => draft.run(x, y, length, cell),
-        (x, y, bits) => draft.bits(x, y, bits, ALIVE),
+        (x, y, length, cell) => edit.run(x, y, length, cell),
+        (x, y, bits) => edit.bits(x, y, bits, ALIVE),
       );
-      this.replace(draft.finish());
+      this.replace(edit.finish());
     } finally {
-      this.forest.release(draft);
+      this.forest.release(edit);
     }
   }
 
@@ -230,8 +230,8 @@ export class UniverseField implements Field<TreeMark>, Holder {
     const { forest, tree } = this;
     if (tree.id === mark.tree.id) return { dx: 0, dy: 0 };
     if (this.population() !== this.#populationOf(mark.tree)) return null;
-    if (this.#surveyed.tree !== tree) this.#surveyed = { tree, extent: extentOf(forest.store, tree) };
-    const now = this.#surveyed.extent;
+    if (this.#measured.tree !== tree) this.#measured = { tree, extent: extentOf(forest.store, tree) };
+    const now = this.#measured.extent;
     const then = (mark.extent ??= extentOf(forest.store, mark.tree));
     if (!now || !then) return null;
     const [dx, dy] = [now.left - then.left, now.top - then.top];
@@ -245,9 +245,9 @@ export class UniverseField implements Field<TreeMark>, Holder {
   }
 
   fork(): UniverseField {
-    const twin = new UniverseField(this.forest, this.rule);
-    twin.rewind(this.peek());
-    return twin;
+    const copy = new UniverseField(this.forest, this.rule);
+    copy.rewind(this.peek());
+    return copy;
   }
 
   dispose(): void {

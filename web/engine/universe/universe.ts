@@ -3,7 +3,7 @@ import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules
 import { copyInfo, fieldOf, World } from "../world.js";
 import { Forest } from "./forest.js";
 import { MIN_MEMORY } from "./store.js";
-import { countBits } from "./survey.js";
+import { countBits } from "./tree-queries.js";
 import { checkInfinite, UniverseField } from "./universe-field.js";
 
 /** Options of `new Universe`. */

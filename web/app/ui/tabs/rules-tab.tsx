@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { NAMED_RULES } from "../../../engine/rules/names.js";
-import { bitOf, NAMED_SHAPES, type Offset } from "../../../engine/rules/neighborhoods.js";
+import { bitOf, NAMED_MASKS, type Offset } from "../../../engine/rules/neighborhoods.js";
 import { ruleNameIn } from "../../library/rule-names.js";
 import { inTurn, perform } from "../../state/action-queue.js";
 import { command } from "../../state/boards.js";
@@ -17,8 +17,8 @@ function change(how: RuleChange): void {
 }
 
 export function NeighborhoodChoice(): JSX.Element {
-  const names = Object.keys(NAMED_SHAPES);
-  const current = names.find((name) => NAMED_SHAPES[name] === rule.value.shape) ?? "custom";
+  const names = Object.keys(NAMED_MASKS);
+  const current = names.find((name) => NAMED_MASKS[name] === rule.value.mask) ?? "custom";
   const options = (current === "custom" ? [...names, current] : names).map((name): [string, string] => [
     name,
     t(name as MessageKey),
@@ -53,7 +53,7 @@ function Counts({ kind }: { kind: "birth" | "survival" }): JSX.Element {
 }
 
 export function RulesTab(): JSX.Element {
-  const { name, birth, survival, shape, offsets } = rule.value;
+  const { name, birth, survival, mask, offsets } = rule.value;
   const counts = `B${birth.join("")}/S${survival.join("")}`;
   const named = Object.keys(NAMED_RULES).find((key) => NAMED_RULES[key] === counts && offsets.length === 8) ?? "";
   const options = Object.entries(NAMED_RULES).map(([key, text]): [string, string] => [
@@ -86,13 +86,13 @@ export function RulesTab(): JSX.Element {
           {GRID.map((offset) => {
             const [dx, dy] = offset;
             if (dx === 0 && dy === 0) return <span key="center" />;
-            const toggled = shape ^ bitOf(offset);
+            const toggled = mask ^ bitOf(offset);
             return (
               <button
                 key={String(offset)}
                 type="button"
                 aria-label={t("neighborAt", { dx, dy })}
-                aria-pressed={toggled < shape}
+                aria-pressed={toggled < mask}
                 aria-disabled={toggled === 0 || undefined}
                 onClick={() => change({ toggleNeighbor: offset })}
               />

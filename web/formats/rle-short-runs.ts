@@ -1,12 +1,12 @@
-// Most of a large RLE file is short runs of live and dead cells. This reads a stretch of them two
+// Most of a large RLE file is short runs of live and dead cells. This reads a series of them two
 // bytes at a time through a table, since in a soup the processor would guess half of any branches wrong.
 import type { BitsVisitor } from "../engine/field.js";
 
 /** At most 9 cells come from a pair of bytes, so bits are handed over before they fill 31. */
 const FULL = 22;
 const MOST_BYTES = 1024;
-/** From any column below this, a stretch stays within the safe integers. */
-export const ROOM_FOR_A_STRETCH = Number.MAX_SAFE_INTEGER - 9 * MOST_BYTES;
+/** From any column below this, one read stays within the safe integers. */
+export const LAST_SAFE_START = Number.MAX_SAFE_INTEGER - 9 * MOST_BYTES;
 
 /** By two bytes: the bytes that make whole items (2 bits), their cells (4 bits), and which of those live. */
 let pairs: Uint16Array | undefined;
@@ -24,8 +24,8 @@ function pairTable(): Uint16Array {
   return table;
 }
 
-export class Stretch {
-  /** The columns that the last stretch covered. */
+export class ShortRuns {
+  /** The columns that the last read covered. */
   width = 0;
   readonly #pairs = (pairs ??= pairTable());
 

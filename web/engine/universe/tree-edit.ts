@@ -1,14 +1,14 @@
 import type { Cell } from "../types.js";
 import { type Forest, type Holder, LEAF_LEVEL, type Tree } from "./forest.js";
-import { cropped, expanded } from "./shape.js";
+import { cropped, expanded } from "./tree-operations.js";
 import type { Tile } from "./store.js";
-import { SIDES } from "./survey.js";
+import { SIDES } from "./tree-queries.js";
 
 /** New cells for one leaf. */
 interface Patch {
   x: number;
   y: number;
-  /** Where its rows start in the draft's words: a tile, then 16 rows that say which cells it replaces. */
+  /** Where its rows start in the edit's words: a tile, then 16 rows that say which cells it replaces. */
   at: number;
   /** The patch that was written to after this one, which the next row will most likely need too. */
   next: Patch | undefined;
@@ -20,7 +20,7 @@ const PATCHES_A_BATCH = 4096;
 const LONGEST_PATCHED_RUN = 512;
 
 /** Edits to a tree, gathered by leaf and applied in batches. The original is untouched. */
-export class Draft implements Holder {
+export class TreeEdit implements Holder {
   tree: Tree;
   readonly #forest: Forest;
   #patches: Patch[] = [];

@@ -1,8 +1,8 @@
-import type { Crew } from "../board/board-field.js";
+import type { ParallelStepper } from "../board/board-field.js";
 import { copyAll, Planes, raiseFlags } from "../board/planes.js";
 import { LifeError, messageOf, phrase } from "../errors.js";
 import {
-  type Briefing,
+  type WorkerSetup,
   FINISHED,
   GENERATIONS,
   isBorder,
@@ -16,26 +16,26 @@ import {
 } from "./protocol.js";
 
 /** A worker, as Node and browsers both can give it. */
-export interface Hand {
-  send(briefing: Briefing): void;
+export interface WorkerHandle {
+  send(setup: WorkerSetup): void;
   terminate(): void;
 }
 
-export type Hire = (onReady: () => void, onLost: (reason: string) => void) => Hand;
+export type StartWorker = (onReady: () => void, onLost: (reason: string) => void) => WorkerHandle;
 
 const START_TIMEOUT_MS = 15_000;
 // A blocked caller hears no events, so it takes a worker for dead after this many short waits in
 // which no tile moved. Counting waits, not time, keeps a laptop's sleep from looking like a death.
-const PATIENCE_WAITS = 50;
+const MOST_QUIET_WAITS = 50;
 const WAIT_MS = 100;
 /** A pass over fewer awake bytes than this is done before a worker could wake. */
 const SMALLEST_SHARED_PASS = 2 ** 18;
 
-export class ThreadCrew implements Crew {
+export class WorkerPool implements ParallelStepper {
   readonly threads: number;
   readonly #planes: Planes;
-  readonly #briefing: Briefing;
-  readonly #hands: Hand[] = [];
+  readonly #setup: WorkerSetup;
+  readonly #workers: WorkerHandle[] = [];
   #phase = 0;
   #loss: string | undefined;
 
@@ -43,7 +43,7 @@ export class ThreadCrew implements Crew {
     const tiles = planes.layout.tiles;
     this.threads = threads;
     this.#planes = planes;
-    this.#briefing = {
+    this.#setup = {
       module,
       memory: planes.block.arena.memory,
       control: newControl(tiles),
@@ -53,7 +53,7 @@ export class ThreadCrew implements Crew {
     };
   }
 
-  async start(hire: Hire): Promise<void> {
+  async start(startWorker: StartWorker): Promise<void> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       await new Promise<void>((resolve, reject) => {
@@ -64,9 +64,9 @@ export class ThreadCrew implements Crew {
         };
         timer = setTimeout(onLost, START_TIMEOUT_MS, "no answer");
         for (let thread = 1; thread < this.threads; thread++) {
-          const hand = hire(() => --waiting === 0 && resolve(), onLost);
-          this.#hands.push(hand);
-          hand.send({ ...this.#briefing, firstTile: Math.floor((thread * this.#briefing.tiles) / this.threads) });
+          const worker = startWorker(() => --waiting === 0 && resolve(), onLost);
+          this.#workers.push(worker);
+          worker.send({ ...this.#setup, firstTile: Math.floor((thread * this.#setup.tiles) / this.threads) });
         }
       });
     } catch (error) {
@@ -82,10 +82,14 @@ export class ThreadCrew implements Crew {
     }
   }
 
-  pass(generations: number, changedBands: number, rescue: (planes: Planes, generations: number) => void): boolean {
-    if (this.#loss !== undefined) this.#fail(0, rescue);
+  pass(
+    generations: number,
+    changedBands: number,
+    continueAlone: (planes: Planes, generations: number) => void,
+  ): boolean {
+    if (this.#loss !== undefined) this.#fail(0, continueAlone);
     if (generations * changedBands * 2 * this.#planes.layout.stride < SMALLEST_SHARED_PASS) return false;
-    const { control, tiles } = this.#briefing;
+    const { control, tiles } = this.#setup;
     Atomics.store(control, GENERATIONS, generations);
     Atomics.store(control, PLANE, this.#planes.current);
     for (let half = 0; half < 2; half++) {
@@ -94,25 +98,25 @@ export class ThreadCrew implements Crew {
       this.#phase = (this.#phase + 1) | 0;
       Atomics.store(control, PHASE, this.#phase);
       Atomics.notify(control, PHASE);
-      workOn(this.#phase, this.#planes.kernel, this.#briefing);
-      if (!this.#awaitTiles()) this.#fail(generations, rescue);
+      workOn(this.#phase, this.#planes.kernel, this.#setup);
+      if (!this.#awaitTiles()) this.#fail(generations, continueAlone);
     }
     return true;
   }
 
   dispose(): void {
-    const control = this.#briefing.control;
+    const control = this.#setup.control;
     Atomics.store(control, STOPPED, 1);
     Atomics.add(control, PHASE, 2);
     Atomics.notify(control, PHASE);
-    for (const hand of this.#hands.splice(0)) hand.terminate();
+    for (const worker of this.#workers.splice(0)) worker.terminate();
   }
 
   #awaitTiles(): boolean {
-    const { control, tiles } = this.#briefing;
+    const { control, tiles } = this.#setup;
     for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(control, FINISHED) === tiles) return true;
     let lastProgress = -1;
-    for (let quietWaits = 0; quietWaits < PATIENCE_WAITS; quietWaits++) {
+    for (let quietWaits = 0; quietWaits < MOST_QUIET_WAITS; quietWaits++) {
       const finished = Atomics.load(control, FINISHED);
       if (finished === tiles) return true;
       if (Atomics.wait(control, FINISHED, finished, WAIT_MS) !== "timed-out") continue;
@@ -124,7 +128,7 @@ export class ThreadCrew implements Crew {
   }
 
   #progress(): number[] {
-    const { control, tiles } = this.#briefing;
+    const { control, tiles } = this.#setup;
     return Array.from({ length: tiles }, (_, tile) => Atomics.load(control, progressWord(tile)));
   }
 
@@ -133,7 +137,7 @@ export class ThreadCrew implements Crew {
    * pass there. Once stopped, a worker can at most complete the generation that it was in, and
    * doing that one again gives the same cells.
    */
-  #fail(generations: number, rescue: (planes: Planes, generations: number) => void): never {
+  #fail(generations: number, continueAlone: (planes: Planes, generations: number) => void): never {
     this.#loss ??= "no answer";
     this.dispose();
     const progress = this.#progress();
@@ -151,7 +155,7 @@ export class ThreadCrew implements Crew {
     };
     finish(isBorder(this.#phase), (tile) => progress[tile]);
     if (!isBorder(this.#phase)) finish(true, () => 0);
-    rescue(planes, generations);
+    continueAlone(planes, generations);
     planes.wake();
     throw new LifeError(
       "worker-failed",
