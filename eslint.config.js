@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
+/** These handle node ids, which stay inside the engine. */
+const TREE_FILES = "universe/(store|forest|kernel|node-table|tree-(edit|operations|queries|spans)).js";
 /** Imports run one way: a folder may not import from those listed. */
 const FORBIDDEN = {
   "web/engine": ["reference", "formats", "render", "element", "app", "entries", "cli"],
@@ -18,11 +20,11 @@ const FORBIDDEN = {
     "board-field.js",
     "kernel.js",
   ],
-  "web/formats": ["reference", "render", "element", "app", "entries", "cli", "build", "wasm/heap.js"],
+  "web/formats": ["reference", "render", "element", "app", "entries", "cli", "build", "wasm", TREE_FILES],
   "web/render": ["reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
   "web/messages": ["reference", "formats", "render", "element", "app", "entries", "cli", "build", "wasm"],
   "web/element": ["reference", "app", "entries", "cli", "build", "wasm"],
-  "web/app": ["cli", "build", "wasm"],
+  "web/app": ["cli", "build", "wasm", TREE_FILES],
   cli: ["render", "element", "app", "build", "wasm"],
 };
 

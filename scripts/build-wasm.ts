@@ -1,4 +1,5 @@
-// Compiles assembly/ and embeds each module as build/NAME.js. A module that is up to date is left alone.
+// Compiles assembly/ and embeds each module, with its header's layout, as build/NAME.js.
+// A module that is up to date is left alone.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,13 +7,26 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ENTRIES: Record<string, string> = { board: "board", "board-shared": "board", hashlife: "hashlife" };
+/** By folder: the file with the class whose fields the host fills in. */
+const HEADER_FILES: Record<string, string> = { board: "grid.ts", hashlife: "nodes.ts" };
+
+/** The index of each field of the header class. AssemblyScript lays them out in order. */
+function headerFields(folder: string): Record<string, number> {
+  const source = readFileSync(join(ROOT, "assembly", folder, HEADER_FILES[folder]), "utf8");
+  const [body = ""] = /^@unmanaged\n[^]*?^}/m.exec(source) ?? [];
+  const fields = [...body.matchAll(/^ {2}(\w+): (\w+);$/gm)];
+  if (fields.length === 0 || fields.some(([, , type]) => !["i32", "u32", "usize"].includes(type)))
+    throw new Error(`The header class in assembly/${folder} must have only 32-bit fields.`);
+  return Object.fromEntries(fields.map(([, name], index) => [name, index]));
+}
 
 function sourceStamp(folder: string): string {
   const sources = ["logic", folder].flatMap((name) =>
     readdirSync(join(ROOT, "assembly", name)).map((file) => join("assembly", name, file)),
   );
   const hash = createHash("sha256");
-  for (const file of [...sources, "asconfig.json", "package.json"]) hash.update(readFileSync(join(ROOT, file)));
+  for (const file of [...sources, "asconfig.json", "package.json", "scripts/build-wasm.ts"])
+    hash.update(readFileSync(join(ROOT, file)));
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
 
@@ -24,8 +38,13 @@ export async function buildWasm(): Promise<void> {
     const { main } = await import("assemblyscript/asc");
     const { error, stderr } = await main([`assembly/${folder}/index.ts`, "--target", target, "--baseDir", ROOT]);
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
-    writeFileSync(`${output}.d.ts`, "declare const hex: string;\nexport default hex;\n");
-    writeFileSync(`${output}.js`, `${stamp}export default "${readFileSync(`${output}.wasm`, "hex")}";\n`);
+    const fields = JSON.stringify(headerFields(folder));
+    const hex = readFileSync(`${output}.wasm`, "hex");
+    writeFileSync(
+      `${output}.d.ts`,
+      `export const HEADER: ${fields};\ndeclare const hex: string;\nexport default hex;\n`,
+    );
+    writeFileSync(`${output}.js`, `${stamp}export const HEADER = ${fields};\nexport default "${hex}";\n`);
   }
 }
 

@@ -12,6 +12,11 @@ class Position {
   @inline static mask(grid: Grid, position: u32): u32 {
     return 1 << ((position / grid.vectors) & 7);
   }
+
+  /** Where the scratch space holds the 16 live bits from column x on. Their walls are a word later. */
+  @inline static liveBits(grid: Grid, x: u32): usize {
+    return grid.scratch + ((x >> 5) << 3) + ((x >> 3) & 2);
+  }
 }
 
 export function getCell(grid: Grid, plane: u32, x: u32, y: i32): i32 {
@@ -183,10 +188,29 @@ function packLine(grid: Grid, row: usize, cell: i8): void {
   }
 }
 
-/** Replaces row y with row-major bits: for each 32 columns, a word of live cells and a word of walls. */
-export function writeBits(grid: Grid, plane: u32, y: i32, words: usize): void {
+/**
+ * Puts row y in the scratch space as row-major bits: for each 32 columns, a word of live cells and a
+ * word of walls. Returns 1 if it has live cells, plus 2 if it has walls.
+ */
+export function readBits(grid: Grid, plane: u32, y: i32): u32 {
+  if (!readLine(grid, plane, y, 0, grid.width)) return 0;
+  memory.fill(grid.line + grid.width, 0, 32);
+  let found: u32 = 0;
+  for (let x: u32 = 0; x < ((grid.width + 31) & ~31); x += 16) {
+    const cells = v128.load(grid.line + x);
+    const live = i8x16.bitmask(i8x16.gt_s(cells, i8x16.splat(0)));
+    const walls = i8x16.bitmask(cells);
+    store<u16>(Position.liveBits(grid, x), live);
+    store<u16>(Position.liveBits(grid, x), walls, 4);
+    found |= u32(live != 0) | (u32(walls != 0) << 1);
+  }
+  return found;
+}
+
+/** Replaces row y with the bits in the scratch space, laid out as `readBits` leaves them. */
+export function writeBits(grid: Grid, plane: u32, y: i32): void {
   for (let x: u32 = 0; x < grid.width; x += 16) {
-    const half = words + ((x >> 5) << 3) + ((x >> 3) & 2);
+    const half = Position.liveBits(grid, x);
     v128.store(grid.line + x, i8x16.sub(spreadBits(half + 4), spreadBits(half)));
   }
   writeLine(grid, plane, y);

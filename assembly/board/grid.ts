@@ -25,7 +25,7 @@ export const CHANGED: u8 = 1;
 /** The band was edited. It counts as changed in the next generation too, whatever it then holds. */
 export const EDITED: u8 = 2;
 
-/** The host fills this in, field by field: see web/engine/board/layout.ts. */
+/** The host fills this in, by the names that the build reads here: see web/engine/board/layout.ts. */
 @unmanaged
 export class Grid {
   width: u32;
@@ -49,8 +49,8 @@ export class Grid {
   table: usize;
   /** A row as one byte a position. */
   line: usize;
-  /** Eight bytes for every four positions, for `sample`. */
-  totals: usize;
+  /** Two bytes a position. */
+  scratch: usize;
   /** For the ghost vectors -1, V, -2, V + 1: the 64-bit word of the row and the bit that wrap into it. */
   westWord: usize;
   westBit: u32;

@@ -1,4 +1,15 @@
-export { adoptTable, getCell, readLine, removeWalls, setCell, wakeBands, writeBits, writeLine } from "./cells";
-export { population, shadeBlocks } from "./measure";
+export {
+  adoptTable,
+  getCell,
+  readBits,
+  readLine,
+  removeWalls,
+  setCell,
+  wakeBands,
+  writeBits,
+  writeLine,
+} from "./cells";
+export { countNeighbors } from "./counts";
+export { hasWalls, population, shadeBlocks } from "./measure";
 export { countChanged } from "./sweep";
 export { stepPass, stepTile } from "./tiles";

@@ -3,13 +3,7 @@ import { addRowToLine, isRowEmpty } from "./cells";
 import { Grid } from "./grid";
 
 export function population(grid: Grid, plane: u32): f64 {
-  const vectors = grid.vectors;
-  // The line is free here, so it holds the mask that leaves out the spare positions.
-  for (let vector: u32 = 0; vector < vectors; vector++) {
-    const bits = <i32>((grid.width + vectors - 1 - vector) / vectors);
-    store<u64>(grid.line + (vector << 4), lowBits(bits));
-    store<u64>(grid.line + (vector << 4), lowBits(bits - 64), 8);
-  }
+  maskSparePositions(grid);
   const line = grid.line;
   const rowBytes = grid.rowBytes;
   let total: u64 = 0;
@@ -21,6 +15,27 @@ export function population(grid: Grid, plane: u32): f64 {
     }
   }
   return <f64>total;
+}
+
+export function hasWalls(grid: Grid): bool {
+  if (!grid.wallStride) return false;
+  maskSparePositions(grid);
+  for (let y: u32 = 0; y < grid.height; y++) {
+    for (let at: usize = 0; at < grid.rowBytes; at += 16) {
+      if (v128.any_true(v128.and(v128.load(grid.wallRow(y) + at), v128.load(grid.line + at)))) return true;
+    }
+  }
+  return false;
+}
+
+/** Puts a row in the line whose bits are set for the board's own columns. */
+function maskSparePositions(grid: Grid): void {
+  const vectors = grid.vectors;
+  for (let vector: u32 = 0; vector < vectors; vector++) {
+    const bits = <i32>((grid.width + vectors - 1 - vector) / vectors);
+    store<u64>(grid.line + (vector << 4), lowBits(bits));
+    store<u64>(grid.line + (vector << 4), lowBits(bits - 64), 8);
+  }
 }
 
 function lowBits(count: i32): u64 {
@@ -60,15 +75,15 @@ export function shadeBlocks(
     if (!tallied) continue;
     memory.fill(start + length, 0, 32);
     if (shift > 1) {
-      if (!found) memory.fill(grid.totals, 0, blocks << 3);
-      addToTotals(grid.totals, start, length, min(shift, 31));
+      if (!found) memory.fill(grid.scratch, 0, blocks << 3);
+      addToTotals(grid.scratch, start, length, min(shift, 31));
     }
     found = true;
   }
   if (found && shift == 1) shadePairs(start, length);
   if (found && shift > 1) {
     for (let block: u32 = 0; block < blocks; block++) {
-      store<u8>(start + block, shade(<f64>load<i64>(grid.totals + (block << 3)), shift));
+      store<u8>(start + block, shade(<f64>load<i64>(grid.scratch + (block << 3)), shift));
     }
   }
   return found;

@@ -32,7 +32,7 @@ function* ladder(side, neighborhood, walls, golly) {
   const wasm = (board, specialized) => ({
     prepare() {
       editableFieldOf(board).assign(editableFieldOf(start));
-      editableFieldOf(board).setRule(resolveRule({ neighborhood }), specialized);
+      editableFieldOf(board).withRule(resolveRule({ neighborhood }), specialized);
     },
     step: (generations) => board.step(generations),
     read: () => board.read(),

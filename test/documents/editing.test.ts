@@ -20,13 +20,13 @@ describe("a stamp", () => {
 
   it("places exactly the cells that its preview shows, or shows that it does not fit", () => {
     const anyPlace = fc.integer({ min: -6, max: 16 });
-    const anyTurns = fc.array(fc.constantFrom("rotate", "flipAcross", "flipDown"), { maxLength: 3 });
+    const anyTurns = fc.array(fc.constantFrom("clockwise", "flip-horizontal", "flip-vertical"), { maxLength: 3 });
     fc.assert(
       fc.property(anyEdge, anyPlace, anyPlace, fc.nat(2), fc.nat(99), anyTurns, (edge, x, y, snap, seed, turns) => {
         const pattern = soup({ width: 3 + (seed % 9), height: 4 }, { live: 0.6, walls: 0.2, seed });
         const [board, stamp, aim] = [
           new Board({ width: 10, height: 8, edge }),
-          new Stamp(save(pattern)),
+          new Stamp(save(pattern), () => undefined),
           { middle: [x, y], snap },
         ];
         for (const turn of turns) stamp.turn(turn);
@@ -42,21 +42,21 @@ describe("a stamp", () => {
 
   it("wraps around a torus's corner", () => {
     const board = new Board({ width: 4, height: 3 });
-    new Stamp("2o$bo!").place(board, { middle: [0, 0], snap: 0 });
+    new Stamp("2o$bo!", () => undefined).place(board, { middle: [0, 0], snap: 0 });
     expect(rowsOf(board)).toEqual(["O...", "....", "O..O"]);
   });
 
   it("puts a whole board back from a little way off", () => {
     const whole = soup({ width: 600, height: 600, edge: "dead" });
     const board = new Board({ width: 600, height: 600, edge: "dead" });
-    new Stamp(save(whole)).place(board, { middle: [340, 270], snap: 0 });
+    new Stamp(save(whole), () => undefined).place(board, { middle: [340, 270], snap: 0 });
     expect(save(board)).toBe(save(whole));
   });
 
   it("takes any rule and grid, says when the rule is another, and opens by itself as turned", async () => {
     const tab = new Tab(new Browser()).open("o!").send("holdStamp", "x = 3, y = 1, rule = Life:K9,9\n3o!");
     expect((await tab.rest()).messages).toEqual([]);
-    tab.send("holdStamp", "x = 3, y = 1, rule = HighLife:P5,3\n3o!").send("turnStamp", "rotate");
+    tab.send("holdStamp", "x = 3, y = 1, rule = HighLife:P5,3\n3o!").send("turnStamp", "clockwise");
     await tab.click(() => tab.boards.openNew("file", (key) => tab.boards.command("openStamp", key, MEMORY))).rest();
     expect([tab.messages, tab.world.rule, rowsOf(tab.world)]).toEqual([
       ["otherRule"],

@@ -38,7 +38,7 @@ describe("the kernels", () => {
       fc.property(anyWidth, fc.integer({ min: 1, max: 30 }), anyEdge, anyShares, (width, height, edge, shares) => {
         const specialized = soup({ width, height, edge, rule }, shares);
         const general = specialized.clone();
-        editableFieldOf(general).setRule(resolveRule({ rule }), false);
+        editableFieldOf(general).withRule(resolveRule({ rule }), false);
         specialized.step(21);
         general.step(21);
         expectSameCells(specialized.read(), general.read());

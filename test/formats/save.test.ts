@@ -64,7 +64,7 @@ describe("a round trip", () => {
   it.each(["rle", "mc"])("through %s keeps everything", (format) => {
     fc.assert(
       fc.property(anyWorld, (world) => {
-        const text = save(world, format, { onWarning: expect.unreachable });
+        const text = save(world, format, { onWarning: (message) => expect(message).toContain("Golly") });
         expect(whole(load(text))).toEqual(whole(world));
         expect(text.split("\n").filter((line) => format === "rle" && line.length > 70 && !/^[#x]/.test(line))).toEqual(
           [],
@@ -152,9 +152,9 @@ describe("save", () => {
     });
   });
 
-  it("refuses a trillion cells in every format but macrocell, and points to that", () => {
+  it("refuses a trillion cells in the formats that write each one, and points to macrocell", () => {
     const universe = load("1000000000000o!");
-    for (const format of FORMATS.filter((name) => name !== "mc"))
+    for (const format of ["cells", "life106", "matrix"])
       expect(() => save(universe, format)).toThrow(refusal("too-large", "mc"));
     expect(load(save(universe, "mc")).population).toBe(1e12);
     expect(() => save(universe, "png")).toThrow(refusal("invalid-argument", "life106"));

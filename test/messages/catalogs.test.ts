@@ -11,8 +11,10 @@ const VALUES = new Map([...PHRASES.map(({ id, values }) => [id, values])]);
 
 /** Proper names, and what must be typed exactly so. */
 const KEPT_IN_CHINESE = [
+  /LifeViewer/g,
   /wasmlife|WebAssembly|SIMD|Chrome|Firefox|Safari|Node|Golly|CSS|URL|GiB|gzip|RLE|[Mm]acrocell|HighLife|Life|Investigator/g,
   /Board|Universe|Uint8Array|\{ x, y, width, height \}|\[dx, dy\]|world\.cells|NM|NN|moore|(extended-)?von-neumann/g,
+  /MCell|PBM|CSV|zip|NumPy|numpy\.savetxt|Int8Array|alive|row,col|python3/g,
   /Cross-Origin-\w+-Policy: [\w-]+/g,
 ];
 
@@ -23,7 +25,7 @@ describe("the source", () => {
     const makers = NODES.filter((node) => ts.isFunctionDeclaration(node) && node.type?.getText() === "Phrase");
     const callsMaker = (node) =>
       ts.isCallExpression(node) && makers.some(({ name }) => name.text === node.expression.getText());
-    const messages = [...argumentsOf(NODES, /^LifeError$/, 1), ...argumentsOf(NODES, /^warn$/, 0)];
+    const messages = [...argumentsOf(NODES, /^LifeError$/, 1), ...argumentsOf(NODES, /^(reading\.)?warn$/, 0)];
     expect(messages.length).toBeGreaterThan(70);
     expect(messages.filter((node) => !isPhrase(node) && !callsMaker(node)).map((node) => node.getText())).toEqual([]);
   });
@@ -56,7 +58,7 @@ describe("the Chinese", () => {
   });
 
   it("has a word for every name that is checked", () => {
-    const checks = /^(check(Integer|Share|Milliseconds|Choice|Callback|Finite)|number)$/;
+    const checks = /^(check(Integer|Share|Milliseconds|Choice|Callback|Finite|Flag)|number)$/;
     const names = [...argumentsOf(NODES, checks, 0), ...argumentsOf(NODES, /^numberAttribute$/, 1)].filter(
       ts.isStringLiteral,
     );

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Board, LifeError, load, save } from "../../web/entries/index.js";
 import { loadWithWarnings } from "../../web/formats/load.js";
-import { saveWithWarnings } from "../../web/formats/save.js";
+import { saveAsBytes } from "../../web/formats/save.js";
 import { inChinese } from "../../web/messages/chinese.js";
 import { inPlainEnglish } from "../../web/messages/plain-english.js";
 
@@ -65,11 +65,11 @@ describe("a warning", () => {
   it("reaches warn as a phrase", () => {
     const warnings = [];
     loadWithWarnings(HISTORY, {}, (warning) => warnings.push(warning));
-    saveWithWarnings(board(), "cells", {}, (warning) => warnings.push(warning));
+    saveAsBytes(board(), "cells", {}, (warning) => warnings.push(warning));
     expect(warnings.map(({ id }) => id)).toEqual(["state-6-as-walls", "format-loses-size"]);
-    expect([inChinese(warnings[1]), inPlainEnglish(warnings[1])]).toEqual([
+    expect([inChinese(warnings[1]), warnings[1].text]).toEqual([
       "“纯文本”格式不保存棋盘大小（4 × 3）。",
-      "The plaintext format does not keep the board's size, 4 × 3.",
+      "The Plaintext format does not keep the board's size, 4 × 3.",
     ]);
   });
 
@@ -80,7 +80,7 @@ describe("a warning", () => {
     save(board(), "cells", { onWarning });
     expect(calls).toEqual([
       [expect.stringMatching(/^State 6/)],
-      ["The format cells does not keep the board's size, 4 × 3."],
+      ["The Plaintext format does not keep the board's size, 4 × 3."],
     ]);
   });
 });

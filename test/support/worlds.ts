@@ -77,7 +77,7 @@ export function anyRule({ birthOnZero }) {
     const counts = Array.from({ length: offsetsOf(mask).length + 1 }, (_, count) => count);
     return fc
       .tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts))
-      .map(([birth, survival]) => makeRule(birth, survival, mask).name);
+      .map(([birth, survival]) => makeRule({ birth, survival }, mask).name);
   });
   return fc.oneof(fc.constantFrom("B3/S23", CROSS_RULE), general);
 }

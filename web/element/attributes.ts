@@ -1,10 +1,8 @@
-import { Board } from "../engine/board/board.js";
 import { checkChoice } from "../engine/checks.js";
-import { LifeError, messageOf, phrase, show } from "../engine/errors.js";
+import { LifeError, messageOf, phrase, type Phrase, show } from "../engine/errors.js";
 import type { Neighborhood } from "../engine/rules/neighborhoods.js";
-import { toUniverse } from "../engine/universe/universe.js";
 import type { World } from "../engine/world.js";
-import { load } from "../formats/load.js";
+import { openWorld } from "../formats/open-world.js";
 
 /** Changing one of these makes the world anew. */
 export const WORLD_ATTRIBUTES = [
@@ -14,6 +12,7 @@ export const WORLD_ATTRIBUTES = [
   "edge",
   "rule",
   "neighborhood",
+  "alive",
   "live",
   "live-count",
   "walls",
@@ -55,24 +54,21 @@ export function worldOf(element: Element, pattern: string | ArrayBuffer | undefi
   const number = (name: string): number | undefined => numberAttribute(element, name);
   const edgeText = element.getAttribute("edge");
   const edge = edgeText === null ? undefined : checkChoice("edge", edgeText, ["wrap", "dead", "infinite"]);
-  const width = number("width") ?? number("height");
-  const options = {
-    width,
-    height: number("height") ?? width,
-    edge: edge === "infinite" ? undefined : edge,
+  const settings = {
+    width: number("width"),
+    height: number("height"),
+    edge,
     rule: element.getAttribute("rule") ?? undefined,
     neighborhood: neighborhoodOf(element.getAttribute("neighborhood")),
+    alive: element.getAttribute("alive") ?? undefined,
+    live: number("live"),
+    liveCount: number("live-count"),
+    walls: number("walls"),
+    seed: number("seed"),
+    maxMemory: MAX_MEMORY,
   };
-  const soup = { live: number("live"), liveCount: number("live-count"), walls: number("walls"), seed: number("seed") };
-  const world =
-    pattern === undefined
-      ? new Board({ ...options, width: options.width ?? DEFAULT_SIDE, height: options.height ?? DEFAULT_SIDE })
-      : load(pattern, { ...options, maxMemory: MAX_MEMORY });
-  if (pattern === undefined) (world as Board).reset(soup);
-  if (edge !== "infinite" || !(world instanceof Board)) return world;
-  const universe = toUniverse(world, MAX_MEMORY);
-  world.dispose();
-  return universe;
+  const warn = ({ text }: Phrase): void => console.warn(`<life-board>: ${text}`);
+  return openWorld(settings, pattern === undefined ? { soupSide: DEFAULT_SIDE } : { source: pattern, warn }).world;
 }
 
 function neighborhoodOf(text: string | null): Neighborhood | undefined {

@@ -1,9 +1,10 @@
-import { grouped, LifeError, phrase, show } from "./errors.js";
+import { allocating, grouped, LifeError, phrase, show } from "./errors.js";
 import type { Cell, Rect } from "./types.js";
 
 export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 export const MAX_SIDE = 65_536;
 export const MAX_SEED = 2 ** 32 - 1;
+export const MIN_MEMORY = 2 ** 15;
 export const DEFAULT_MAX_MEMORY = 2 ** 31;
 
 /** The largest array that `read`, `sample` and `neighborCounts` return. */
@@ -45,6 +46,11 @@ export function checkChoice<T extends string>(name: string, value: unknown, choi
   );
 }
 
+export function checkFlag(name: string, value: unknown): boolean {
+  if (value === undefined || value === null || typeof value === "boolean" || value === 0 || value === 1) return !!value;
+  throw new LifeError("invalid-argument", phrase("flag")`${name} must be true or false, not ${show(value)}.`, name);
+}
+
 export function checkCallback(name: string, value: unknown): void {
   if (value === undefined || typeof value === "function") return;
   throw new LifeError(
@@ -81,7 +87,13 @@ export function checkCell(value: unknown): Cell {
 }
 
 export function checkCells(cells: ArrayLike<number>): Int8Array {
-  if (!(cells instanceof Int8Array)) return Int8Array.from(cells, checkCell);
+  if (!(cells instanceof Int8Array)) {
+    // A length is no proof that the cells are there, so the first is checked before room is made for them.
+    if (cells.length > 0) checkCell(cells[0]);
+    const bytes = allocating(cells.length, () => new Int8Array(cells.length));
+    for (let index = 0; index < bytes.length; index++) bytes[index] = checkCell(cells[index]);
+    return bytes;
+  }
   const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
   let index = 0;
   // Four at a time: a good byte is its low bit, or all ones if its second bit is set.

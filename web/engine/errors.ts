@@ -69,6 +69,21 @@ export class LifeError extends Error {
   }
 }
 
+/** Runs an allocation, and turns the platform's refusal into a `LifeError`. */
+export function allocating<T>(bytes: number, allocate: () => T): T {
+  try {
+    return allocate();
+  } catch (error) {
+    if (error instanceof LifeError) throw error;
+    throw new LifeError(
+      "out-of-memory",
+      phrase(
+        "platform-refused",
+      )`The platform refused ${megabytes(bytes)} of memory. Use a smaller size, or dispose of other worlds.`,
+    );
+  }
+}
+
 /** A value as a message quotes it: short, and on one line. */
 export function show(value: unknown): string {
   let text: string;

@@ -1,5 +1,6 @@
-// What `World` needs from an engine. Arguments reach a field already checked. Formats and the page
-// use it for bulk access; it is not part of the public API.
+// What `World` needs from an engine, by job. Arguments reach a field already checked. Formats and
+// the page use it for bulk access; it is not part of the public API. runs.ts has the parts that an
+// engine need not write itself.
 import type { Rule } from "./rules/rule.js";
 import type { Cell, Rect, Sample } from "./types.js";
 
@@ -8,6 +9,8 @@ export interface Span {
   x: number;
   y: number;
   cells: Int8Array;
+  /** Present on a long run of equal cells, in row-major order only. `cells` then holds just one of them. */
+  length?: number;
 }
 
 /** Receives `length` equal cells from (x, y) rightward. */
@@ -31,38 +34,49 @@ export interface Mark {
   release(): void;
 }
 
-export interface Field<FieldMark extends Mark = Mark> {
+/** What a world is, apart from its cells. */
+export interface Setting {
   readonly rule: Rule;
   generation: number;
   /** The board, or null on the infinite plane. */
   readonly boardRect: Rect | null;
   readonly wraps: boolean;
-  /** The memory held now. */
-  readonly bytes: number;
+}
 
-  setRule(rule: Rule): void;
-  /** Steps until done or past `deadline`, on the clock of `performance.now`. Returns the generations done. */
-  advance(generations: number, deadline: number): number;
-
+export interface CellReader extends Setting {
   get(x: number, y: number): Cell;
-  set(x: number, y: number, cell: Cell): void;
+  /** Fills in a zeroed array. */
   read(rect: Rect, into: Int8Array): void;
-  write(cells: Int8Array, rect: Rect): void;
-  /** Lays the runs that `scan` gives over the cells. Row-major order is fastest. */
-  overlay(scan: Scan): void;
-  /** Lays another field's live cells and walls over these, moved by (dx, dy). */
-  paste(source: Field, dx: number, dy: number): void;
-  clear(): void;
-
-  population(): number;
-  /** About how many runs `scanRuns` visits, found without visiting them. It may be 0 where they are few. */
-  estimateRuns(): number;
-  bounds(): Rect | null;
   /** Spans that cover all live cells and walls. Row-major order may cost memory. */
   spans(order: "row-major" | "any"): Iterable<Span>;
   /** Fills in the zeroed arrays of a sample. */
   shade(sample: Sample): void;
+  population(): number;
+  bounds(): Rect | null;
+  hasWalls(): boolean;
+  /** Whether `scanRuns` would visit more runs than this, roughly. It does not visit them. */
+  hasMoreRunsThan(limit: number): boolean;
+}
 
+export interface CellWriter {
+  set(x: number, y: number, cell: Cell): void;
+  write(cells: Int8Array, rect: Rect): void;
+  /** Lays the runs that `scan` gives over the cells. Row-major order is fastest. */
+  overlay(scan: Scan): void;
+  /** Lays another field's live cells and walls over these, moved by (dx, dy). On a board they wrap around. */
+  paste(source: CellReader, dx: number, dy: number): void;
+  clear(): void;
+}
+
+export interface Stepper {
+  /** The field that runs these cells under a rule: this one, or a new one, which the caller takes in its place. */
+  withRule(rule: Rule): Field;
+  /** Steps until done or past `deadline`, on the clock of `performance.now`. Returns the generations done. */
+  advance(generations: number, deadline: number): number;
+}
+
+/** What finding a cycle takes. */
+export interface Rewinder<FieldMark extends Mark = Mark> {
   /** Remembers the cells. `reuse` is a mark that is no longer needed. */
   mark(reuse?: FieldMark): FieldMark;
   /** A mark that is only good until the next step, and needs no release. */
@@ -72,20 +86,12 @@ export interface Field<FieldMark extends Mark = Mark> {
   rewind(mark: FieldMark): void;
   /** A copy that understands this field's marks. */
   fork(): Field<FieldMark>;
+}
+
+export interface Field<FieldMark extends Mark = Mark> extends CellReader, CellWriter, Stepper, Rewinder<FieldMark> {
+  /** The memory held now. */
+  readonly bytes: number;
+  /** A copy with only the live cells. */
+  withoutWalls(): Field;
   dispose(): void;
-}
-
-/** Visits the runs of live cells and of walls in row-major order. A run may come in pieces. */
-export function scanRuns(field: Field, visit: RunVisitor): void {
-  for (const span of field.spans("row-major")) visitRuns(span, visit, false);
-}
-
-export function visitRuns({ x, y, cells }: Span, visit: RunVisitor, deadToo: boolean): void {
-  for (let start = 0; start < cells.length;) {
-    const cell = cells[start];
-    let end = start + 1;
-    while (end < cells.length && cells[end] === cell) end++;
-    if (cell !== 0 || deadToo) visit(x + start, y, end - start, cell as Cell);
-    start = end;
-  }
 }

@@ -1,7 +1,6 @@
 import { checkResultSize } from "./checks.js";
-import { grouped, LifeError, phrase, show } from "./errors.js";
+import { allocating, grouped, LifeError, phrase, show } from "./errors.js";
 import type { Rect, Sample } from "./types.js";
-import { allocating } from "./wasm/arena.js";
 
 const MAX_SCALE = 2 ** 53;
 
@@ -12,7 +11,7 @@ export function mostSampleBytes({ width, height }: Rect, scale: number): number 
 
 /** The empty sample that covers `rect` in whole blocks. */
 export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefined): Sample {
-  if (!(scale >= 1 && scale <= MAX_SCALE && 2 ** Math.round(Math.log2(scale)) === scale)) {
+  if (!(typeof scale === "number" && scale >= 1 && scale <= MAX_SCALE && 2 ** Math.round(Math.log2(scale)) === scale)) {
     throw new LifeError(
       "invalid-argument",
       phrase("scale")`scale must be a power of two from 1 to 2^53, not ${show(scale)}.`,

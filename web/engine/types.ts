@@ -51,6 +51,12 @@ export interface Sample {
   walls: Uint8Array;
 }
 
+/** Options of `World.paste`. */
+export interface PasteOptions {
+  /** On a board, cells that fall beyond the border come in at the far side. The pattern must be no larger than the board. */
+  wrap?: boolean;
+}
+
 /** Options of `World.step`. */
 export interface StepOptions {
   /** Return after about this many milliseconds, even if generations remain. */

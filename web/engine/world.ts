@@ -2,6 +2,7 @@ import {
   beyondSafeIntegers,
   checkCell,
   checkCells,
+  checkFlag,
   checkInteger,
   checkMilliseconds,
   checkOptions,
@@ -9,7 +10,7 @@ import {
   checkResultSize,
   MAX_SAFE,
 } from "./checks.js";
-import { grouped, LifeError, phrase, show } from "./errors.js";
+import { allocating, grouped, LifeError, phrase, show } from "./errors.js";
 import type { Field } from "./field.js";
 import type { Offset } from "./rules/neighborhoods.js";
 import { resolveRule, RULE_OPTIONS, type RuleOptions } from "./rules/rule.js";
@@ -18,6 +19,7 @@ import { Settling } from "./settle.js";
 import {
   ALIVE,
   type Cell,
+  type PasteOptions,
   type PatternInfo,
   type Rect,
   type Sample,
@@ -25,7 +27,6 @@ import {
   type SettleResult,
   type StepOptions,
 } from "./types.js";
-import { allocating } from "./wasm/arena.js";
 
 /** A world's engine, for reading. */
 export let fieldOf: (world: World) => Field;
@@ -77,8 +78,11 @@ export abstract class World {
   /** Changes the rule and keeps the cells. What is left out returns to its default, as in the constructor. */
   setRule(options: RuleOptions = {}): void {
     checkOptions(options, RULE_OPTIONS);
-    this.#open.setRule(resolveRule(options));
+    const old = this.#open;
+    const field = old.withRule(resolveRule(options));
     this.#edit();
+    this.#field = field;
+    if (field !== old) old.dispose();
   }
 
   /**
@@ -129,11 +133,14 @@ export abstract class World {
     this.#edit().set(x, y, cell);
   }
 
-  /** The cells of a rectangle, row by row. On a board the default is all of it; on a universe it is required. */
-  read(rect?: Rect): Int8Array {
+  /**
+   * The cells of a rectangle, row by row. On a board the default is all of it; on a universe it is required.
+   * Pass `out`, a byte a cell or more, to reuse memory: the result is then the start of it.
+   */
+  read(rect?: Rect, out?: Int8Array): Int8Array {
     const area = this.#checkArea(rect);
     const size = checkResultSize(area.width, area.height);
-    const cells = allocating(size, () => new Int8Array(size));
+    const cells = out === undefined ? allocating(size, () => new Int8Array(size)) : zeroedStart(out, size);
     if (size > 0) this.#open.read(area, cells);
     return cells;
   }
@@ -196,14 +203,16 @@ export abstract class World {
   /** An independent copy, with the same rule, generation and info. */
   abstract clone(): World;
 
-  /** Lays another world's live cells and walls over this one, with its (0, 0) at (x, y). They must all fit. */
-  paste(world: World, x = 0, y = 0): void {
+  /** Lays another world's live cells and walls over this one, with its (0, 0) at (x, y). They must all fit, or `wrap`. */
+  paste(world: World, x = 0, y = 0, options: PasteOptions = {}): void {
     const source = fieldOf(world);
     checkInteger("x", x, -MAX_SAFE);
     checkInteger("y", y, -MAX_SAFE);
+    checkOptions(options, ["wrap"]);
+    const wraps = checkFlag("wrap", options.wrap) && this.#open.boardRect !== null;
     const box = source.bounds();
     if (!box) return;
-    this.#checkArea({ ...box, x: box.x + x, y: box.y + y });
+    this.#checkArea(wraps ? { ...box, x: 0, y: 0 } : { ...box, x: box.x + x, y: box.y + y });
     this.#edit().paste(source, x, y);
   }
 
@@ -290,8 +299,13 @@ export abstract class World {
   }
 }
 
-export function copyInfo(info: PatternInfo): PatternInfo {
-  return { ...info, comments: [...(info?.comments ?? [])] };
+function zeroedStart(out: Int8Array, size: number): Int8Array {
+  if (out instanceof Int8Array && out.length >= size) return (out.length > size ? out.subarray(0, size) : out).fill(0);
+  throw new LifeError(
+    "invalid-argument",
+    phrase("out-cells")`out must be an Int8Array of at least ${grouped(size)} cells.`,
+    "out",
+  );
 }
 
 function deadlineOf(budgetMs: number | undefined): number {

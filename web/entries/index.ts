@@ -13,6 +13,7 @@ export {
   type Cell,
   DEAD,
   type Edge,
+  type PasteOptions,
   type PatternInfo,
   type Rect,
   type Sample,
@@ -21,8 +22,10 @@ export {
   type StepOptions,
   WALL,
 } from "../engine/types.js";
+export { turn, type Turn } from "../engine/turn.js";
 export { Universe, type UniverseOptions } from "../engine/universe/universe.js";
 export type { World } from "../engine/world.js";
-export { load, type LoadOptions } from "../formats/load.js";
+export { load, loadAll, type LoadOptions } from "../formats/load.js";
 export type { Format } from "../formats/names.js";
+export { pack } from "../formats/pack.js";
 export { save, type SaveOptions } from "../formats/save.js";

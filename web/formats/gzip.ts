@@ -1,12 +1,15 @@
 import { Gunzip } from "fflate/browser";
-import { LifeError, megabytes, phrase } from "../engine/errors.js";
-import { allocating } from "../engine/wasm/arena.js";
+import { allocating, LifeError, megabytes, phrase } from "../engine/errors.js";
+import { viewOf } from "./bytes.js";
+import { crc32 } from "./crc32.js";
+import type { Reading } from "./reading.js";
 
 export const MAX_FILE_BYTES = 2 ** 30;
 /** Larger output is measured first and unpacked again, so that a bomb is refused without being held. */
 const KEPT_BYTES = 2 ** 26;
 /** Deflate expands about a thousand times at most. */
-const BYTES_A_PUSH = 2 ** 13;
+const BYTES_A_PUSH = 2 ** 11;
+const BYTES_A_MEMBER = 64;
 
 export function fileTooLarge(): LifeError {
   return new LifeError(
@@ -17,7 +20,13 @@ export function fileTooLarge(): LifeError {
   );
 }
 
-export function gunzip(zipped: Uint8Array): Uint8Array {
+export function gunzip(padded: Uint8Array, reading: Reading): Uint8Array {
+  // Some tools pad the file with zeros. A trailer may end in zeros too, so its true end is found by its checksum.
+  let lastUsed = padded.length;
+  while (padded[lastUsed - 1] === 0) lastUsed--;
+  // fflate takes four more bytes after a member for the start of another.
+  const zipped = padded.subarray(0, lastUsed + 3);
+  const mostKept = Math.min(KEPT_BYTES, reading.room / 2);
   let chunks: Uint8Array[] = [];
   let size = 0;
   const members: { end: number; size: number }[] = [];
@@ -26,12 +35,15 @@ export function gunzip(zipped: Uint8Array): Uint8Array {
     (chunk) => {
       size += chunk.length;
       if (size > MAX_FILE_BYTES) throw fileTooLarge();
-      if (size > KEPT_BYTES) chunks = [];
+      reading.hold(chunk.length);
+      if (size > mostKept) chunks = [];
       else chunks.push(chunk);
     },
-    (end) => members.push({ end, size }),
+    (end) => {
+      reading.hold(BYTES_A_MEMBER);
+      members.push({ end, size });
+    },
   );
-  members.push({ end: zipped.length, size });
 
   const bytes = allocating(size, () => new Uint8Array(size));
   let filled = 0;
@@ -39,17 +51,25 @@ export function gunzip(zipped: Uint8Array): Uint8Array {
     bytes.set(chunk, filled);
     filled += chunk.length;
   };
-  if (size > KEPT_BYTES) unpack(zipped, append);
+  if (size > mostKept) unpack(zipped, append);
   else chunks.forEach(append);
 
   // fflate does not look at the checksums, and a flipped bit could be a wrong cell.
-  const view = new DataView(zipped.buffer, zipped.byteOffset, zipped.length);
-  const table = crcTable();
-  members.forEach((member, index) => {
-    const content = bytes.subarray(members[index - 1]?.size ?? 0, member.size);
-    if (member.end < 18 || view.getInt32(member.end - 8, true) !== crc32(content, table)) throw damaged();
-    if (view.getUint32(member.end - 4, true) !== content.length) throw damaged();
-  });
+  const view = viewOf(padded);
+  const check = (content: Uint8Array, ends: number[]): void => {
+    const crc = crc32(content);
+    const isTrailer = (end: number): boolean =>
+      end >= 18 &&
+      end <= padded.length &&
+      view.getInt32(end - 8, true) === crc &&
+      view.getUint32(end - 4, true) === content.length;
+    if (!ends.some(isTrailer)) throw damaged();
+  };
+  members.forEach((member, index) => check(bytes.subarray(members[index - 1]?.size ?? 0, member.size), [member.end]));
+  check(
+    bytes.subarray(members.at(-1)?.size ?? 0),
+    Array.from({ length: 10 }, (_, zeros) => lastUsed + zeros),
+  );
   return bytes;
 }
 
@@ -70,17 +90,4 @@ function damaged(): LifeError {
     "invalid-pattern",
     phrase("gzip-damaged")`The gzip data is damaged or cut short. Get the file again.`,
   );
-}
-
-function crcTable(): Int32Array {
-  return Int32Array.from({ length: 256 }, (_, byte) => {
-    for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb88320 : 0);
-    return byte;
-  });
-}
-
-function crc32(bytes: Uint8Array, table: Int32Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return ~crc;
 }

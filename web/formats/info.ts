@@ -1,8 +1,10 @@
 // A pattern's name, author and comments, in the two ways that files carry them.
 import type { PatternInfo } from "../engine/types.js";
+import type { Reading } from "./reading.js";
 
 /** Takes in a `#N`, `#O` or `#C` line, as RLE and macrocell have them. */
-export function readTaggedLine(info: PatternInfo, line: string): void {
+export function readTaggedLine(info: PatternInfo, line: string, reading: Reading): void {
+  reading.holdComment(line.length);
   const text = line.slice(2).trim();
   if (line[1] === "N" && info.name === undefined) info.name = text;
   else if (line[1] === "O" && info.author === undefined) info.author = text;
@@ -10,7 +12,8 @@ export function readTaggedLine(info: PatternInfo, line: string): void {
 }
 
 /** Takes in a comment that may start with `Name:` or `Author:`, as plaintext and Life 1.0x have them. */
-export function readLabeledLine(info: PatternInfo, line: string): void {
+export function readLabeledLine(info: PatternInfo, line: string, reading: Reading): void {
+  reading.holdComment(line.length);
   const [, label, text] = /^(name|author):(.*)$/i.exec(line) ?? [];
   const key = label?.toLowerCase() as "name" | "author" | undefined;
   if (key && info[key] === undefined) info[key] = text.trim();
@@ -29,7 +32,7 @@ export function labeledLines(info: PatternInfo, mark: string): string {
 }
 
 function infoLines(
-  { name, author, comments = [] }: PatternInfo,
+  { name, author, comments }: PatternInfo,
   nameMark: string,
   authorMark: string,
   markOf: (comment: string) => string,
@@ -39,10 +42,7 @@ function infoLines(
   return [
     ...(name ? [nameMark + linesOf(name).join(" ")] : []),
     ...(author ? [authorMark + linesOf(author).join(" ")] : []),
-    ...[comments]
-      .flat()
-      .flatMap(linesOf)
-      .map((comment) => markOf(comment) + comment),
+    ...comments.flatMap(linesOf).map((comment) => markOf(comment) + comment),
   ]
     .map((line) => `${line.trimEnd()}\n`)
     .join("");

@@ -1,27 +1,36 @@
 // Life 1.05, which is blocks of rows, and Life 1.06, which is a position a line.
-import { MAX_SAFE } from "../engine/checks.js";
-import { type RunVisitor, scanRuns } from "../engine/field.js";
+import type { RunVisitor } from "../engine/field.js";
+import { scanRuns } from "../engine/runs.js";
 import { ALIVE } from "../engine/types.js";
-import { labeledLines, readLabeledLine } from "./info.js";
+import { labeledLines, readLabeledLine, readTaggedLine } from "./info.js";
 import type { Lines } from "./lines.js";
 import { checkOutputSize, Output, type WriterInput } from "./output.js";
-import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
+import { type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
 import { scanRow } from "./plaintext.js";
+import type { Reading } from "./reading.js";
 import { RULE_LINE } from "./rule-line.js";
 
-/** `source` is at the signature. */
-export function readLife(source: Lines): Pattern {
-  const [, version] = /1\.0([56])(?!\d)/.exec(source.opening) ?? [];
-  if (!version) throw unexpected(source.opening, source.number, "#Life 1.06");
-  const isPositions = version === "6";
-  const scan = (visit: RunVisitor): void => (isPositions ? scanPositions : scanBlocks)(source.afterHere(), visit);
+/** `signature` is at the first line, and `body` has those after it. */
+export function readLife(signature: Lines, body: Lines, reading: Reading): Pattern {
+  const [, version] = /1\.0([56])(?!\d)/.exec(signature.opening) ?? [];
+  if (!version) throw unexpected(signature.opening, signature.number, "#Life 1.06");
+  return patternOf(body, (visit) => (version === "6" ? scanPositions : scanBlocks)(body.afterHere(), visit), reading);
+}
+
+/** Life 1.05 without its signature. `firstRow` is at the first row of cells. */
+export function readLifeBlocks(source: Lines, firstRow: Lines, reading: Reading): Pattern {
+  return patternOf(source, (visit) => scanBlocks(source.afterHere(), visit, firstRow.number), reading);
+}
+
+function patternOf(body: Lines, scan: (visit: RunVisitor) => void, reading: Reading): Pattern {
   const pattern: Pattern = { info: { comments: [] }, position: "absolute", cells: { scan } };
-  for (const lines = source.afterHere(); lines.next();) {
+  for (const lines = body.afterHere(); lines.next();) {
     if (!lines.startsWith("#")) continue;
     const text = lines.text;
     if (RULE_LINE.test(text)) pattern.rule = text.slice(2);
     else if (/^#N$/i.test(text)) pattern.rule = undefined;
-    else if (/^#[DC]/i.test(text)) readLabeledLine(pattern.info, text.slice(2).replace(/^ /, ""));
+    else if (/^#[NO] /.test(text)) readTaggedLine(pattern.info, text, reading);
+    else if (/^#[DC]/i.test(text)) readLabeledLine(pattern.info, text.slice(2).replace(/^ /, ""), reading);
   }
   return pattern;
 }
@@ -40,27 +49,26 @@ function scanPositions(lines: Lines, visit: RunVisitor): void {
   }
 }
 
-function scanBlocks(lines: Lines, visit: RunVisitor): void {
+/** Lines before `firstRow` that are no comments are a title. */
+function scanBlocks(lines: Lines, visit: RunVisitor, firstRow = 0): void {
   let next: Point = { x: 0, y: 0 };
   while (lines.next()) {
     if (lines.isBlank) continue;
     if (lines.startsWith("#")) {
       if (/^#P(?![a-z])/i.test(lines.text))
         next = pointOf(lines.text.slice(2).trim() || "0 0", lines.number, "#P -1 2");
-    } else if (next.x + (lines.end - lines.start - 1) > MAX_SAFE || next.y > MAX_SAFE)
-      throw numberTooLarge(lines.number);
-    else scanRow(lines, next.x, next.y++, visit);
+    } else if (lines.number >= firstRow) scanRow(lines, next.x, next.y++, visit);
   }
 }
 
-export function writeLife106(input: WriterInput): string {
+export function writeLife106(input: WriterInput): Output {
   const { x: left, y: top, width, height } = input.area;
   checkOutputSize(
     input.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length,
   );
   const output = new Output(`#Life 1.06\n${labeledLines(input.info, "#D ")}`);
-  scanRuns(input.field, (x, y, length, cell) => {
-    for (let index = 0; cell === ALIVE && index < length; index++) output.ascii(`${x + index} ${y}\n`);
+  scanRuns(input.field, (x, y, length) => {
+    for (let index = 0; index < length; index++) output.ascii(`${x + index} ${y}\n`);
   });
-  return output.finish();
+  return output;
 }

@@ -3,8 +3,8 @@ import { decodeLegacyText } from "./legacy-text.js";
 
 export const LF = 10;
 export const CR = 13;
-/** Well below the longest string that engines allow. */
-const MAX_TEXT_BYTES = 2 ** 28;
+/** Lines become strings, and a full JavaScript heap ends the process. The cells of RLE and plaintext stay bytes. */
+const MAX_TEXT_BYTES = 2 ** 24;
 
 let utf8: TextDecoder | undefined;
 
@@ -13,7 +13,7 @@ export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEXT_BYTES) {
     throw new LifeError(
       "too-large",
-      phrase("line-too-long")`A line or list is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`,
+      phrase("line-too-long")`A line is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`,
     );
   }
   if (bytes.length < 32 && bytes.every((byte) => byte < 128))
@@ -27,6 +27,11 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Full-width and other variants of characters as the plain ones. Normalizing a whole line can take quadratic time. */
+export function foldWidths(text: string): string {
+  return text.replace(/(?=\P{ASCII})\p{Changes_When_NFKC_Casefolded}/gu, (character) => character.normalize("NFKC"));
+}
+
 /** A cursor over the lines of a file, which stays bytes because it may be longer than any string. */
 export class Lines {
   readonly bytes: Uint8Array;
@@ -36,10 +41,13 @@ export class Lines {
   end = 0;
   /** Where the line after it starts. */
   rest = 0;
+  /** Where it starts, spaces included. */
+  #lineStart = 0;
+  readonly #linesBefore: number;
 
   constructor(bytes: Uint8Array, linesBefore = 0) {
     this.bytes = bytes;
-    this.number = linesBefore;
+    this.number = this.#linesBefore = linesBefore;
   }
 
   /** Moves to the next line, and returns false if there is none. */
@@ -47,6 +55,7 @@ export class Lines {
     const bytes = this.bytes;
     let start = this.rest;
     if (start >= bytes.length) return false;
+    this.#lineStart = start;
     let end = start;
     while (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) end++;
     this.rest = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
@@ -77,12 +86,24 @@ export class Lines {
 
   /** A new cursor whose next line is this one. */
   fromHere(): Lines {
-    return new Lines(this.bytes.subarray(this.start), this.number - 1);
+    return new Lines(this.bytes.subarray(this.#lineStart), this.number - 1);
   }
 
   /** A new cursor whose next line is the one after this. */
   afterHere(): Lines {
     return new Lines(this.bytes.subarray(this.rest), this.number);
+  }
+
+  /** New cursors for all lines before this one, and for the rest. */
+  splitHere(): [before: Lines, rest: Lines] {
+    return [new Lines(this.bytes.subarray(0, this.#lineStart), this.#linesBefore), this.fromHere()];
+  }
+
+  /** Splits a new cursor before the first line that starts with `mark` and matches, if there is one. */
+  splitBefore(mark: string, pattern: RegExp): [before: Lines, rest?: Lines] {
+    const lines = this.afterHere();
+    while (lines.next()) if (lines.startsWith(mark) && pattern.test(lines.opening)) return lines.splitHere();
+    return [this];
   }
 }
 

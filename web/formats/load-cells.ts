@@ -1,13 +1,13 @@
 import { LifeError, type Phrase } from "../engine/errors.js";
-import { STATE_SUFFIX } from "../engine/rules/parse.js";
 import { resolveRule } from "../engine/rules/rule.js";
+import { STATE_SUFFIX } from "../engine/rules/rule-strings.js";
 import { Universe } from "../engine/universe/universe.js";
 import type { UniverseField } from "../engine/universe/universe-field.js";
 import { fieldOf } from "../engine/world.js";
-import { readPattern } from "./detect.js";
+import { type ChooseBoard, onePattern } from "./patterns-in.js";
 import { fillUniverse } from "./place.js";
+import { Reading } from "./reading.js";
 import { splitRuleLine } from "./rule-line.js";
-import { openSource } from "./source.js";
 import { statesOf } from "./states.js";
 
 /**
@@ -18,12 +18,14 @@ export function loadCells(
   source: string,
   maxMemory: number,
   warn: (warning: Phrase) => void,
+  { alive, chooseBoard }: { alive?: string; chooseBoard?: ChooseBoard } = {},
 ): { cells: Universe; rule: string | undefined } {
-  const pattern = readPattern(openSource(source));
+  const reading = new Reading(maxMemory, warn, alive);
+  const pattern = onePattern(source, reading, chooseBoard);
   const { rule, suffix } = splitRuleLine(pattern.rule);
   const cells = new Universe({ maxMemory });
   try {
-    fillUniverse(fieldOf(cells) as UniverseField, pattern, statesOf(suffix, warn));
+    fillUniverse(fieldOf(cells) as UniverseField, pattern, statesOf(suffix, reading), reading);
     return { cells, rule: nameOf(rule.replace(STATE_SUFFIX, "").trim()) };
   } catch (error) {
     cells.dispose();

@@ -1,23 +1,31 @@
 import { grouped, LifeError, phrase } from "../engine/errors.js";
-import type { Field } from "../engine/field.js";
+import type { CellReader } from "../engine/field.js";
 import type { PatternInfo, Rect } from "../engine/types.js";
+import { joined } from "./bytes.js";
+import { checkSides } from "./rule-line.js";
 
 /** What a writer is asked to save. */
 export interface WriterInput {
-  field: Field;
+  field: CellReader;
   info: PatternInfo;
   /** Whether there are walls to write. */
   walls: boolean;
+  /** How a matrix writes a wall. */
+  wall: string;
   /** The board, or a universe's bounds. */
   area: Rect;
 }
 
 /** A little below the longest string that V8 allows. */
-const MAX_CHARACTERS = 500_000_000;
+export const MAX_CHARACTERS = 500_000_000;
+const CELLS_AT_ONCE = 2 ** 21;
 
 export function checkOutputSize(characters: number): void {
-  if (characters <= MAX_CHARACTERS) return;
-  throw new LifeError(
+  if (characters > MAX_CHARACTERS) throw outputTooLarge();
+}
+
+export function outputTooLarge(): LifeError {
+  return new LifeError(
     "too-large",
     phrase(
       "output-too-large",
@@ -25,15 +33,21 @@ export function checkOutputSize(characters: number): void {
   );
 }
 
-/** Builds a long string, mostly of single ASCII characters. */
+/** The text that UTF-8 chunks spell. */
+export function textOf(chunks: Uint8Array[]): string {
+  return new TextDecoder().decode(chunks.length === 1 ? chunks[0] : joined(chunks));
+}
+
+/** Gathers a long text, mostly of single ASCII characters, as chunks of UTF-8. */
 export class Output {
   readonly #buffer = new Uint8Array(2 ** 16);
-  readonly #decoder = new TextDecoder();
+  readonly #chunks: Uint8Array<ArrayBuffer>[];
   #filled = 0;
-  #text: string;
+  #length: number;
 
   constructor(heading: string) {
-    this.#text = heading;
+    this.#chunks = [new TextEncoder().encode(heading)];
+    this.#length = heading.length;
   }
 
   byte(code: number): void {
@@ -51,41 +65,53 @@ export class Output {
     for (let index = 0; index < text.length; index++) this.byte(text.charCodeAt(index));
   }
 
-  finish(): string {
+  finish(): Uint8Array<ArrayBuffer>[] {
     this.#flush();
-    return this.#text;
+    return this.#chunks;
   }
 
   #flush(): void {
-    checkOutputSize(this.#text.length + this.#filled);
-    this.#text += this.#decoder.decode(this.#buffer.subarray(0, this.#filled));
+    checkOutputSize((this.#length += this.#filled));
+    this.#chunks.push(this.#buffer.slice(0, this.#filled));
     this.#filled = 0;
   }
 }
 
-/** Writes every cell of the area. `marks` are for a wall, a dead cell and a live one. */
+/** Refuses an area that is too large to write cell by cell. A matrix, which is `separated`, must also reopen as a board. */
+export function checkPictureSize(area: Rect, separated: boolean): void {
+  checkOutputSize((separated ? 2 * area.width : area.width + 1) * area.height);
+  if (separated) checkSides(area);
+}
+
+/** Writes every cell of the area. `marks` are for a wall, a dead cell and a live one, and only the wall's may be longer than a character. */
 export function writePicture(
-  { field, walls, area }: WriterInput,
+  { field, area }: WriterInput,
   heading: string,
-  marks: string,
-  spaced: boolean,
-): string {
+  marks: string[],
+  separator: string,
+): Output {
+  checkPictureSize(area, separator !== "");
   const [width, height] = [Math.max(area.width, 1), Math.max(area.height, 1)];
-  checkOutputSize((spaced ? 2 * width : width + 1) * height);
-  const codes = Array.from(walls ? marks : marks[1] + marks.slice(1), (mark) => mark.charCodeAt(0));
+  const codes = marks.map((mark) => mark.charCodeAt(0));
   const output = new Output(heading);
-  const rowsAtOnce = Math.max(1, Math.min(height, Math.floor(2 ** 22 / width)));
-  const cells = new Int8Array(width * rowsAtOnce);
+  // A row may be longer than is good to hold at once.
+  const columnsAtOnce = Math.min(width, CELLS_AT_ONCE);
+  const rowsAtOnce = Math.min(height, Math.floor(CELLS_AT_ONCE / columnsAtOnce));
+  const cells = new Int8Array(columnsAtOnce * rowsAtOnce);
   for (let top = 0; top < height; top += rowsAtOnce) {
-    const rows = Math.min(rowsAtOnce, height - top);
-    field.read({ x: area.x, y: area.y + top, width, height: rows }, cells.fill(0));
-    for (let row = 0; row < rows; row++) {
-      for (let x = 0; x < width; x++) {
-        if (spaced && x > 0) output.byte(32);
-        output.byte(codes[cells[row * width + x] + 1]);
+    for (let left = 0; left < width; left += columnsAtOnce) {
+      const [columns, rows] = [Math.min(columnsAtOnce, width - left), Math.min(rowsAtOnce, height - top)];
+      field.read({ x: area.x + left, y: area.y + top, width: columns, height: rows }, cells.fill(0));
+      for (let row = 0; row < rows; row++) {
+        for (let x = 0; x < columns; x++) {
+          const cell = cells[row * columns + x];
+          if (separator !== "" && left + x > 0) output.byte(separator.charCodeAt(0));
+          if (cell < 0) output.ascii(marks[0]);
+          else output.byte(codes[cell + 1]);
+        }
+        if (left + columns === width) output.byte(10);
       }
-      output.byte(10);
     }
   }
-  return output.finish();
+  return output;
 }

@@ -1,7 +1,9 @@
+import type { BoardField } from "../engine/board/board-field.js";
 import { grouped, LifeError, phrase, show } from "../engine/errors.js";
-import type { BitsVisitor, RunVisitor } from "../engine/field.js";
+import type { BitsVisitor, RunVisitor, Shift } from "../engine/field.js";
 import type { PatternInfo } from "../engine/types.js";
-import type { Forest, Tree } from "../engine/universe/forest.js";
+import type { TreeBuilder } from "../engine/universe/tree-nodes.js";
+import type { Lines } from "./lines.js";
 import type { CellOfState } from "./states.js";
 
 export interface Point {
@@ -26,9 +28,22 @@ export interface Pattern {
   size?: Size;
   /** Whether `size` is a board's. */
   isBoard?: boolean;
-  cells:
-    | { scan(visit: RunVisitor, corner: Point, cellOf: CellOfState, visitBits: BitsVisitor): void }
-    | { buildTree(forest: Forest, cellOf: CellOfState): Tree };
+  cells: Cells;
+}
+
+/** A file's cells: as runs from a corner, or as a quadtree of at most so many nodes. */
+export type Cells =
+  | {
+      scan(visit: RunVisitor, corner: Point, cellOf: CellOfState, visitBits: BitsVisitor): void;
+      /** A faster way onto an empty board of exactly the stated size. */
+      fillWhole?(board: BoardField): void;
+    }
+  | { mostNodes: number; addNodes(builder: TreeBuilder, cellOf: CellOfState): Shift };
+
+/** What one reader takes from a text: a pattern, or a picture's boards. `rest` is where another pattern starts. */
+export interface Part {
+  patterns: Pattern[];
+  rest?: Lines;
 }
 
 export function notAPattern(): LifeError {
@@ -36,7 +51,7 @@ export function notAPattern(): LifeError {
     "invalid-pattern",
     phrase(
       "not-a-pattern",
-    )`The input is not a pattern in a known format. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, and matrices of 0, 1 and X.`,
+    )`The input is not a pattern in a known format. The formats are RLE, macrocell, plaintext, Life 1.05 and 1.06, MCell, matrices of 0, 1 and X, pictures in two marks, and coordinates under x,y.`,
   );
 }
 

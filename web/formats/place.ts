@@ -1,35 +1,47 @@
 // Puts a file's cells into a world, where Golly would put them.
+import type { BoardField } from "../engine/board/board-field.js";
 import { LifeError, phrase } from "../engine/errors.js";
 import type { Field, Scan } from "../engine/field.js";
 import { resolveRule } from "../engine/rules/rule.js";
-import { type Extent, extentOf } from "../engine/universe/tree-queries.js";
+import { BUILDER_BYTES_A_NODE, buildTree } from "../engine/universe/tree-nodes.js";
 import { newUniverseField } from "../engine/universe/universe.js";
 import type { UniverseField } from "../engine/universe/universe-field.js";
 import type { Pattern, Point, Size } from "./pattern.js";
+import type { Reading } from "./reading.js";
 import { gridCorner } from "./rule-line.js";
 import type { CellOfState } from "./states.js";
 
+/** The outermost columns and rows in use. */
+type Extent = Record<"left" | "top" | "right" | "bottom", number>;
+
 const ORIGIN: Point = { x: 0, y: 0 };
 
-export function fillUniverse(field: UniverseField, { cells, position }: Pattern, states: CellOfState): void {
-  if ("buildTree" in cells) field.replace(field.forest.build(() => cells.buildTree(field.forest, states)));
-  else
-    field.overlay((visit, visitBits) =>
-      cells.scan(visit, typeof position === "object" ? position : ORIGIN, states, visitBits),
-    );
+export function fillUniverse(
+  field: UniverseField,
+  { cells, position }: Pattern,
+  states: CellOfState,
+  reading: Reading,
+): void {
+  if ("addNodes" in cells) reading.hold(cells.mostNodes * BUILDER_BYTES_A_NODE);
+  const corner = typeof position === "object" ? position : ORIGIN;
+  field.whileSharingMemory(reading.usedBytes, () => {
+    if ("addNodes" in cells) buildTree(field, cells.mostNodes, (builder) => cells.addNodes(builder, states));
+    else field.overlay((visit, visitBits) => cells.scan(visit, corner, states, visitBits));
+  });
 }
 
 /** `recenter` ignores the position that the file gives. */
 export function fillBoard(
-  board: Field,
-  grid: Size,
+  board: BoardField,
   pattern: Pattern,
   states: CellOfState,
   recenter: boolean,
-  maxMemory: number,
+  reading: Reading,
 ): void {
-  const { cells } = pattern;
+  const { cells, size } = pattern;
+  const grid = board.boardRect;
   if ("scan" in cells) {
+    if (cells.fillWhole && size?.width === grid.width && size.height === grid.height) return cells.fillWhole(board);
     const scan: Scan = (visit, visitBits) => cells.scan(visit, ORIGIN, states, visitBits);
     // Most files are the size they state, so the cells are laid as they are measured, and again only if that was wrong.
     const guess = placement({ left: 0, top: 0, right: 0, bottom: 0 }, grid, pattern, recenter);
@@ -40,10 +52,11 @@ export function fillBoard(
     lay(board, grid, offset, scan);
     return;
   }
-  const plane = newUniverseField(resolveRule({}), maxMemory);
+  const plane = newUniverseField(resolveRule({}), reading.maxMemory);
   try {
-    fillUniverse(plane, pattern, states);
-    const extent = extentOf(plane.forest.store, plane.tree);
+    fillUniverse(plane, pattern, states, reading);
+    const box = plane.bounds();
+    const extent = box && { left: box.x, top: box.y, right: box.x + (box.width - 1), bottom: box.y + (box.height - 1) };
     const offset = extent && offsetOnGrid(extent, grid, pattern, recenter);
     if (offset) board.paste(plane, offset.x, offset.y);
   } finally {
@@ -71,13 +84,16 @@ function lay(board: Field, { width, height }: Size, { x: dx, y: dy }: Point, sca
   return extent.left === Infinity ? null : extent;
 }
 
+/** Golly starts at the grid's corner when an RLE header gives no position, and a size that is 0 or too large. */
+function startsAtCorner({ position, size }: Pattern, { width, height }: Size, recenter: boolean): boolean {
+  if (recenter || position || !size) return false;
+  return !(size.width > 0 && size.width <= width && size.height > 0 && size.height <= height);
+}
+
 /** What to add to the file's own coordinates to get the board's. */
-function placement(
-  { left, top, right, bottom }: Extent,
-  grid: Size,
-  { position, size }: Pattern,
-  recenter: boolean,
-): Point {
+function placement({ left, top, right, bottom }: Extent, grid: Size, pattern: Pattern, recenter: boolean): Point {
+  if (startsAtCorner(pattern, grid, recenter)) return ORIGIN;
+  const { position, size } = pattern;
   const toGolly = (first: number, last: number, stated: number, given: number): number => {
     if (position === "absolute") return recenter ? gridCorner(last - first + 1) - first : 0;
     return position && !recenter ? given : gridCorner(Math.max(stated, last + 1));
@@ -93,7 +109,7 @@ function placement(
 function offsetOnGrid(extent: Extent, grid: Size, pattern: Pattern, recenter: boolean): Point {
   const offset = placement(extent, grid, pattern, recenter);
   const needed = (first: number, last: number, shift: number): number =>
-    Math.max(-2 * (first + shift), 2 * (last + shift) + 1);
+    startsAtCorner(pattern, grid, recenter) ? last + 1 : Math.max(-2 * (first + shift), 2 * (last + shift) + 1);
   const width = needed(extent.left, extent.right, offset.x + gridCorner(grid.width));
   const height = needed(extent.top, extent.bottom, offset.y + gridCorner(grid.height));
   if (width <= grid.width && height <= grid.height) return offset;

@@ -1,41 +1,80 @@
+// Plaintext: ! comments, then rows of . and O, o or *. As in David Bell's dblife, a mark may have a count.
+import { MAX_SAFE } from "../engine/checks.js";
 import type { RunVisitor } from "../engine/field.js";
 import { ALIVE, type PatternInfo } from "../engine/types.js";
 import { labeledLines, readLabeledLine } from "./info.js";
 import { characterAt, type Lines } from "./lines.js";
-import { type WriterInput, writePicture } from "./output.js";
-import { type Pattern, type Point, unexpected } from "./pattern.js";
+import { type Output, writePicture, type WriterInput } from "./output.js";
+import { numberTooLarge, type Part, type Point, unexpected } from "./pattern.js";
+import type { Reading } from "./reading.js";
 
 const DOT = 46;
+const ZERO = 48;
+
+const isLive = (byte: number): boolean => byte === 79 || byte === 111 || byte === 42;
+const isDigit = (byte: number): boolean => byte >= ZERO && byte <= ZERO + 9;
+
+/** Whether the text can only be plaintext. Anything that needs more thought is left to the picture reader. */
+export function isPlaintext(source: Lines): boolean {
+  const indents = new Set<number>();
+  let [hasComment, hasDot, hasLive, hasCount, hasGap, afterBlank] = [false, false, false, false, false, false];
+  const lines = source.afterHere();
+  for (let lineStart = 0; lines.next(); lineStart = lines.rest) {
+    const { bytes, start, end } = lines;
+    hasComment ||= lines.startsWith("!");
+    afterBlank ||= lines.isBlank;
+    if (lines.isBlank || lines.startsWith("!")) continue;
+    hasGap ||= afterBlank;
+    if (indents.size < 2) indents.add(start - lineStart);
+    for (let at = start; at < end; at++) {
+      if (bytes[at] === DOT) hasDot = true;
+      else if (isLive(bytes[at])) hasLive = true;
+      else if (isDigit(bytes[at]) && at + 1 < end && (bytes[at] !== ZERO || isDigit(bytes[at - 1]))) hasCount = true;
+      else return false;
+    }
+  }
+  // With no dots, uneven indentation is dead cells. With no comments, a gap may part two boards.
+  return (hasDot || indents.size < 2) && (hasLive || !hasCount) && (hasComment || !hasGap);
+}
 
 /** `source` starts at the first comment, or at the first row if there is none. */
-export function readPlaintext(source: Lines): Pattern {
+export function readPlaintext(source: Lines, reading: Reading): Part {
   const info: PatternInfo = { comments: [] };
-  for (const lines = source.afterHere(); lines.next();) {
-    if (lines.startsWith("!")) readLabeledLine(info, lines.text.slice(1));
+  let [body, rest]: [Lines, Lines?] = [source];
+  let hasRows = false;
+  for (const lines = source.afterHere(); !rest && lines.next();) {
+    if (!lines.startsWith("!")) hasRows ||= !lines.isBlank;
+    else if (hasRows && info.name !== undefined && /^!Name:/i.test(lines.opening)) [body, rest] = lines.splitHere();
+    else readLabeledLine(info, lines.text.slice(1), reading);
   }
   const scan = (visit: RunVisitor, corner: Point): void => {
     let row = 0;
     let inPicture = false;
-    for (const lines = source.afterHere(); lines.next();) {
+    for (const lines = body.afterHere(); lines.next();) {
       if (!lines.startsWith("!")) {
         inPicture ||= !lines.isBlank;
         scanRow(lines, corner.x, corner.y + row++, visit);
       } else if (!inPicture) row = 0;
     }
   };
-  return { info, cells: { scan } };
+  return { patterns: [{ info, cells: { scan } }], rest };
 }
 
-/** Visits the live cells of a row of `.` and `O`, `o` or `*`. */
+/** Visits the live cells of a row. */
 export function scanRow({ bytes, start, end, number }: Lines, x: number, y: number, visit: RunVisitor): void {
-  for (let at = start; at < end; at++) {
-    const first = at;
-    while (at < end && (bytes[at] === 79 || bytes[at] === 111 || bytes[at] === 42)) at++;
-    if (at > first) visit(x + (first - start), y, at - first, ALIVE);
-    if (at < end && bytes[at] !== DOT) throw unexpected(characterAt(bytes, at), number, "..O.OO");
+  for (let at = start; at < end;) {
+    let count = 0;
+    while (at < end - 1 && isDigit(bytes[at])) count = 10 * count + (bytes[at++] - ZERO);
+    const live = isLive(bytes[at]);
+    if (!live && bytes[at] !== DOT) throw unexpected(characterAt(bytes, at), number, "..O.OO");
+    let length = count || 1;
+    while (++at < end && live && isLive(bytes[at])) length++;
+    if (live && (length > MAX_SAFE || x + (length - 1) > MAX_SAFE || y > MAX_SAFE)) throw numberTooLarge(number);
+    if (live) visit(x, y, length, ALIVE);
+    x += length;
   }
 }
 
-export function writePlaintext(input: WriterInput): string {
-  return writePicture(input, labeledLines(input.info, "!"), "..O", false);
+export function writePlaintext(input: WriterInput): Output {
+  return writePicture(input, labeledLines(input.info, "!"), [".", ".", "O"], "");
 }

@@ -1,64 +1,86 @@
-import { MAX_SAFE } from "../engine/checks.js";
-import type { BitsVisitor, RunVisitor } from "../engine/field.js";
-import { ALIVE, type Cell, DEAD } from "../engine/types.js";
+// What stands around the cells of an RLE file: the header, the comments, and whatever follows the closing !.
+import { phrase } from "../engine/errors.js";
+import { rawText } from "./bytes.js";
 import { readTaggedLine } from "./info.js";
-import { characterAt, CR, isSpace, LF, Lines } from "./lines.js";
-import { numberTooLarge, type Pattern, type Point, safeInteger, unexpected } from "./pattern.js";
-import { LAST_SAFE_START, ShortRuns } from "./rle-short-runs.js";
-import type { CellOfState } from "./states.js";
+import { foldWidths, Lines } from "./lines.js";
+import { type Part, type Pattern, safeInteger, unexpected } from "./pattern.js";
+import type { Reading } from "./reading.js";
+import { COMMENT, END, scanBody } from "./rle-body.js";
 
 const HEADER = /^x\s*=\s*(-?\d+)[\s,;]*(?:y\s*=\s*(-?\d+)[\s,;]*)?(?:rule\s*=(.*))?$/i;
-const SAMPLE_BODY = "bo$2bo$3o!";
+const LONGEST_HEADER = 1000;
+const NEXT_PATTERN = /^(?:x\s*=\s*\d+\s*,\s*y\s*=|\[M2\]|#Life 1\.0|#MCell|(?=.*[o$])[\dbo$]+!)/i;
+/** What a body with no header may hold before its first $ or !. */
+const BARE_BODY_BYTES = /* @__PURE__ */ new TextEncoder().encode("0123456789bo.A \t");
 
-// The bytes of a body.
-const END = 33;
-const COMMENT = 35;
-const NEXT_ROW = 36;
-const DOT = 46;
-const ZERO = 48;
-const STATE_A = 65;
-const STATE_X = 88;
-const LETTER_B = 98;
-const LETTER_O = 111;
-const LETTER_P = 112;
-const LETTER_X = 120;
-const LETTER_Z = 122;
-const NO_BREAK_SPACE = [0xc2, 0xa0];
+/** Whether the lines start with RLE cells. Without a `$` or `!`, the same letters are a picture. */
+export function isHeaderlessRle(lines: Lines): boolean {
+  while (lines.next()) {
+    if (lines.startsWith("#")) continue;
+    // A line that starts with ! and goes on is a plaintext comment.
+    if (lines.startsWith("!")) return lines.end - lines.start === 1;
+    const { bytes, start, end } = lines;
+    let at = start;
+    while (at < end && BARE_BODY_BYTES.includes(bytes[at])) at++;
+    if (at < end) return bytes[at] === END || bytes[at] === 36;
+    // A row of a matrix ends the search early.
+    if (end - start > 20 && !/[bo.A]/.test(lines.opening)) return false;
+  }
+  return false;
+}
 
 /** `start` is at the header, or just before the body if there is none. */
-export function readRle(source: Lines, start: Lines, hasHeader: boolean): Pattern {
-  const body = start.afterHere();
-  const info = { comments: [] };
-  let scans = 0;
+export function readRle(source: Lines, start: Lines, hasHeader: boolean, reading: Reading): Part {
+  const headerLength = hasHeader ? lengthOfHeader(start) : undefined;
+  const sharesLine = headerLength !== undefined && start.start + headerLength < start.end;
+  const body = sharesLine
+    ? new Lines(start.bytes.subarray(start.start + headerLength), start.number - 1)
+    : start.afterHere();
   const pattern: Pattern = {
-    info,
+    info: { comments: [] },
     cells: {
-      scan: (visit, corner, cellOf, visitBits) =>
-        scanBody(body, {
-          visit,
-          visitBits,
-          corner,
-          cellOf,
-          hasHeader,
-          onComment: scans++ > 0 ? undefined : (line) => readTaggedLine(info, line),
-        }),
+      scan: (visit, corner, cellOf, visitBits) => {
+        const rows = scanBody(body, { visit, visitBits, corner, cellOf, hasHeader });
+        const stated = pattern.size?.height ?? 0;
+        if (after || rows >= stated) return;
+        reading.warn(
+          phrase(
+            "rle-cut-short",
+          )`The pattern has no closing ! and only ${rows} of the ${stated} rows in its header, so it was probably cut short.`,
+        );
+      },
     },
   };
   for (const lines = source.afterHere(); lines.number < body.number && lines.next();) {
-    if (lines.startsWith("#")) readHashLine(pattern, lines.text, lines.number);
+    if (lines.startsWith("#")) readHashLine(pattern, lines.text, lines.number, reading);
   }
   if (hasHeader) {
-    const header = HEADER.exec(start.text);
-    if (!header) throw unexpected(start.text, start.number, "x = 3, y = 3, rule = B3/S23");
+    const text = sharesLine ? rawText(start.bytes, start.start, start.start + headerLength).trim() : start.text;
+    const header = HEADER.exec(text.slice(0, 2 * LONGEST_HEADER));
+    if (!header) throw unexpected(text, start.number, "x = 3, y = 3, rule = B3/S23");
     pattern.size = { width: Number(header[1]), height: Number(header[2] ?? 0) };
     pattern.rule = header[3]?.trim().replace(/[,;]$/, "") || pattern.rule;
   }
-  return pattern;
+  const after = readBodyComments(pattern, body.afterHere(), reading);
+  return { patterns: [pattern], rest: after && readTail(pattern, after, reading) };
 }
 
-function readHashLine(pattern: Pattern, text: string, line: number): void {
+/** How many bytes of its line the header takes. Cells may follow it there, and a rule may have spaces in it. */
+function lengthOfHeader({ bytes, start, end }: Lines): number {
+  const line = rawText(bytes, start, Math.min(end, start + LONGEST_HEADER));
+  const [least = line] = /^x\s*=\s*-?\d+[\s,;]+y\s*=\s*-?\d+(?:[\s,;]*rule\s*=\s*\S+)?[,;]?/i.exec(line) ?? [];
+  for (const { index } of line.slice(least.length).matchAll(/\s+/g)) {
+    const [cells = ""] = /^[\dbo.$A-Xp-z\s]*(?:!|$)/.exec(line.slice(least.length + index)) ?? [];
+    const isSure = /[$!]/.test(cells) || /^[\dbo\s]*[bo][\d\s]*$/.test(cells);
+    // A word that ends in a digit, such as S23, belongs to the rule.
+    if (isSure && !/^\s*\S*\d\s/.test(cells)) return least.length + index;
+  }
+  return end - start;
+}
+
+function readHashLine(pattern: Pattern, text: string, line: number, reading: Reading): void {
   if (/^#r\s/.test(text) && !/^#r\s+-?\d+\s+-?\d+$/.test(text)) pattern.rule = text.slice(2);
-  else if (!/^#CXRLE/i.test(text)) readTaggedLine(pattern.info, text);
+  else if (!/^#CXRLE/i.test(text)) readTaggedLine(pattern.info, text, reading);
   else {
     const [, x, y] = /Pos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?:\s|$)/i.exec(text) ?? [];
     const [, generation] = /Gen\s*=\s*(\d+(?:,\d{3})*)(?:\s|$)/i.exec(text) ?? [];
@@ -69,84 +91,45 @@ function readHashLine(pattern: Pattern, text: string, line: number): void {
   }
 }
 
-interface BodyReading {
-  visit: RunVisitor;
-  visitBits: BitsVisitor;
-  corner: Point;
-  cellOf: CellOfState;
-  hasHeader: boolean;
-  onComment: ((line: string) => void) | undefined;
-}
-
-function scanBody(
-  { bytes, number }: Lines,
-  { visit, visitBits, corner, cellOf, hasHeader, onComment }: BodyReading,
-): void {
-  let { x, y } = corner;
-  let line = number + 1;
-  /** -1 until a digit is seen. */
-  let count = -1;
-  /** The state that the first of two letters stands for. */
-  let prefix = 0;
-  const shortRuns = new ShortRuns();
-  for (let at = 0; at < bytes.length; at++) {
-    if (count < 0 && prefix === 0 && x < LAST_SAFE_START && y <= MAX_SAFE) {
-      at = shortRuns.read(bytes, at, x, y, visitBits);
-      x += shortRuns.width;
-      if (at === bytes.length) break;
-    }
-    const byte = bytes[at];
-    let cell: Cell;
-    if (byte === LETTER_O && prefix === 0) cell = ALIVE;
-    else if ((byte === LETTER_B || byte === DOT || byte === NEXT_ROW) && prefix === 0) cell = DEAD;
-    else if (byte >= ZERO && byte <= ZERO + 9 && prefix === 0) {
-      count = Math.max(count, 0) * 10 + (byte - ZERO);
-      if (count > MAX_SAFE) throw numberTooLarge(line);
-      continue;
-    } else if (byte >= STATE_A && byte <= STATE_X) {
-      cell = cellOf(prefix + byte - STATE_A + 1, line);
-      prefix = 0;
-    } else if (byte === LF || byte === CR || isSpace(byte) || NO_BREAK_SPACE.includes(byte)) {
-      if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) line++;
-      continue;
-    } else if (byte === COMMENT) {
-      const comment = new Lines(bytes.subarray(at));
-      comment.next();
-      onComment?.(comment.text);
-      at += comment.end - 1;
-      continue;
-    } else if (
-      prefix === 0 &&
-      byte >= LETTER_P &&
-      byte < LETTER_Z &&
-      (byte < LETTER_X || cellOf.multistate) &&
-      stateFollows(bytes, at)
-    ) {
-      prefix = (byte - LETTER_P + 1) * 24;
-      continue;
-    } else if (byte >= LETTER_X && byte <= LETTER_Z && hasHeader) cell = ALIVE;
-    else if (byte === END) return;
-    else throw unexpected(characterAt(bytes, at), line, SAMPLE_BODY);
-
-    if (count === 0) throw unexpected(`0${characterAt(bytes, at)}`, line, SAMPLE_BODY);
-    const length = count < 0 ? 1 : count;
-    count = -1;
-    if (byte === NEXT_ROW) {
-      x = corner.x;
-      y += length;
-      continue;
-    }
-    if (cell !== DEAD) {
-      if (x + (length - 1) > MAX_SAFE || y > MAX_SAFE) throw numberTooLarge(line);
-      visit(x, y, length, cell);
-    }
-    x += length;
+/** Takes the comments among the cells. Returns the lines after the closing !, if there is one. */
+function readBodyComments({ info }: Pattern, lines: Lines, reading: Reading): Lines | undefined {
+  const { bytes } = lines;
+  // Searching for the two bytes is much faster than looking at each one.
+  let end = bytes.indexOf(END);
+  const nextComment = (from: number): number => bytes.subarray(0, end < 0 ? undefined : end).indexOf(COMMENT, from);
+  for (let comment = nextComment(0); comment >= 0; comment = nextComment(comment)) {
+    const line = new Lines(bytes.subarray(comment));
+    line.next();
+    readTaggedLine(info, line.text, reading);
+    comment += line.end;
+    if (end >= 0 && end < comment) end = bytes.indexOf(END, comment);
   }
-  if (count >= 0) throw unexpected(String(count), line - Number(bytes.at(-1) === LF), SAMPLE_BODY);
+  if (end < 0) return undefined;
+  const isLast = bytes.length - end <= 3;
+  // Counting the lines is needed only for errors in what follows.
+  while (!isLast && lines.next() && lines.rest <= end);
+  return new Lines(bytes.subarray(end + 1), Math.max(0, lines.number - 1));
 }
 
-function stateFollows(bytes: Uint8Array, at: number): boolean {
-  do at++;
-  while (bytes[at] === LF || bytes[at] === CR || isSpace(bytes[at]));
-  return bytes[at] >= STATE_A && bytes[at] <= STATE_X;
+/** Keeps the text after the closing ! as comments. Returns the lines of another pattern, if one follows. */
+function readTail({ info }: Pattern, lines: Lines, reading: Reading): Lines | undefined {
+  /** The # lines just passed, which belong to the next pattern if one starts here. */
+  let tagged: { from: Lines; texts: string[] } | undefined;
+  const keepTagged = (): void => {
+    for (const text of tagged?.texts ?? []) readTaggedLine(info, text, reading);
+    tagged = undefined;
+  };
+  while (lines.next()) {
+    if (lines.isBlank) continue;
+    if (NEXT_PATTERN.test(foldWidths(lines.opening))) return tagged?.from ?? lines.fromHere();
+    const text = lines.text;
+    reading.holdComment(text.length);
+    if (text.startsWith("#")) (tagged ??= { from: lines.fromHere(), texts: [] }).texts.push(text);
+    else {
+      keepTagged();
+      if (/[^\p{Cc}\s!]/u.test(text)) info.comments.push(text);
+    }
+  }
+  keepTagged();
+  return undefined;
 }

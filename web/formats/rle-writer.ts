@@ -1,19 +1,19 @@
 import type { Span } from "../engine/field.js";
 import { DEAD } from "../engine/types.js";
 import { taggedLines } from "./info.js";
-import { checkOutputSize, Output, type WriterInput } from "./output.js";
+import { MAX_CHARACTERS, Output, outputTooLarge, type WriterInput } from "./output.js";
 import type { Point } from "./pattern.js";
 import { gridCorner, ruleLineOf } from "./rule-line.js";
 
 const LINE_LENGTH = 70;
-/** A gap across the whole plane is too long for one safe count. */
+/** A run or a gap across the whole plane is too long for one safe count. */
 const LONGEST_ITEM = 2 ** 52;
 const NEXT_ROW = 36;
 const END = 33;
 
-export function writeRle({ field, info, walls, area }: WriterInput): string {
+export function writeRle({ field, info, walls, area }: WriterInput): Output {
   // A run and the gap before it take at least two characters.
-  checkOutputSize(2 * field.estimateRuns());
+  if (field.hasMoreRunsThan(MAX_CHARACTERS / 2)) throw outputTooLarge();
   const position = field.boardRect ? [gridCorner(area.width), gridCorner(area.height)] : [area.x, area.y];
   const output = new Output(
     `#CXRLE Pos=${position.join(",")}${field.generation > 0 ? ` Gen=${field.generation}` : ""}\n` +
@@ -22,13 +22,12 @@ export function writeRle({ field, info, walls, area }: WriterInput): string {
   const body = new Body(output, area, walls);
   for (const span of field.spans("row-major")) body.add(span);
   body.end();
-  return output.finish();
+  return output;
 }
 
 class Body {
   readonly #output: Output;
   readonly #left: number;
-  readonly #walls: boolean;
   /** For a wall, a dead cell and a live one. */
   readonly #letters: Uint8Array;
   /** Where each run of a span ends. */
@@ -44,14 +43,13 @@ class Body {
     this.#output = output;
     this.#left = this.#x = corner.x;
     this.#y = corner.y;
-    this.#walls = walls;
     this.#letters = new TextEncoder().encode(walls ? "E.A" : "bbo");
   }
 
-  add({ x, y, cells }: Span): void {
+  add({ x, y, cells, length }: Span): void {
     if (this.#ends.length <= cells.length) this.#ends = new Int32Array(cells.length + 1);
     const ends = this.#ends;
-    const runs = findRuns(cells, ends, this.#walls);
+    const runs = findRuns(cells, ends);
     const first = cells[0] === DEAD ? 1 : 0;
     const last = runs - (cells[cells.length - 1] === DEAD ? 2 : 1);
     if (first > last) return;
@@ -59,18 +57,19 @@ class Body {
     const start = first === 0 ? 0 : ends[0];
     if (x + start !== this.#x || y !== this.#y || cells[start] !== this.#waitingCell) {
       this.#flush();
-      this.#gap(this.#y, y, NEXT_ROW);
-      this.#gap(y === this.#y ? this.#x : this.#left, x + start, this.#letters[1]);
+      this.#repeat(this.#y, y, NEXT_ROW);
+      this.#repeat(y === this.#y ? this.#x : this.#left, x + start, this.#letters[1]);
     }
-    this.#waiting += ends[first] - start;
+    if (this.#waiting + (length ?? 0) > LONGEST_ITEM) this.#flush();
+    this.#waiting += length ?? ends[first] - start;
     if (first < last) {
-      this.#item(this.#waiting, this.#letters[cells[start] + 1]);
+      this.#repeat(0, this.#waiting, this.#letters[cells[start] + 1]);
       for (let run = first + 1; run < last; run++)
         this.#item(ends[run] - ends[run - 1], this.#letters[cells[ends[run - 1]] + 1]);
       this.#waiting = ends[last] - ends[last - 1];
     }
     this.#waitingCell = cells[ends[last] - 1];
-    this.#x = x + ends[last];
+    this.#x = x + (length ?? ends[last]);
     this.#y = y;
   }
 
@@ -81,11 +80,11 @@ class Body {
   }
 
   #flush(): void {
-    if (this.#waiting > 0) this.#item(this.#waiting, this.#letters[this.#waitingCell + 1]);
+    this.#repeat(0, this.#waiting, this.#letters[this.#waitingCell + 1]);
     this.#waiting = 0;
   }
 
-  #gap(from: number, to: number, letter: number): void {
+  #repeat(from: number, to: number, letter: number): void {
     for (; to - from > LONGEST_ITEM; from += LONGEST_ITEM) this.#item(LONGEST_ITEM, letter);
     if (to > from) this.#item(to - from, letter);
   }
@@ -104,15 +103,14 @@ class Body {
 }
 
 /**
- * Notes where each run ends, and returns how many there are. Unless `walls`, walls become dead cells.
+ * Notes where each run ends, and returns how many there are.
  * It has no branch on the cells, since in a soup the processor would guess half of them wrong.
  */
-function findRuns(cells: Int8Array, ends: Int32Array, walls: boolean): number {
-  const dropped = walls ? 0 : -1;
+function findRuns(cells: Int8Array, ends: Int32Array): number {
   let runs = 0;
-  let previous = cells[0] & ~((cells[0] >> 1) & dropped);
+  let previous = cells[0];
   for (let at = 0; at < cells.length; at++) {
-    const cell = (cells[at] &= ~((cells[at] >> 1) & dropped));
+    const cell = cells[at];
     ends[runs] = at;
     runs += (((cell ^ previous) & 3) + 3) >> 2;
     previous = cell;

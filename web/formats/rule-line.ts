@@ -1,8 +1,9 @@
 // A rule as files spell it: the rule itself, a suffix for extra states, and a bounded grid.
 import { MAX_SIDE } from "../engine/checks.js";
 import { grouped, LifeError, phrase, type Phrase, show } from "../engine/errors.js";
-import type { Field } from "../engine/field.js";
-import { STATE_SUFFIX } from "../engine/rules/parse.js";
+import type { Setting } from "../engine/field.js";
+import type { Rule } from "../engine/rules/rule.js";
+import { STATE_SUFFIX } from "../engine/rules/rule-strings.js";
 import type { Edge } from "../engine/types.js";
 import type { Size } from "./pattern.js";
 
@@ -36,8 +37,10 @@ export function splitRuleLine(line = ""): RuleLine {
   };
 }
 
-export function parseGrid(grid: string): Size & { edge: Edge } {
+/** Returns undefined for the infinite plane, which is a grid whose sides are both 0. */
+export function parseGrid(grid: string): (Size & { edge: Edge }) | undefined {
   const [, kind, width, height = width] = /^([TP])(\d+)(?:,(\d+))?,?$/.exec(grid) ?? [];
+  if (Number(width) === 0 && Number(height) === 0) return undefined;
   if (Number(width) > 0 && Number(height) > 0) {
     return { width: Number(width), height: Number(height), edge: kind === "T" ? "wrap" : "dead" };
   }
@@ -66,9 +69,15 @@ export function checkSides({ width, height }: Size): void {
   );
 }
 
-export function ruleLineOf({ rule, boardRect, wraps }: Field, walls: boolean): string {
+export function ruleLineOf({ rule, boardRect, wraps }: Setting, walls: boolean): string {
   const grid = boardRect ? `:${wraps ? "T" : "P"}${boardRect.width},${boardRect.height}` : "";
   return `${rule.name}${walls ? "Investigator" : ""}${grid}`;
+}
+
+export function birthOnZeroWarning({ name }: Rule): Phrase {
+  return phrase(
+    "birth-on-zero-in-golly",
+  )`The rule ${name} has birth on 0, which runs literally here. Golly emulates such rules, and shows other cells.`;
 }
 
 /** Where Golly puts the top-left cell of a grid with this side. */

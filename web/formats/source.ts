@@ -1,25 +1,41 @@
 // Takes off what every format may come wrapped in: gzip, an encoding, a Markdown fence, forum tags.
 import { LifeError, phrase, show } from "../engine/errors.js";
+import { refuseOtherKinds } from "./binary.js";
+import { joined, rawText } from "./bytes.js";
 import { fileTooLarge, gunzip, MAX_FILE_BYTES } from "./gzip.js";
 import { CR, isSpace, LF, Lines } from "./lines.js";
+import type { Reading } from "./reading.js";
 
 const DOS_END_OF_FILE = 26;
 /** An opening fence or tag may follow this many lines of a message. */
 const LINES_BEFORE_FENCE = 20;
+const LINES_BETWEEN_FENCES = 1000;
+const MOST_BLOCKS = 1000;
 
-export function openSource(source: unknown): Lines {
+/** The content, unzipped. */
+export function unwrapped(source: unknown, reading: Reading): Uint8Array {
   let bytes = bytesOf(source);
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) bytes = fromUtf16(bytes, "utf-16le");
-  else if (bytes[0] === 0xfe && bytes[1] === 0xff) bytes = fromUtf16(bytes, "utf-16be");
-  while (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) bytes = bytes.subarray(3);
-  if (bytes.at(-1) === DOS_END_OF_FILE) bytes = bytes.subarray(0, -1);
-  const lines = unfenced(bytes);
-  if (lines.bytes.every((byte) => isSpace(byte) || byte === LF || byte === CR)) {
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes, reading);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) bytes = fromUtf16(bytes, "utf-16le", reading);
+  else if (bytes[0] === 0xfe && bytes[1] === 0xff) bytes = fromUtf16(bytes, "utf-16be", reading);
+  refuseOtherKinds(bytes);
+  return bytes;
+}
+
+/** The whole text, or each of its fenced blocks if it starts like a message with one. */
+export function* sectionsOf(text: Uint8Array): Generator<Lines> {
+  let start = 0;
+  while (text[start] === 0xef && text[start + 1] === 0xbb && text[start + 2] === 0xbf) start += 3;
+  const whole = new Lines(text.subarray(start, text.at(-1) === DOS_END_OF_FILE ? -1 : undefined));
+  let block = nextFenced(whole.afterHere(), true);
+  const first = block?.inside ?? whole;
+  if (first.bytes.every((byte) => isSpace(byte) || byte === LF || byte === CR)) {
     throw new LifeError("invalid-pattern", phrase("input-empty")`The input is empty.`);
   }
-  return lines;
+  yield first;
+  for (let count = 1; block && count < MOST_BLOCKS && (block = nextFenced(block.after, false)); count++)
+    yield block.inside;
 }
 
 function bytesOf(source: unknown): Uint8Array {
@@ -34,37 +50,42 @@ function bytesOf(source: unknown): Uint8Array {
   );
 }
 
-function fromUtf16(bytes: Uint8Array, encoding: string): Uint8Array {
+function fromUtf16(bytes: Uint8Array, encoding: string, reading: Reading): Uint8Array {
   const decoder = new TextDecoder(encoding);
   const chunks: Uint8Array[] = [];
   for (let at = 0; at < bytes.length; at += 2 ** 20) {
-    chunks.push(new TextEncoder().encode(decoder.decode(bytes.slice(at, at + 2 ** 20), { stream: true })));
+    const chunk = new TextEncoder().encode(decoder.decode(bytes.slice(at, at + 2 ** 20), { stream: true }));
+    // The chunks and their sum are held together.
+    reading.hold(2 * chunk.length);
+    chunks.push(chunk);
   }
-  const utf8 = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  chunks.reduce((at, chunk) => (utf8.set(chunk, at), at + chunk.length), 0);
-  return utf8;
+  return joined(chunks);
 }
 
-function unfenced(bytes: Uint8Array): Lines {
-  const lines = new Lines(bytes);
-  for (let seen = 0; seen < LINES_BEFORE_FENCE && lines.next(); seen += Number(!lines.isBlank)) {
+/** The first block must come before anything that looks like a pattern. */
+function nextFenced(lines: Lines, isFirst: boolean): { inside: Lines; after: Lines } | undefined {
+  const most = isFirst ? LINES_BEFORE_FENCE : LINES_BETWEEN_FENCES;
+  for (let seen = 0; seen < most && lines.next(); seen += Number(!lines.isBlank)) {
+    if (lines.isBlank) continue;
     const text = lines.opening;
     const [opening] = /^(?:(?:`{3,}|~{3,})(?: ?[\w-]*$)?|\[code(?:=\w*)?\])/i.exec(text) ?? [];
-    if (opening === undefined && /^(?:[#!]|\[M2|x\s*=)|^[^\p{L}]+$/iu.test(text)) break;
+    if (opening === undefined && isFirst && /^(?:[#!]|\[M2|x\s*=)|^[^\p{L}]+$/iu.test(text)) break;
     if (opening === undefined) continue;
-    const inside = new Lines(bytes.subarray(lines.start + opening.length), lines.number - 1);
-    const closing = opening[0] === "[" ? /\[\/code\]$/i : /(?:`{3,}|~{3,})$/;
-    return new Lines(inside.bytes.subarray(0, endOfFence(inside, closing)), lines.number - 1);
+    const content = new Lines(lines.bytes.subarray(lines.start + opening.length), lines.number - 1);
+    const end = endOfFence(content, opening[0] === "[" ? /\[\/code\]$/i : /(?:`{3,}|~{3,})$/);
+    return { inside: new Lines(content.bytes.subarray(0, end), lines.number - 1), after: content.afterHere() };
   }
-  return new Lines(bytes);
+  return undefined;
 }
 
 function endOfFence(lines: Lines, closing: RegExp): number {
   while (lines.next()) {
-    if (lines.startsWith("#") || (lines.startsWith("!") && lines.end - lines.start > 8)) continue;
-    const [found] =
-      closing.exec(String.fromCharCode(...lines.bytes.subarray(Math.max(lines.start, lines.end - 10), lines.end))) ??
-      [];
+    // A comment may quote a fence, but a row such as `#.#` may be followed by one.
+    const isComment = lines.startsWith("#")
+      ? /^#[^`~[]*\p{L}/u.test(lines.opening)
+      : lines.startsWith("!") && lines.end - lines.start > 8;
+    if (isComment || lines.isBlank) continue;
+    const [found] = closing.exec(rawText(lines.bytes, Math.max(lines.start, lines.end - 10), lines.end)) ?? [];
     if (found) return lines.end - found.length;
   }
   return lines.bytes.length;

@@ -1,5 +1,6 @@
 import { LifeError, phrase, type Phrase } from "../engine/errors.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../engine/types.js";
+import type { Reading } from "./reading.js";
 
 /** Turns a file's state number into a cell. */
 export interface CellOfState {
@@ -14,8 +15,8 @@ export const WALL_STATE = 5;
 const KILLER_STATE = 6;
 
 /** `suffix` is the rule's, in lower case, or empty. */
-export function statesOf(suffix: string, warn: (warning: Phrase) => void): CellOfState {
-  let warned = false;
+export function statesOf(suffix: string, reading: Reading): CellOfState {
+  const seen = new Set<number>();
   const cellOf = (state: number, line: number): Cell => {
     if (state < 2) return state as Cell;
     if (suffix === "investigator" && state === WALL_STATE) return WALL;
@@ -27,15 +28,17 @@ export function statesOf(suffix: string, warn: (warning: Phrase) => void): CellO
         )`There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`,
       );
     }
-    if (state !== KILLER_STATE) return state % 2 === 1 ? ALIVE : DEAD;
-    if (!warned)
-      warn(
-        phrase(
-          "state-6-as-walls",
-        )`State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`,
-      );
-    warned = true;
-    return WALL;
+    if (!seen.has(state)) reading.warn(warningFor(state));
+    seen.add(state);
+    return state === KILLER_STATE ? WALL : state % 2 === 1 ? ALIVE : DEAD;
   };
   return Object.assign(cellOf, { multistate: suffix !== "" });
+}
+
+function warningFor(state: number): Phrase {
+  return state === KILLER_STATE
+    ? phrase(
+        "state-6-as-walls",
+      )`State 6 (F) was loaded as walls. In Golly it also kills its neighbors, so the pattern may run differently here.`
+    : phrase("history-marks")`The file's history and marks were not loaded: only whether each cell is alive.`;
 }

@@ -26,6 +26,10 @@ export const CHINESE: Wording = {
     "cell-count": "{0} × {1} 的矩形需要含 {2} 个格子的数组，不能是 {3}。",
     scale: "采样比例必须是 1 到 2^53 之间的 2 的幂，不能是 {0}。",
     out: "输出数组必须是至少 {0} 字节的 Uint8Array，每个区块占两个字节。",
+    "out-cells": "输出数组必须是至少含 {0} 个格子的 Int8Array。",
+    flag: "{0}必须是布尔值，不能是 {1}。",
+    comments: "注释必须是字符串数组，不能是 {0}。",
+    "alive-mark": '活细胞符号必须是 "O" 这样的字符串，不能是 {0}。',
     shares: "活细胞（{0}）与墙（{1}）的比例之和不能超过 1。",
     "live-or-count": "活细胞的比例和数量只能指定一个。",
     "free-cells": "活细胞数为 {0}，但没有墙的格子只有 {1} 个。请减少活细胞数。",
@@ -43,6 +47,7 @@ export const CHINESE: Wording = {
     "board-side-limit": "{0} × {1} 的棋盘超过了每边 {2} 格的上限。",
     "board-memory-limit": "{0} × {1} 的棋盘需要 {2} 内存，超过了 {3} 的上限。",
     "pattern-memory-limit": "图案所需的内存超过了 {0} 的上限。",
+    "reading-memory-limit": "读取该输入所需的内存超过了 {0} 的上限。",
     "platform-refused": "系统拒绝分配 {0} 内存。请使用较小的棋盘。",
 
     // The platform
@@ -82,10 +87,10 @@ export const CHINESE: Wording = {
     // Loading
     "input-empty": "输入内容为空。",
     "not-a-pattern":
-      "输入内容不是已知格式的图案。支持 RLE、纯文本、Life 1.05 和 1.06、宏单元，以及由 0、1、X 组成的矩阵。",
+      "输入内容不是已知格式的图案。支持 RLE、宏单元、纯文本、Life 1.05 和 1.06、MCell、由 0、1、X 组成的矩阵、用两种符号画的图，以及带 x,y 表头的坐标。",
     "input-too-large": "输入内容解压后超过了 {0}（1 GiB）的上限。",
     "gzip-damaged": "gzip 数据已损坏或不完整。请重新获取文件。",
-    "line-too-long": "单行或列表超过了 {0} 的上限。",
+    "line-too-long": "单行超过了 {0} 的上限。",
     "number-too-large": "第 {0} 行的数字或坐标过大，超出了能精确计数的范围（正负约 9000 万亿）。",
     "unexpected-text": "第 {1} 行出现了意外的 {0}。文件的这一部分应类似于：{2}",
     "unsupported-state":
@@ -94,12 +99,47 @@ export const CHINESE: Wording = {
     "matrix-row-length": "矩阵第 {0} 行（文件第 {1} 行）有 {2} 个格子，而第 1 行有 {3} 个。各行长度必须相同。",
     "matrix-empty-cell": "矩阵第 {0} 行（文件第 {1} 行）的第 {2} 列为空。死细胞请写 0。",
     "matrix-bad-cell": "矩阵第 {0} 行（文件第 {1} 行）的第 {3} 列是 {2}。格子只能是 0、1，或表示墙的 X 或 -1。",
-    "matrix-empty-row": "矩阵在第 {0} 行有空行，其后还有内容。请只提供一个不含空行的矩阵。",
+    "picture-bad-mark":
+      "图的第 {0} 行（文件第 {1} 行）的第 {3} 列是 {2}。活细胞和死细胞各只能用一种符号。如需墙，请用 0、1 和 X。",
+    "two-marks":
+      "图中有 {0} 和 {1} 两种符号（后者首见于第 {2} 行，即文件第 {3} 行），无法确定哪一种是活细胞。请用 alive 指定。",
+    "alive-not-found": "指定的活细胞符号是 {0}，但图中的符号是 {1}。",
+    "several-boards": "输入中有 {0} 个棋盘。请只保留需要的那一个。",
+    "size-mismatch": "从第 {0} 行开始的图有 {1} 行、每行 {2} 格，但上方写的大小是 {3}。请改正其中之一，或删去大小。",
+    "text-below-picture": "图的第 {0} 行（文件第 {1} 行）是 {2}，不是格子。如果这是注释，请在它上方留一个空行。",
+    "unlabeled-coordinates":
+      "第 {0} 行（文件第 {1} 行）是 {2}，不是矩阵的一行。如果这些是坐标，请在上方加上表头 x,y 或 row,col 以说明顺序。",
+    "buffered-output":
+      "屏幕被清除了 {0} 次，但这 {1} 行无法分成同样多的棋盘。程序的输出可能经过缓冲且不完整：请用 python3 -u 运行。",
+    "only-colors": "这幅图的格子只靠颜色区分。请为活细胞和死细胞输出不同的符号。",
+    "pbm-cell-count": "PBM 文件头写的是 {0} × {1}，但其后有 {2} 个格子。",
+    "image-file": "输入的是 {0} 图片，不是图案。请把图案保存为 RLE 或矩阵，或把图片转换为文本 PBM（P1）。",
+    "zip-file": "输入的是 zip 压缩包。请解压后打开其中的图案。如果是电子表格，请另存为 CSV。",
+    "numpy-file": "输入的是 NumPy 二进制数组。请用 numpy.savetxt 写成文本。",
+    "pack-damaged": "打包文件已损坏或不完整。请重新获取文件，并按字节而非文本传递。",
+    "pack-version": "打包文件的版本是 {0}，由较新的版本写出。请更新 wasmlife。",
+    "comments-too-long": "注释超过了 {0} 的上限。请删去一部分。",
+    "too-many-lines": "输入超过了文本棋盘 {0} 行的上限。请分成几部分。",
+    "too-many-boards": "输入超过了 {0} 个棋盘的上限。请分成几部分。",
+    "only-walls": "棋盘上只有墙，没有活细胞。如果 {0} 表示活细胞，请用 alive 指定。",
+    "gaps-as-rows": "空行已作为同一图案中的空白行读入。如果它们分隔的是 {0} 个棋盘，请在每个棋盘上方加一行标题。",
+    "double-width": "每个字符已作为一个格子读入，但这幅图可能用两个字符表示一个格子。若是如此，请用 . 表示死细胞。",
+    "second-pattern": "第一个图案之后还有别的图案，未予载入。",
+    "history-marks": "文件中的历史痕迹和标记未予载入，只保留了每个格子的生死。",
+    "rle-cut-short": "图案没有结尾的 !，且只有 {0} 行，而文件头写的是 {1} 行。文件可能不完整。",
+    "macrocell-cut-short": "文件中有最后一个节点未用到的节点。文件可能不完整，部分格子可能缺失。",
+    "birth-on-zero-in-golly":
+      "规则 {0} 在邻居数为 0 时诞生细胞，这里按字面运行。Golly 对这类规则采用模拟方式，显示的格子会不同。",
     "list-cut-short": "列表在第 {0} 行中断：缺少右方括号 ]。",
     "macrocell-node": "第 {0} 行的节点引用了节点 {1}，但它不是此前定义的第 {2} 层节点。",
 
     // Saving
     "output-too-large": "输出将超过 {0} 个字符的上限。宏单元格式可以保存有重复结构的巨大图案；其他图案请分块保存。",
+    "rows-too-long": "逐行处理该图案所需的内存超过了 {0} 的上限。宏单元或打包文件可以原样保存它。",
+    "macrocell-rule": "Golly 无法从宏单元文件中读取规则 {0}。如需在 Golly 中打开，请保存为 RLE。",
+    "matrix-reopens-as-torus": "“{0}”格式不保存无限平面：重新打开时会得到一个恰好容纳图案的环面。",
+    "life106-comments":
+      "LifeViewer 会把 Life 1.06 注释中的数字和短横线当作格子。如需在 LifeViewer 中打开，请保存为 RLE。",
     "format-holds-no-walls": "“{0}”格式无法保存墙。请使用 RLE、宏单元或矩阵格式，或者去掉墙。",
     "format-loses-size": "“{0}”格式不保存棋盘大小（{1} × {2}）。",
     "format-loses-edge": "“{0}”格式不保存死边界。",
@@ -128,6 +168,10 @@ export const CHINESE: Wording = {
     maxMemory: "内存上限",
     threads: "线程数",
     format: "格式",
+    wall: "墙的写法",
+    dropWalls: "是否去掉墙",
+    wrap: "是否绕回",
+    how: "转动方式",
     "cells.length": "格子数",
     onTick: "每步的回调",
     onError: "错误回调",
@@ -140,9 +184,8 @@ export const CHINESE: Wording = {
     rect: "矩形的坐标和大小",
 
     // The formats that lose something
-    cells: "纯文本",
-    life106: "Life 1.06",
-    matrix: "矩阵",
+    Plaintext: "纯文本",
+    Matrix: "矩阵",
   },
 };
 

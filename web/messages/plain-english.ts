@@ -24,10 +24,10 @@ export const PLAIN_ENGLISH: Wording = {
       "The file would be past the limit of {0} characters. Macrocell holds huge patterns that repeat; for others, save a part at a time.",
     "format-holds-no-walls":
       "The {0} format cannot hold walls. Use RLE, macrocell or a matrix, or leave the walls out.",
-    "format-loses-size": "The {0} format does not keep the board's size, {1} × {2}.",
-    "format-loses-edge": "The {0} format does not keep the dead edge.",
-    "format-loses-generation": "The {0} format does not keep the generation, {1}.",
-    "format-loses-rule": "The {0} format does not keep the rule, {1}.",
+    "reading-memory-limit": "Reading this takes more memory than the limit of {0}.",
+    "second-pattern": "Another pattern follows the first, and was not loaded.",
+    "several-boards": "There are {0} boards here. Keep only the one that you want.",
+    "rows-too-long": "This pattern's rows are too long and varied to go through. Macrocell and Pack hold it as it is.",
   },
   wholeNumberAtLeast: "{0} must be a whole number, {1} or more, not {3}.",
   names: {
@@ -43,10 +43,6 @@ export const PLAIN_ENGLISH: Wording = {
     limit: "The number of generations",
     interval: "The interval",
     threads: "The number of threads",
-
-    // Formats
-    cells: "plaintext",
-    life106: "Life 1.06",
   },
 };
 

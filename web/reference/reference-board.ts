@@ -1,6 +1,6 @@
 import { BOARD_OPTIONS, type BoardOptions, layoutOf } from "../engine/board/board.js";
 import { checkCell, checkInteger, checkOptions } from "../engine/checks.js";
-import { LifeError, phrase } from "../engine/errors.js";
+import { allocating, LifeError, phrase } from "../engine/errors.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { ALIVE, type Cell, type Edge, WALL } from "../engine/types.js";
 
@@ -31,12 +31,13 @@ export class ReferenceBoard {
     this.width = width;
     this.height = height;
     this.edge = wraps ? "wrap" : "dead";
-    const { offsets, birth, survival } = resolveRule(options);
+    const { offsets, transition } = resolveRule(options);
     this.#offsets = Int32Array.from(offsets, ([dx, dy]) => dy * (width + 2 * MARGIN) + dx);
-    for (const count of birth) this.#lives[2 * count] = 1;
-    for (const count of survival) this.#lives[2 * count + 1] = 1;
-    this.#cells = new Int8Array(width * height);
-    this.#alive = new Uint8Array((width + 2 * MARGIN) * (height + 2 * MARGIN));
+    for (const count of transition.birth) this.#lives[2 * count] = 1;
+    for (const count of transition.survival) this.#lives[2 * count + 1] = 1;
+    this.#cells = allocating(width * height, () => new Int8Array(width * height));
+    const withMargin = (width + 2 * MARGIN) * (height + 2 * MARGIN);
+    this.#alive = allocating(withMargin, () => new Uint8Array(withMargin));
   }
 
   /** The generations stepped so far. */
@@ -61,7 +62,7 @@ export class ReferenceBoard {
 
   /** All cells, row by row. */
   read(): Int8Array {
-    return this.#cells.slice();
+    return allocating(this.#cells.length, () => this.#cells.slice());
   }
 
   /** Replaces all cells, row by row. */

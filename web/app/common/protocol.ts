@@ -5,7 +5,6 @@ import type { Failure } from "./failure.js";
 export type Point = [x: number, y: number];
 export type PageEdge = Edge | "infinite";
 export type Figure = "free" | "line" | "outline" | "filled";
-export type Turn = "rotate" | "flipAcross" | "flipDown";
 
 export interface Geometry {
   /** On the infinite plane, the size of a new soup. */
@@ -21,6 +20,16 @@ export interface Recipe extends Geometry {
   liveCount?: number;
   walls: number;
   seed?: number;
+}
+
+/** The user's answers to what a pattern's text leaves open. */
+export interface ReadChoices {
+  /** The mark of a live cell. */
+  alive?: string;
+  /** Which of several boards, from 0. */
+  board?: number;
+  /** Set once the user has said that walls with no live cell are meant. */
+  onlyWalls?: boolean;
 }
 
 export interface Speed {
@@ -111,7 +120,7 @@ export interface PopulationPoint {
   joined: boolean;
 }
 
-/** A world in the autosave's format. `cells` is described in worlds/snapshot.ts, and comes in chunks. */
+/** A world in the autosave's format. `cells` is described in formats/packed-cells.ts, and comes in chunks. */
 export interface Snapshot {
   /** Names these cells, so that later saves need not send or store them again. */
   id: string;

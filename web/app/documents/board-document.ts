@@ -1,4 +1,4 @@
-import { resolveRule } from "../../engine/rules/rule.js";
+import { hasBirthOnZero, resolveRule } from "../../engine/rules/rule.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
 import type { Edits, Recipe, SavedStretch, SavedWorlds } from "../common/protocol.js";
@@ -150,7 +150,7 @@ export class BoardDocument {
     if (start === present.generation && start > 0) throw new Problem("historyEnd");
     const droppedAt = this.goTo(start);
     const { rule } = present.stretch;
-    if (rule !== this.world.rule && (fieldOf(this.world).boardRect || !hasBirthOnZero(rule))) {
+    if (rule !== this.world.rule && (fieldOf(this.world).boardRect || !hasBirthOnZero(resolveRule({ rule })))) {
       this.world.setRule({ rule });
       this.#branch(this.world, "setup", this.#recipeUnder(rule));
     }
@@ -239,8 +239,4 @@ export class BoardDocument {
     for (const stretch of [position.stretch, timeline.stretch, ...past.slice(1, 2)])
       yield* checkpoints.of(stretch).toReversed();
   }
-}
-
-function hasBirthOnZero(rule: string): boolean {
-  return resolveRule({ rule }).birth[0] === 0;
 }

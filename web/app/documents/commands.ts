@@ -4,11 +4,14 @@
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import type { Phrase } from "../../engine/errors.js";
 import { contains } from "../../engine/rects.js";
+import type { Turn } from "../../engine/turn.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { toUniverse } from "../../engine/universe/universe.js";
 import { fieldOf, type World } from "../../engine/world.js";
-import { load, loadWithWarnings } from "../../formats/load.js";
-import type { Format } from "../../formats/names.js";
+import { load } from "../../formats/load.js";
+import type { FileFormat } from "../../formats/names.js";
+import { openWorld } from "../../formats/open-world.js";
+import type { SaveOptions } from "../../formats/save.js";
 import { homeOf } from "../../render/renderer.js";
 import { failureOf, Problem, warningOf } from "../common/failure.js";
 import { rectBetween, sameSize } from "../common/geometry.js";
@@ -17,17 +20,18 @@ import type {
   Figure,
   Geometry,
   Point,
+  ReadChoices,
   Recipe,
   SharedWorld,
   Snapshot,
   StampAim,
   Status,
   Thumbnail,
-  Turn,
 } from "../common/protocol.js";
 import { mapWorlds } from "../common/saved-worlds.js";
 import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
 import { excerptAsRle, fileOf, linkChoices } from "../worlds/exports.js";
+import { readWithChoices } from "../worlds/read-choices.js";
 import { reshaped } from "../worlds/reshape.js";
 import { type RuleChange, RuleEditor } from "../worlds/rule-editor.js";
 import { openSnapshot } from "../worlds/snapshot.js";
@@ -135,21 +139,23 @@ export class Commands {
     key: string,
     source: string | Blob,
     maxMemory: number,
-    name?: string,
-    turns: readonly Turn[] = [],
+    { name, turns = [], choices = {} }: { name?: string; turns?: readonly Turn[]; choices?: ReadChoices } = {},
   ): Promise<void> {
     const unreadable = (): never => {
       throw new Problem("fileUnreadable");
     };
     const content = typeof source === "string" ? source : await source.arrayBuffer().catch(unreadable);
     await this.#workspace.readyToLeave();
-    const world = turns.reduce(turned, loadWithWarnings(content, { maxMemory }, this.#warn));
+    const opened = readWithChoices(choices, this.#warn, ({ alive, ...how }) =>
+      openWorld({ alive, maxMemory }, { source: content, ...how }),
+    );
+    const world = turns.reduce(turned, opened.world);
     if (name) world.info.name ||= name;
     this.#workspace.open(key, { world });
   }
 
   async openStamp(key: string, maxMemory: number): Promise<void> {
-    if (this.stamp) await this.openPattern(key, this.stamp.text, maxMemory, undefined, this.stamp.turns);
+    if (this.stamp) await this.openPattern(key, this.stamp.text, maxMemory, this.stamp);
   }
 
   async openSaved(key: string, content: Content): Promise<void> {
@@ -249,9 +255,9 @@ export class Commands {
   }
 
   /** Returns the stamp's size. */
-  holdStamp(text: string): Stamp["size"] {
+  holdStamp(text: string, choices?: ReadChoices): Stamp["size"] {
     this.dropStamp();
-    const stamp = (this.stamp = new Stamp(text, this.#warn));
+    const stamp = (this.stamp = new Stamp(text, this.#warn, choices));
     const { rule } = stamp;
     if (rule !== undefined && rule !== this.#workspace.document.timeline.position.stretch.rule)
       this.#inform(new Problem("otherRule", { rule }));
@@ -282,8 +288,8 @@ export class Commands {
     return this.#workspace.status;
   }
 
-  async save(format: Format, dropWalls: boolean, name: string | undefined): Promise<Blob> {
-    return fileOf((await this.#workspace.arrived()).world, format, dropWalls, name, this.#warn);
+  async save(format: FileFormat, options: SaveOptions, name: string | undefined): Promise<Blob> {
+    return fileOf((await this.#workspace.arrived()).world, format, options, name, this.#warn);
   }
 
   async share(): Promise<{ worlds: SharedWorld[]; generation: number }> {

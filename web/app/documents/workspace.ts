@@ -193,7 +193,7 @@ export class Workspace {
       return step();
     } catch (error) {
       const field = fieldOf(this.document.world);
-      const mayGrow = field instanceof UniverseField && field.forest.maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
+      const mayGrow = field instanceof UniverseField && field.maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
       this.fail(mayGrow ? new Problem("universeFull") : error);
       return 0;
     } finally {

@@ -1,8 +1,10 @@
 // Copying, cutting and pasting. These are called from events, and queue their own work.
+import type { Turn } from "../../engine/turn.js";
 import { failureOf, Problem } from "../common/failure.js";
-import type { StampAim, Turn } from "../common/protocol.js";
+import type { StampAim } from "../common/protocol.js";
 import { inTurn, perform } from "./action-queue.js";
 import { command } from "./boards.js";
+import { askingWhatIsMeant } from "./choices.js";
 import { openAsBoard, openText, uncoverBoard } from "./files.js";
 import { t } from "./language.js";
 import { inform, report } from "./notices.js";
@@ -67,7 +69,9 @@ export function holdStamp(source: string | Promise<string>): void {
   perform(async () => {
     const text = await source;
     try {
-      stamp.assign(await command("holdStamp", text));
+      const size = await askingWhatIsMeant((choices) => command("holdStamp", text, choices));
+      stamp.assign(size);
+      if (!size) return;
       selection.assign(undefined);
       uncoverBoard();
     } catch (error) {

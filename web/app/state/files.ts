@@ -1,10 +1,11 @@
 // Opening and saving files. These run in the action queue.
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
-import { EXTENSIONS, type Format } from "../../formats/names.js";
+import { EXTENSIONS, type FileFormat } from "../../formats/names.js";
 import { failureOf } from "../common/failure.js";
 import { ASK_ABOVE_BYTES } from "../common/protocol.js";
 import type { Origin } from "../storage/board-record.js";
 import { askingForMemory, command, currentName, fit, openBoards } from "./boards.js";
+import { askingWhatIsMeant } from "./choices.js";
 import { t } from "./language.js";
 import { ask, inform } from "./notices.js";
 import { narrowScreen, panelOpen, stamp } from "./store.js";
@@ -35,8 +36,25 @@ export async function openAsBoard(
   return true;
 }
 
-export function openText(text: string, origin: Origin = "file", largestCell?: number): Promise<boolean> {
-  return openAsBoard(origin, fingerprint(text), (key, most) => command("openPattern", key, text, most), largestCell);
+/** Opens a pattern, after any questions about it. `source` tells whether the same one is opened again. */
+function openPattern(
+  origin: Origin,
+  source: string,
+  content: string | File,
+  { name, maxMemory, largestCell }: { name?: string; maxMemory?: number; largestCell?: number },
+): Promise<boolean | undefined> {
+  return askingWhatIsMeant((choices) =>
+    openAsBoard(
+      origin,
+      [source, ...Object.entries(choices).flat()].join(" "),
+      (key, most) => command("openPattern", key, content, maxMemory ?? most, { name, choices }),
+      largestCell,
+    ),
+  );
+}
+
+export async function openText(text: string, origin: Origin = "file", largestCell?: number): Promise<boolean> {
+  return (await openPattern(origin, fingerprint(text), text, { largestCell })) ?? false;
 }
 
 export async function openFiles([file, ...others]: File[]): Promise<void> {
@@ -44,9 +62,10 @@ export async function openFiles([file, ...others]: File[]): Promise<void> {
   if (isLarge && !(await ask(() => t("askMemory"), "goOn"))) return;
   const name = file.name.replace(/(\.\w+)?(\.gz)?$/, "");
   if (others.length > 0) inform(() => t("oneFile", { name: file.name, count: others.length + 1 }));
-  await openAsBoard("file", `${file.name} ${file.size} ${file.lastModified}`, (key, maxMemory) =>
-    command("openPattern", key, file, isLarge ? DEFAULT_MAX_MEMORY : maxMemory, name),
-  ).catch((error: unknown) => Promise.reject({ ...failureOf(error), file: file.name }));
+  const maxMemory = isLarge ? DEFAULT_MAX_MEMORY : undefined;
+  await openPattern("file", `${file.name} ${file.size} ${file.lastModified}`, file, { name, maxMemory }).catch(
+    (error: unknown) => Promise.reject({ ...failureOf(error), file: file.name }),
+  );
 }
 
 export function download(file: Blob, extension: string): void {
@@ -62,8 +81,8 @@ export function download(file: Blob, extension: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function saveAs(format: Format): Promise<void> {
-  const save = (dropWalls: boolean): Promise<Blob> => command("save", format, dropWalls, currentName.peek());
+export async function saveAs(format: FileFormat, wall?: -1): Promise<void> {
+  const save = (dropWalls: boolean): Promise<Blob> => command("save", format, { dropWalls, wall }, currentName.peek());
   const file = await save(false).catch(async (error: unknown) => {
     if (failureOf(error).code !== "walls-unsupported") throw error;
     return (await ask(() => t("askDropWalls"), "dropWalls")) ? save(true) : undefined;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { failureOf } from "../common/failure.js";
-import { describeFailure, type MessageKey } from "./language.js";
+import { describeFailure, type MessageKey, t } from "./language.js";
 
 export interface Notice {
   kind: "info" | "error";
@@ -15,8 +15,12 @@ export interface Notice {
 
 export interface Question {
   text: () => string;
-  yes: MessageKey;
-  answer(yes: boolean): void;
+  /** The buttons beside Cancel. */
+  answers: (() => string)[];
+  /** A field for a whole number from 1 up, which starts at its highest. */
+  number?: { label: MessageKey; most: number };
+  /** Takes the number, or else the button's index, or undefined for Cancel. */
+  answer(value: number | undefined): void;
 }
 
 const INFO_MS = 6000;
@@ -59,13 +63,34 @@ export function report(error: unknown): void {
   notify({ kind: HARMLESS.includes(failure.key) ? "info" : "error", text: () => describeFailure(failure) });
 }
 
-export function ask(text: () => string, yes: MessageKey): Promise<boolean> {
-  question.peek()?.answer(false);
+export async function ask(text: () => string, yes: MessageKey): Promise<boolean> {
+  return (await pose({ text, answers: [() => t(yes)] })) !== undefined;
+}
+
+export async function choose<T>(
+  text: () => string,
+  options: { label: () => string; value: T }[],
+): Promise<T | undefined> {
+  const index = await pose({ text, answers: options.map(({ label }) => label) });
+  return index === undefined ? undefined : options[index].value;
+}
+
+export function askNumber(
+  text: () => string,
+  label: MessageKey,
+  most: number,
+  yes: MessageKey,
+): Promise<number | undefined> {
+  return pose({ text, answers: [() => t(yes)], number: { label, most } });
+}
+
+function pose(asked: Omit<Question, "answer">): Promise<number | undefined> {
+  question.peek()?.answer(undefined);
   return new Promise((resolve) => {
-    const answer = (agreed: boolean): void => {
+    const answer = (value: number | undefined): void => {
       question.value = undefined;
-      resolve(agreed);
+      resolve(value);
     };
-    question.value = { text, yes, answer };
+    question.value = { ...asked, answer };
   });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { livesNext } from "../../engine/rules/transition.js";
 import { ALIVE, WALL } from "../../engine/types.js";
 import { t } from "../state/language.js";
 import { inspection, rule } from "../state/store.js";
@@ -8,8 +9,13 @@ export function Inspector(): JSX.Element {
   if (!inspection.value) return <div class="card inspector">{t("inspectHint")}</div>;
   const { at, cell, neighbors } = inspection.value;
   const count = neighbors.filter((neighbor) => neighbor.cell === ALIVE).length;
-  const counts = cell === ALIVE ? rule.value.survival : rule.value.birth;
-  const lives = counts.includes(count);
+  const { transition } = rule.value;
+  const counts = cell === ALIVE ? transition.survival : transition.birth;
+  const lives = livesNext(
+    transition,
+    cell === ALIVE,
+    neighbors.map((neighbor) => neighbor.cell === ALIVE),
+  );
   const fate =
     cell === WALL
       ? "fateWall"

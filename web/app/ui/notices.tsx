@@ -1,11 +1,12 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../state/language.js";
 import { ACTIONS } from "../state/actions.js";
 import { cancelSeek } from "../state/engine.js";
+import { t } from "../state/language.js";
 import { dismiss, notices, question } from "../state/notices.js";
 import { busy, helpOpen, seeking, status } from "../state/store.js";
 import { Dialog, IconButton, keyName } from "./controls.js";
+import { QuestionDialog } from "./question.js";
 
 export function Notices(): JSX.Element {
   return (
@@ -49,21 +50,7 @@ export function SeekProgress(): JSX.Element | null {
 
 export function Dialogs(): JSX.Element | null {
   const asked = question.value;
-  if (asked) {
-    return (
-      <Dialog key="question" label={t("confirm")} onClose={() => asked.answer(false)}>
-        <p>{asked.text()}</p>
-        <div class="buttons">
-          <button type="button" onClick={() => asked.answer(false)}>
-            {t("cancel")}
-          </button>
-          <button type="button" class="primary" onClick={() => asked.answer(true)}>
-            {t(asked.yes)}
-          </button>
-        </div>
-      </Dialog>
-    );
-  }
+  if (asked) return <QuestionDialog key={asked} asked={asked} />;
   if (!helpOpen.value) return null;
   const close = (): void => void (helpOpen.value = false);
   return (

@@ -1,6 +1,7 @@
 // What the tools do to a world's cells.
-import { type RunVisitor, scanRuns, visitRuns } from "../../engine/field.js";
+import type { RunVisitor } from "../../engine/field.js";
 import { clipped } from "../../engine/rects.js";
+import { scanRuns, visitRuns } from "../../engine/runs.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { editableFieldOf, fieldOf, type World } from "../../engine/world.js";
@@ -59,7 +60,7 @@ export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
     }
     return;
   }
-  if (field.estimateRuns() > MOST_RUNS) throw new Problem("tooManyCells");
+  if (field.hasMoreRunsThan(MOST_RUNS)) throw new Problem("tooManyCells");
   scanRuns(field, (left, top, length, cell) => {
     const part = clipped({ x: left, y: top, width: length, height: 1 }, area);
     if (!isEmpty(part)) visit(part.x, part.y, part.width, cell);

@@ -1,8 +1,9 @@
 // A world as text, for a file, the clipboard or a link.
 import type { Phrase } from "../../engine/errors.js";
+import { hasBirthOnZero } from "../../engine/rules/rule.js";
 import { fieldOf, type World } from "../../engine/world.js";
-import type { Format } from "../../formats/names.js";
-import { save, saveWithWarnings } from "../../formats/save.js";
+import type { FileFormat, Format } from "../../formats/names.js";
+import { save, saveAsBytes, type SaveOptions } from "../../formats/save.js";
 import type { SharedWorld } from "../common/protocol.js";
 
 /** More runs than this never compress into a link. */
@@ -11,15 +12,17 @@ const MOST_RUNS_IN_A_LINK = 200_000;
 /** `name` is one that the user gave the board, which goes in the file in place of the pattern's own. */
 export function fileOf(
   world: World,
-  format: Format,
-  dropWalls: boolean,
+  format: FileFormat,
+  options: SaveOptions,
   name: string | undefined,
   warn: (warning: Phrase) => void,
 ): Blob {
   const { info } = world;
   world.info = { ...info, name: name ?? info.name };
   try {
-    return new Blob([saveWithWarnings(world, format, { dropWalls }, warn)], { type: "text/plain" });
+    return new Blob(saveAsBytes(world, format, options, warn), {
+      type: format === "pack" ? "application/octet-stream" : "text/plain",
+    });
   } finally {
     world.info = info;
   }
@@ -27,14 +30,14 @@ export function fileOf(
 
 export function excerptAsRle(part: World, whole: World): string {
   // A rule with birth on 0 cannot go on a plane, so such cells are copied without it.
-  if (fieldOf(whole).rule.birth[0] !== 0) part.setRule({ rule: whole.rule });
+  if (!hasBirthOnZero(fieldOf(whole).rule)) part.setRule({ rule: whole.rule });
   return save(part, "rle");
 }
 
 /** The ways to put a world's cells in a link that may be short enough. */
 export function linkChoices(world: World): SharedWorld[] {
   const field = fieldOf(world);
-  const formats: Format[] = field.estimateRuns() <= MOST_RUNS_IN_A_LINK ? ["rle"] : [];
+  const formats: Format[] = field.hasMoreRunsThan(MOST_RUNS_IN_A_LINK) ? [] : ["rle"];
   if (!field.boardRect) {
     const copy = world.clone();
     if (fieldOf(copy).bytes < 2 ** 20) formats.push("mc");

@@ -1,8 +1,9 @@
 // The same cells in another size or edge.
+import { copyInfo } from "../../engine/info.js";
 import { contains } from "../../engine/rects.js";
 import { ALIVE, type Rect } from "../../engine/types.js";
 import { toUniverse } from "../../engine/universe/universe.js";
-import { copyInfo, editableFieldOf, type World } from "../../engine/world.js";
+import { editableFieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
 import type { Geometry } from "../common/protocol.js";
 import { scanRect } from "./drawing.js";

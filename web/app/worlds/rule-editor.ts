@@ -5,11 +5,11 @@ import {
   NAMED_MASKS,
   type Offset,
   offsetsOf,
-  type NeighborMask,
   VON_NEUMANN,
 } from "../../engine/rules/neighborhoods.js";
-import { parseRule } from "../../engine/rules/parse.js";
 import { makeRule, type Rule } from "../../engine/rules/rule.js";
+import { parseRule } from "../../engine/rules/rule-strings.js";
+import { countsOf } from "../../engine/rules/transition.js";
 
 /** A change to a rule, said so that it does not depend on what the page last saw. */
 export type RuleChange =
@@ -19,11 +19,7 @@ export type RuleChange =
   | { named: string }
   | { typed: string };
 
-interface Parts {
-  birth: readonly number[];
-  survival: readonly number[];
-  mask: NeighborMask;
-}
+type Parts = Pick<Rule, "transition" | "mask">;
 
 /** Applies changes to rules. Counts that a smaller neighborhood cannot reach come back with a larger one. */
 export class RuleEditor {
@@ -34,7 +30,8 @@ export class RuleEditor {
     const parts = changed(this.#last?.name === rule.name ? this.#last.parts : rule, change);
     const most = "typed" in change ? Infinity : offsetsOf(parts.mask).length;
     const reachable = (counts: readonly number[]): number[] => counts.filter((count) => count <= most);
-    const result = makeRule(reachable(parts.birth), reachable(parts.survival), parts.mask);
+    const { birth, survival } = parts.transition;
+    const result = makeRule(countsOf(reachable(birth), reachable(survival)), parts.mask);
     this.#last = { name: result.name, parts };
     return result;
   }
@@ -43,11 +40,9 @@ export class RuleEditor {
 function changed(parts: Parts, change: RuleChange): Parts {
   const { mask } = parts;
   if ("toggle" in change) {
-    const others = parts[change.toggle].filter((count) => count !== change.count);
-    return {
-      ...parts,
-      [change.toggle]: others.length < parts[change.toggle].length ? others : [...others, change.count],
-    };
+    const counts = { birth: new Set(parts.transition.birth), survival: new Set(parts.transition.survival) };
+    if (!counts[change.toggle].delete(change.count)) counts[change.toggle].add(change.count);
+    return { mask, transition: countsOf(counts.birth, counts.survival) };
   }
   // A neighborhood keeps its last cell.
   if ("toggleNeighbor" in change) return { ...parts, mask: mask ^ bitOf(change.toggleNeighbor) || mask };

@@ -1,17 +1,19 @@
 // New worlds: soups and empty boards.
 import { Board, layoutOf } from "../../engine/board/board.js";
-import { resolveRule } from "../../engine/rules/rule.js";
-import { toUniverse, Universe } from "../../engine/universe/universe.js";
-import { checkInfinite } from "../../engine/universe/universe-field.js";
+import { Universe } from "../../engine/universe/universe.js";
 import type { World } from "../../engine/world.js";
+import { openWorld } from "../../formats/open-world.js";
 import { Problem } from "../common/failure.js";
 import { ASK_ABOVE_BYTES, type Geometry, type Recipe } from "../common/protocol.js";
 
-/** For the infinite plane this is a torus of the soup's size. */
-export function emptyBoard({ width, height, edge }: Geometry, rule: string, maxMemory: number): Board {
-  const options = { width, height, edge: edge === "infinite" ? "wrap" : edge, rule } as const;
-  if (layoutOf(options).bytes > maxMemory) throw new Problem("askMemory");
-  return new Board(options);
+function checkFits({ width, height }: Geometry, maxMemory: number): void {
+  if (layoutOf({ width, height }).bytes > maxMemory) throw new Problem("askMemory");
+}
+
+export function emptyBoard(geometry: Geometry, rule: string, maxMemory: number): Board {
+  checkFits(geometry, maxMemory);
+  const { width, height, edge } = geometry;
+  return new Board({ width, height, edge: edge === "infinite" ? "wrap" : edge, rule });
 }
 
 /** An empty world with this one's size, edge and rule. */
@@ -23,15 +25,7 @@ export function emptyLike(world: World): World {
 
 /** The soup, and its recipe with the seed filled in. */
 export function makeSoup(recipe: Recipe, maxMemory: number): { world: World; recipe: Recipe } {
-  const { edge, rule, live, liveCount, walls, seed } = recipe;
-  if (edge === "infinite") checkInfinite(resolveRule({ rule }));
-  const board = emptyBoard(recipe, rule, maxMemory);
-  board.reset({ live, liveCount, walls, seed });
-  const seeded = { ...recipe, seed: board.seed };
-  if (edge !== "infinite") return { world: board, recipe: seeded };
-  try {
-    return { world: toUniverse(board, maxMemory), recipe: seeded };
-  } finally {
-    board.dispose();
-  }
+  checkFits(recipe, maxMemory);
+  const { world, seed } = openWorld({ ...recipe, maxMemory }, {});
+  return { world, recipe: { ...recipe, seed } };
 }

@@ -1,34 +1,35 @@
-import { Board } from "../../engine/board/board.js";
-import { scanRuns } from "../../engine/field.js";
 import type { Phrase } from "../../engine/errors.js";
 import { clipped, contains } from "../../engine/rects.js";
+import { movingRuns, scanRuns } from "../../engine/runs.js";
+import { turn, type Turn } from "../../engine/turn.js";
 import type { Rect } from "../../engine/types.js";
-import { Universe } from "../../engine/universe/universe.js";
-import { copyInfo, editableFieldOf, fieldOf, type World } from "../../engine/world.js";
+import { fieldOf, type World } from "../../engine/world.js";
 import { loadCells } from "../../formats/load-cells.js";
 import { Problem } from "../common/failure.js";
 import { isEmpty } from "../common/geometry.js";
-import { ASK_ABOVE_BYTES, type StampAim, type StampPreview, type Turn } from "../common/protocol.js";
+import { ASK_ABOVE_BYTES, type ReadChoices, type StampAim, type StampPreview } from "../common/protocol.js";
 import { changesUniverse, writeRuns } from "./drawing.js";
+import { readWithChoices } from "./read-choices.js";
 
-const MOST_TURNED_CELLS = 2 ** 22;
 /** Inside a dead edge, a stamp that fills this share of a side has so little room that it always snaps. */
 const TIGHT_SHARE = 0.9;
 
 /** A pasted pattern that follows the pointer until it is placed. */
 export class Stamp {
   readonly text: string;
+  readonly choices: ReadChoices;
   /** The rule that the text names, if any. */
   readonly rule: string | undefined;
   readonly turns: Turn[] = [];
   #cells: World;
   #box: Rect;
 
-  constructor(text: string, warn: (warning: Phrase) => void) {
-    const { cells, rule } = loadCells(text, ASK_ABOVE_BYTES, warn);
+  constructor(text: string, warn: (warning: Phrase) => void, choices: ReadChoices = {}) {
+    const { cells, rule } = readWithChoices(choices, warn, (how) => loadCells(text, ASK_ABOVE_BYTES, how.warn, how));
     const box = cells.bounds();
     if (!box) throw new Problem("nothingToPaste");
     this.text = text;
+    this.choices = choices;
     this.rule = rule;
     this.#cells = cells;
     this.#box = box;
@@ -38,10 +39,10 @@ export class Stamp {
     return { width: this.#box.width, height: this.#box.height };
   }
 
-  turn(turn: Turn): void {
-    this.#cells = turned(this.#cells, turn);
+  turn(how: Turn): void {
+    this.#cells = turned(this.#cells, how);
     this.#box = this.#cells.bounds() as Rect;
-    this.turns.push(turn);
+    this.turns.push(how);
   }
 
   /** The cells that `place` would write, as far as they are in `view`. */
@@ -67,14 +68,7 @@ export class Stamp {
     if (!boardRect) return changesUniverse(world, () => world.paste(this.#cells, dx, dy));
     const isTooLarge = area.width > boardRect.width || area.height > boardRect.height;
     if (!fits) throw new Problem(isTooLarge ? "stampTooLarge" : "stampOverhangs", this.size);
-    return writeRuns(world, (visit) =>
-      scanRuns(fieldOf(this.#cells), (x, y, length, cell) => {
-        const [left, row] = [(x + dx) % boardRect.width, (y + dy) % boardRect.height];
-        const beforeSeam = Math.min(length, boardRect.width - left);
-        visit(left, row, beforeSeam, cell);
-        if (beforeSeam < length) visit(0, row, length - beforeSeam, cell);
-      }),
-    );
+    return writeRuns(world, (visit) => scanRuns(fieldOf(this.#cells), movingRuns(visit, dx, dy, boardRect)));
   }
 
   dispose(): void {
@@ -109,25 +103,9 @@ function wrapped(area: Rect, boardRect: Rect): Rect[] {
     .filter((copy) => !isEmpty(clipped(copy, boardRect)));
 }
 
-/** A world turned a quarter clockwise, or mirrored. The original is disposed of. */
-export function turned(world: World, turn: Turn): World {
-  if (fieldOf(world).estimateRuns() > MOST_TURNED_CELLS) throw new Problem("tooManyCells");
-  const { rule } = world;
-  const { width = 1, height = 1 } = fieldOf(world).boardRect ?? {};
-  const size = turn === "rotate" ? { width: height, height: width } : { width, height };
-  const result =
-    world instanceof Board
-      ? new Board({ ...size, edge: world.edge, rule })
-      : new Universe({ rule, maxMemory: ASK_ABOVE_BYTES });
-  const field = editableFieldOf(result);
-  field.overlay((visit) => {
-    for (const [x, y, cell] of world.cells()) {
-      if (turn === "rotate") visit(height - 1 - y, x, 1, cell);
-      else visit(turn === "flipAcross" ? width - 1 - x : x, turn === "flipDown" ? height - 1 - y : y, 1, cell);
-    }
-  });
-  field.generation = world.generation;
-  result.info = copyInfo(world.info);
+/** `turn`, which also disposes of the original. */
+export function turned(world: World, how: Turn): World {
+  const result = turn(world, how);
   world.dispose();
   return result;
 }

@@ -1,7 +1,8 @@
-import { type Field, type RunVisitor, type Scan, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
-import type { Rule } from "../rules/rule.js";
+import { allocating } from "../errors.js";
+import type { CellReader, Field, RunVisitor, Scan, Shift, Span } from "../field.js";
+import { hasBirthOnZero, type Rule } from "../rules/rule.js";
+import { pasteRuns, sampledRunCount } from "../runs.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
-import { allocating } from "../wasm/arena.js";
 import { PASS_GENERATIONS } from "./layout.js";
 import { type PlaneMark, samePlane } from "./marks.js";
 import { Planes } from "./planes.js";
@@ -20,7 +21,6 @@ export interface ParallelStepper {
 
 /** Below this much awake memory, everything stays in cache and tiles only cost time. */
 const UNTILED_BYTES = 2 ** 18;
-const SAMPLED_ROWS = 61;
 const UNMOVED: Shift = { dx: 0, dy: 0 };
 const nothing = (): void => undefined;
 
@@ -51,10 +51,11 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   /** Tests and benchmarks turn `specialized` off to reach the general kernel. */
-  setRule(rule: Rule, specialized = true): void {
+  withRule(rule: Rule, specialized = true): this {
     this.rule = rule;
     this.planes.writeTable(rule, specialized);
     this.planes.wake();
+    return this;
   }
 
   advance(generations: number, deadline: number): number {
@@ -125,6 +126,23 @@ export class BoardField implements Field<PlaneMark> {
     }
   }
 
+  /** Fills in a row as a bit a cell. Returns 1 if it has live cells, plus 2 if it has walls, and fills in only those. */
+  readBitRow(y: number, live: Uint8Array, walls: Uint8Array): number {
+    const found = this.planes.readBits(y);
+    const bytes = this.planes.bitRowBytes;
+    if (found & 1) for (let at = 0; at < live.length; at++) live[at] = bytes[at + (at & ~3)];
+    if (found & 2) for (let at = 0; at < walls.length; at++) walls[at] = bytes[at + (at & ~3) + 4];
+    return found;
+  }
+
+  /** Replaces a row with bits as `readBitRow` gives them. */
+  writeBitRow(y: number, live: Uint8Array | undefined, walls: Uint8Array | undefined): void {
+    const bytes = this.planes.bitRowBytes.fill(0);
+    if (live) for (let at = 0; at < live.length; at++) bytes[at + (at & ~3)] = live[at];
+    if (walls) for (let at = 0; at < walls.length; at++) bytes[at + (at & ~3) + 4] = walls[at];
+    this.planes.writeBits(y);
+  }
+
   overlay(scan: Scan): void {
     const { kernel, grid, current, line } = this.planes;
     let openRow = -1;
@@ -158,9 +176,9 @@ export class BoardField implements Field<PlaneMark> {
     close();
   }
 
-  paste(source: Field, dx: number, dy: number): void {
+  paste(source: CellReader, dx: number, dy: number): void {
     const copy = source === this ? this.fork() : undefined;
-    this.overlay((visit) => scanRuns(copy ?? source, (x, y, length, cell) => visit(x + dx, y + dy, length, cell)));
+    pasteRuns(this, copy ?? source, dx, dy);
     copy?.dispose();
   }
 
@@ -176,16 +194,21 @@ export class BoardField implements Field<PlaneMark> {
     return kernel.population(grid, current);
   }
 
-  estimateRuns(): number {
-    const { width, height } = this.boardRect;
-    const stride = Math.ceil(height / SAMPLED_ROWS);
-    const cells = new Int8Array(width);
-    let runs = 0;
-    for (let y = 0; y < height; y += stride) {
-      this.read({ x: 0, y, width, height: 1 }, cells.fill(0));
-      visitRuns({ x: 0, y, cells }, () => (runs += stride), false);
+  hasWalls(): boolean {
+    return this.planes.kernel.hasWalls(this.planes.grid) !== 0;
+  }
+
+  hasMoreRunsThan(limit: number): boolean {
+    return sampledRunCount(this, this.boardRect) > limit;
+  }
+
+  /** Fills in every cell's count of live neighbors, row by row. */
+  countNeighbors(into: Uint8Array): void {
+    const { kernel, grid, current, line } = this.planes;
+    for (let y = 0; y < this.boardRect.height; y++) {
+      kernel.countNeighbors(grid, current, y, this.rule.offsets.length);
+      into.set(line, y * line.length);
     }
-    return runs;
   }
 
   bounds(): Rect | null {
@@ -258,9 +281,15 @@ export class BoardField implements Field<PlaneMark> {
     return copy;
   }
 
+  withoutWalls(): BoardField {
+    const copy = this.fork();
+    copy.planes.kernel.removeWalls(copy.planes.grid);
+    return copy;
+  }
+
   /** Becomes a copy of a board with the same size and edge. */
   assign(source: BoardField): void {
-    this.setRule(source.rule);
+    this.withRule(source.rule);
     this.#takeCells(source);
   }
 
@@ -276,6 +305,6 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   #wakeIfBornOnZero(): void {
-    if (this.rule.birth[0] === 0) this.planes.wake();
+    if (hasBirthOnZero(this.rule)) this.planes.wake();
   }
 }

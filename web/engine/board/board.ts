@@ -1,8 +1,9 @@
 import { checkChoice, checkInteger, checkOptions, checkResultSize, MAX_SIDE } from "../checks.js";
+import { allocating } from "../errors.js";
+import { copyInfo } from "../info.js";
 import { resolveRule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
 import type { Edge } from "../types.js";
-import { allocating } from "../wasm/arena.js";
-import { copyInfo, editableFieldOf, fieldOf, World } from "../world.js";
+import { editableFieldOf, fieldOf, World } from "../world.js";
 import { BoardField } from "./board-field.js";
 import { Layout } from "./layout.js";
 import { Planes } from "./planes.js";
@@ -72,25 +73,15 @@ export class Board extends World {
     const { width, height } = this;
     const size = checkResultSize(width, height);
     const counts = allocating(size, () => new Uint8Array(size));
-    const wraps = this.edge === "wrap";
-    const wrap = (value: number, side: number): number => (wraps ? (value + 2 * side) % side : value);
-    const padded = new Uint8Array(width + 4);
-    for (const { y, cells } of fieldOf(this).spans("any")) {
-      for (let x = -2; x < width + 2; x++)
-        padded[x + 2] = Number(cells[x >= 0 && x < width ? x : wrap(x, width)] === 1);
-      for (const [dx, dy] of this.neighborhood) {
-        const row = wrap(y - dy, height);
-        if (row < 0 || row >= height) continue;
-        for (let x = 0; x < width; x++) counts[row * width + x] += padded[x + dx + 2];
-      }
-    }
+    (fieldOf(this) as BoardField).countNeighbors(counts);
     return counts;
   }
 
   /** An independent copy, with the same rule, generation and info. It runs on one thread. */
   override clone(): Board {
+    const info = copyInfo(this.info);
     const copy = new Board((fieldOf(this) as BoardField).fork());
-    copy.info = copyInfo(this.info);
+    copy.info = info;
     return copy;
   }
 }

@@ -15,7 +15,10 @@ export interface BoardKernel {
   setCell(grid: number, plane: number, x: number, y: number, cell: Cell): void;
   readLine(grid: number, plane: number, y: number, from: number, to: number): number;
   writeLine(grid: number, plane: number, y: number): void;
-  writeBits(grid: number, plane: number, y: number, words: number): void;
+  readBits(grid: number, plane: number, y: number): number;
+  writeBits(grid: number, plane: number, y: number): void;
+  countNeighbors(grid: number, plane: number, y: number, neighbors: number): void;
+  hasWalls(grid: number): number;
   population(grid: number, plane: number): number;
   shadeBlocks(
     grid: number,

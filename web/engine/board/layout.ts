@@ -1,5 +1,7 @@
 // Where a board's parts lie in its block. assembly/board/grid.ts explains the planes.
+import { HEADER } from "../../../build/board.js";
 import { TABLE_BYTES } from "../rules/table.js";
+import { headerWords } from "../wasm/header.js";
 
 export const VECTOR_BYTES = 16;
 const VECTOR_BITS = 128;
@@ -26,7 +28,7 @@ export class Layout {
   readonly flags: number;
   readonly flagBytes: number;
   readonly line: number;
-  /** Room for `sample`'s totals, or for a row as words of bits. */
+  /** Room for `sample`'s totals, a row's neighbor counts, or a row as words of bits. */
   readonly scratch: number;
   /** The first plane, ghosts included. The second follows it. */
   readonly planes: number;
@@ -59,7 +61,7 @@ export class Layout {
     this.bytes = lines(this.walls + this.wallBytes + OVERRUN_BYTES);
   }
 
-  /** The fields of `Grid`, in order, for a block at `start`. */
+  /** The words of `Grid` for a block at `start`. */
   header(start: number): number[] {
     const { width, height, vectors, stride } = this;
     const positions = vectors * VECTOR_BITS;
@@ -68,16 +70,21 @@ export class Layout {
       const bit = Math.floor(column / vectors);
       return [(column % vectors) * VECTOR_BYTES + (bit >> 6) * 8, bit & 63];
     };
-    const firstRow = start + this.planes + GHOSTS * (stride + VECTOR_BYTES);
-    return [
-      ...[width, height, this.bands, vectors, stride, Number(this.wraps)],
-      ...[firstRow, this.planeBytes, start + this.flags + 1, this.flagBytes],
-      ...[start + this.walls, 0, 0],
-      ...[start + this.table, start + this.line, start + this.scratch],
-      ...[-1, positions, -2, positions + 1].flatMap(seam),
-    ];
+    const [[westWord, westBit], [eastWord, eastBit]] = [seam(-1), seam(positions)];
+    const [[farWestWord, farWestBit], [farEastWord, farEastBit]] = [seam(-2), seam(positions + 1)];
+    return headerWords(HEADER, {
+      ...{ width, height, bands: this.bands, vectors, stride, wraps: Number(this.wraps) },
+      cells: start + this.planes + GHOSTS * (stride + VECTOR_BYTES),
+      planeBytes: this.planeBytes,
+      flags: start + this.flags + 1,
+      flagBytes: this.flagBytes,
+      walls: start + this.walls,
+      wallStride: 0,
+      masked: 0,
+      table: start + this.table,
+      line: start + this.line,
+      scratch: start + this.scratch,
+      ...{ westWord, westBit, eastWord, eastBit, farWestWord, farWestBit, farEastWord, farEastBit },
+    });
   }
 }
-
-/** The words of the header that say whether walls are in use: `wallStride` and `masked`. */
-export const WALL_STATE_WORDS = [11, 12];

@@ -1,8 +1,9 @@
+import { HEADER } from "../../../build/board.js";
 import type { Rule } from "../rules/rule.js";
 import { ruleTable } from "../rules/table.js";
 import type { Block } from "../wasm/heap.js";
 import { boardHeap, type BoardKernel } from "./kernel.js";
-import { type Layout, VECTOR_BYTES, WALL_STATE_WORDS } from "./layout.js";
+import { type Layout, VECTOR_BYTES } from "./layout.js";
 
 /** A board's block of linear memory, and views of its parts. A view lasts until the next allocation. */
 export class Planes {
@@ -41,7 +42,7 @@ export class Planes {
     return new Int8Array(this.block.arena.bytes.buffer, this.grid + this.layout.line, this.layout.width);
   }
 
-  /** The row that `writeBits` takes. */
+  /** A row as bits: for each 32 columns, a word of live cells and a word of walls. */
   get bitRow(): Int32Array {
     return new Int32Array(
       this.block.arena.bytes.buffer,
@@ -50,12 +51,23 @@ export class Planes {
     );
   }
 
-  get hasWallPlane(): boolean {
-    return this.block.arena.words[this.grid / 4 + WALL_STATE_WORDS[0]] !== 0;
+  get bitRowBytes(): Uint8Array {
+    const start = this.grid + this.layout.scratch;
+    return this.block.arena.bytes.subarray(start, start + 8 * Math.ceil(this.layout.width / 32));
   }
 
+  get hasWallPlane(): boolean {
+    return this.block.arena.words[this.grid / 4 + HEADER.wallStride] !== 0;
+  }
+
+  /** Fills `bitRow`. Returns 1 if the row has live cells, plus 2 if it has walls. With 0, it fills nothing. */
+  readBits(y: number): number {
+    return this.kernel.readBits(this.grid, this.current, y);
+  }
+
+  /** Replaces a row with `bitRow`. */
   writeBits(y: number): void {
-    this.kernel.writeBits(this.grid, this.current, y, this.grid + this.layout.scratch);
+    this.kernel.writeBits(this.grid, this.current, y);
   }
 
   writeTable(rule: Rule, specialized: boolean): void {
@@ -100,7 +112,7 @@ export function copyAll(target: Planes, source: Planes): void {
 
 function copyWalls(target: Planes, source: Planes): void {
   copyBytes(target, source, target.layout.walls, target.layout.wallBytes);
-  for (const word of WALL_STATE_WORDS) copyBytes(target, source, 4 * word, 4);
+  for (const word of [HEADER.wallStride, HEADER.masked]) copyBytes(target, source, 4 * word, 4);
 }
 
 function copyBytes(target: Planes, source: Planes, offset: number, length: number): void {

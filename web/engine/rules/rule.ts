@@ -1,20 +1,16 @@
 import { LifeError, phrase, show } from "../errors.js";
+import type { Symmetry } from "../symmetry.js";
 import {
-  bitOf,
-  CROSS,
-  DIAMOND,
-  HEXAGONAL,
+  maskOf,
   MOORE,
   type Neighborhood,
+  type NeighborMask,
   type Offset,
   offsetsOf,
   reachOf,
-  type NeighborMask,
-  maskOf,
-  SQUARE,
-  VON_NEUMANN,
 } from "./neighborhoods.js";
-import { parseRule } from "./parse.js";
+import { parseRule, printRule } from "./rule-strings.js";
+import { livesNext, type Transition } from "./transition.js";
 
 /** A rule and the neighborhood that it counts. */
 export interface RuleOptions {
@@ -29,9 +25,11 @@ export interface Rule {
   readonly name: string;
   readonly mask: NeighborMask;
   readonly offsets: readonly Offset[];
-  /** Ascending neighbor counts. */
-  readonly birth: readonly number[];
-  readonly survival: readonly number[];
+  /** How many cells away the farthest neighbor is. */
+  readonly reach: number;
+  /** How many states a cell that is no wall can have. */
+  readonly states: number;
+  readonly transition: Transition;
 }
 
 export const RULE_OPTIONS: readonly string[] = ["rule", "neighborhood"];
@@ -55,12 +53,12 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
       "rule",
     );
   }
-  return makeRule(parsed.birth, parsed.survival, mask);
+  return makeRule(parsed.transition, mask);
 }
 
-export function makeRule(birthCounts: readonly number[], survivalCounts: readonly number[], mask: NeighborMask): Rule {
+export function makeRule(transition: Transition, mask: NeighborMask): Rule {
   const offsets = Object.freeze(offsetsOf(mask).map((offset) => Object.freeze(offset)));
-  const highest = Math.max(...birthCounts, ...survivalCounts);
+  const highest = Math.max(...transition.birth, ...transition.survival);
   if (highest > offsets.length) {
     throw new LifeError(
       "invalid-rule",
@@ -70,30 +68,16 @@ export function makeRule(birthCounts: readonly number[], survivalCounts: readonl
       "rule",
     );
   }
-  const ascending = (counts: readonly number[]): number[] => [...new Set(counts)].sort((a, b) => a - b);
-  const birth = ascending(birthCounts);
-  const survival = ascending(survivalCounts);
-  return { name: canonicalName(birth, survival, mask), mask, offsets, birth, survival };
+  return { name: printRule(transition, mask), mask, offsets, reach: reachOf(mask), states: 2, transition };
 }
 
-function canonicalName(birth: number[], survival: number[], mask: NeighborMask): string {
-  const suffix = { [MOORE]: "", [VON_NEUMANN]: "V", [HEXAGONAL]: "H" }[mask];
-  if (suffix !== undefined) return `B${birth.join("")}/S${survival.join("")}${suffix}`;
-  const form = { [SQUARE]: "", [CROSS]: ",N+", [DIAMOND]: ",NN" }[mask] ?? `,N@${hexOf(mask)}`;
-  return `R${reachOf(mask)},C2,S${asRuns(survival)},B${asRuns(birth)}${form}`;
+/** Whether empty space comes alive. */
+export function hasBirthOnZero({ transition }: Rule): boolean {
+  return livesNext(transition, false, []);
 }
 
-function hexOf(mask: NeighborMask): string {
-  const cells = offsetsOf(reachOf(mask) === 1 ? MOORE : SQUARE);
-  const bits = cells.reduce((high, offset) => high * 2 + (mask & bitOf(offset) ? 1 : 0), 0);
-  return bits
-    .toString(16)
-    .toUpperCase()
-    .padStart(cells.length / 4, "0");
-}
-
-function asRuns(counts: number[]): string {
-  const starts = counts.filter((count) => !counts.includes(count - 1));
-  const ends = counts.filter((count) => !counts.includes(count + 1));
-  return starts.map((start, index) => (start === ends[index] ? `${start}` : `${start}-${ends[index]}`)).join(",");
+/** The rule under which turned cells evolve as the originals do under this one. */
+export function turnedRule({ transition, offsets }: Rule, { swap, flipX, flipY }: Symmetry): Rule {
+  const turned = offsets.map(([dx, dy]) => [(swap ? dy : dx) * (flipX ? -1 : 1), (swap ? dx : dy) * (flipY ? -1 : 1)]);
+  return makeRule(transition, maskOf(turned));
 }

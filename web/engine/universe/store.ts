@@ -1,14 +1,11 @@
 // A universe's nodes in linear memory. assembly/hashlife/nodes.ts explains them.
+import { HEADER } from "../../../build/hashlife.js";
 import { LifeError } from "../errors.js";
 import type { Rule } from "../rules/rule.js";
 import { ruleTable, TABLE_BYTES } from "../rules/table.js";
+import { headerWords } from "../wasm/header.js";
 import type { Block } from "../wasm/heap.js";
 import { type HashLifeKernel, universeHeap } from "./kernel.js";
-
-/** The words of the `Store` header that change as the kernel runs. */
-const TOP_WORD = 8;
-const USED_WORD = 10;
-const STALL_WORD = 11;
 
 const HEADER_BYTES = 64;
 const PINNED = HEADER_BYTES + TABLE_BYTES;
@@ -21,11 +18,9 @@ const NODES = SCRATCH + 2 * WINDOW_COLUMNS * WINDOW_ROWS;
 const BYTES_A_NODE = 32 + 1 + 2 * 4;
 const FIRST_CAPACITY = 256;
 const MAX_CAPACITY = 2 ** 26 - 64;
-export const MIN_MEMORY = 2 ** 15;
 
 export const WALLED = 1;
 export const NO_ROOM = 1;
-const LEAF_KIND = 1;
 
 /** A leaf as 16 rows of live cells, then 16 rows of walls, with column 0 in the low bit. */
 export type Tile = Uint16Array;
@@ -35,14 +30,18 @@ export type SlicedWork = Generator<void, void>;
 const NODES_A_SLICE = 2 ** 15;
 
 export class Store {
-  readonly maxCapacity: number;
+  maxCapacity = 0;
   capacity = FIRST_CAPACITY;
   #block: Block<HashLifeKernel> = universeHeap.allocate(NODES + FIRST_CAPACITY * BYTES_A_NODE);
 
   constructor(maxMemory: number) {
-    this.maxCapacity = Math.min(MAX_CAPACITY, Math.floor((maxMemory - NODES) / BYTES_A_NODE / 64) * 64);
+    this.limitTo(maxMemory);
     this.#writeHeader();
-    this.#block.arena.words[this.address / 4 + TOP_WORD] = 1;
+  }
+
+  /** Sets how far it may grow. */
+  limitTo(maxMemory: number): void {
+    this.maxCapacity = Math.min(MAX_CAPACITY, Math.floor((maxMemory - NODES) / BYTES_A_NODE / 64) * 64);
   }
 
   get kernel(): HashLifeKernel {
@@ -59,16 +58,16 @@ export class Store {
 
   /** One more than the highest index ever used. */
   get top(): number {
-    return this.#word(4 * TOP_WORD);
+    return this.#word(4 * HEADER.top);
   }
 
   get used(): number {
-    return this.#word(4 * USED_WORD);
+    return this.#word(4 * HEADER.used);
   }
 
   /** Why the last kernel call stopped early, or 0. */
   get stall(): number {
-    return this.#word(4 * STALL_WORD);
+    return this.#word(4 * HEADER.stall);
   }
 
   /** The squares that an unfinished jump is working on. */
@@ -88,10 +87,6 @@ export class Store {
 
   result(id: number): number {
     return this.child(id, 4);
-  }
-
-  isPlainLeaf(id: number): boolean {
-    return (this.#block.arena.bytes[this.address + this.#kinds + (id >> 5)] & 3) === LEAF_KIND;
   }
 
   /** One row of a leaf: live cells in the low 16 bits, and walls in the high. */
@@ -187,8 +182,23 @@ export class Store {
   }
 
   #writeHeader(): void {
-    const offsets = [HEADER_BYTES, PINNED, SCRATCH, NODES, this.#kinds, this.#kinds + this.capacity];
-    const header = [...offsets.map((offset) => this.address + offset), 2 * this.capacity, this.capacity];
+    const { address, capacity } = this;
+    const header = headerWords(HEADER, {
+      table: address + HEADER_BYTES,
+      pinned: address + PINNED,
+      scratch: address + SCRATCH,
+      nodes: address + NODES,
+      kinds: address + this.#kinds,
+      slots: address + this.#kinds + capacity,
+      slotCount: 2 * capacity,
+      capacity,
+      // Index 0 is empty space.
+      top: Math.max(1, this.top),
+      free: this.#word(4 * HEADER.free),
+      used: this.used,
+      stall: this.stall,
+      fuel: 0,
+    });
     this.#block.arena.words.set(header, this.address / 4);
   }
 }

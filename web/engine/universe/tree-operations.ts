@@ -1,7 +1,9 @@
 // Whole-tree operations. Each visits a distinct node once, so its cost follows the tree and not the
 // cells. Those that make nodes must run inside `Forest.build`.
+import type { Symmetry } from "../symmetry.js";
 import { EMPTY, type Forest, LEAF_LEVEL, type Tree } from "./forest.js";
-import { type Store, WALLED } from "./store.js";
+import { NodeTable } from "./node-table.js";
+import type { Store, Tile } from "./store.js";
 
 /** The same cells, in a square of at least this level. */
 export function expanded(forest: Forest, { id, level }: Tree, wanted: number): Tree {
@@ -32,10 +34,10 @@ export function cropped(forest: Forest, { id, level }: Tree): Tree {
 }
 
 /** The same cells, moved. */
-export function moved(forest: Forest, tree: Tree, dx: number, dy: number): Tree {
-  if (tree.id === 0 || (dx === 0 && dy === 0)) return tree;
+export function moved(forest: Forest, tree: Tree, dx: number | bigint, dy: number | bigint): Tree {
+  if (tree.id === 0 || (!dx && !dy)) return tree;
   const store = forest.store;
-  const reach = Math.ceil(Math.log2(Math.max(Math.abs(dx), Math.abs(dy)))) + 2;
+  const reach = Math.ceil(Math.log2(Math.max(Math.abs(Number(dx)), Math.abs(Number(dy))))) + 2;
   const { id, level } = expanded(forest, tree, Math.max(tree.level, reach) + 1);
   // The result is a window, at this offset, on a 2 × 2 arrangement of the tree and empty space.
   const [left, top] = [dx, dy].map((distance) => BigInt.asUintN(level, BigInt(-distance)));
@@ -44,7 +46,8 @@ export function moved(forest: Forest, tree: Tree, dx: number, dy: number): Tree 
   );
   const [column, row] = [Number(left & 15n), Number(top & 15n)];
   const tiles = [0, 1, 2, 3, 4].map(() => new Uint16Array(32));
-  const known = new Map<number, number>();
+  // A result is stored plus 1, since 0 is an id.
+  const known = new NodeTable();
 
   const leafWindow = (quadrants: number[]): number => {
     quadrants.forEach((quadrant, index) => store.readTile(quadrant, tiles[index]));
@@ -57,8 +60,8 @@ export function moved(forest: Forest, tree: Tree, dx: number, dy: number): Tree 
   };
   const window = (quadrants: number[], size: number): number => {
     const key = forest.join(quadrants[0], quadrants[1], quadrants[2], quadrants[3]);
-    let result = key === 0 ? 0 : known.get(key);
-    if (result !== undefined) return result;
+    let result = key === 0 ? 0 : known.get(key) - 1;
+    if (result >= 0) return result;
     if (size === LEAF_LEVEL) result = leafWindow(quadrants);
     else {
       // Squares of the 4 × 4 grid of grandchildren are numbered row by row.
@@ -69,7 +72,7 @@ export function moved(forest: Forest, tree: Tree, dx: number, dy: number): Tree 
       const first = bits[size - 1];
       result = forest.join(part(first), part(first + 1), part(first + 4), part(first + 5));
     }
-    known.set(key, result);
+    known.set(key, result + 1);
     return result;
   };
   const arrangement = [0, 1, 2, 3].map((quadrant) => (quadrant === (dy > 0 ? 2 : 0) + (dx > 0 ? 1 : 0) ? id : 0));
@@ -81,12 +84,12 @@ export function overlaid(forest: Forest, under: Tree, over: Tree): Tree {
   const store = forest.store;
   const level = Math.max(under.level, over.level);
   const [below, above] = [new Uint16Array(32), new Uint16Array(32)];
-  const known = new Map<string, number>();
+  const known = new NodeTable();
   const lay = (low: number, high: number, size: number): number => {
     if (low === 0 || high === 0 || low === high) return high || low;
-    const key = `${low} ${high}`;
+    const key = forest.join(low, high, 0, 0);
     let result = known.get(key);
-    if (result !== undefined) return result;
+    if (result !== 0) return result;
     if (size === LEAF_LEVEL) {
       store.readTile(low, below);
       store.readTile(high, above);
@@ -101,21 +104,47 @@ export function overlaid(forest: Forest, under: Tree, over: Tree): Tree {
   return { id: lay(expanded(forest, under, level).id, expanded(forest, over, level).id, level), level };
 }
 
-/** A tree of another store, rebuilt in this forest. */
-export function imported(forest: Forest, source: Store, tree: Tree): Tree {
-  const copies = new Uint32Array(source.top);
+/** What to change in a copy. A symmetry turns the tree about its center, which is the corner of cell (0, 0). */
+export interface CopyChanges {
+  symmetry?: Symmetry;
+  dropWalls?: boolean;
+}
+
+/** A tree of any store, rebuilt in this forest. */
+export function copied(forest: Forest, source: Store, tree: Tree, { symmetry, dropWalls }: CopyChanges = {}): Tree {
+  // A result is stored plus 1, since 0 is an id.
+  const copies = new NodeTable();
   const tile = new Uint16Array(32);
-  const copy = (id: number): number => {
-    if (id === 0) return 0;
-    copies[id >> 5] ||= source.isPlainLeaf(id)
-      ? forest.leaf(source.readTile(id, tile))
-      : forest.join(
-          copy(source.child(id, 0)),
-          copy(source.child(id, 1)),
-          copy(source.child(id, 2)),
-          copy(source.child(id, 3)),
-        );
-    return copies[id >> 5] | (id & WALLED);
+  const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => {
+    const unflipped = quadrant ^ (symmetry?.flipX ? 1 : 0) ^ (symmetry?.flipY ? 2 : 0);
+    return symmetry?.swap ? (unflipped >> 1) | ((unflipped & 1) << 1) : unflipped;
+  });
+  const copy = (id: number, level: number): number => {
+    let result = id === 0 ? 0 : copies.get(id) - 1;
+    if (result >= 0) return result;
+    if (level === LEAF_LEVEL) {
+      source.readTile(id, tile);
+      if (dropWalls) tile.fill(0, 16);
+      result = forest.leaf(symmetry ? turnedTile(tile, symmetry) : tile);
+    } else {
+      const part = (quadrant: number): number => copy(source.child(id, quadrant), level - 1);
+      result = forest.join(part(nw), part(ne), part(sw), part(se));
+    }
+    copies.set(id, result + 1);
+    return result;
   };
-  return { id: copy(tree.id), level: tree.level };
+  return { id: copy(tree.id, tree.level), level: tree.level };
+}
+
+function turnedTile(tile: Tile, { swap, flipX, flipY }: Symmetry): Tile {
+  const turned = new Uint16Array(32);
+  for (let line = 0; line < 32; line++) {
+    for (let bits = tile[line]; bits !== 0; bits &= bits - 1) {
+      const column = 31 - Math.clz32(bits & -bits);
+      const x = (swap ? line & 15 : column) ^ (flipX ? 15 : 0);
+      const y = (swap ? column : line & 15) ^ (flipY ? 15 : 0);
+      turned[(line & 16) + y] |= 1 << x;
+    }
+  }
+  return turned;
 }

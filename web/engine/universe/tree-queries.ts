@@ -1,6 +1,4 @@
 // Reading a tree. Nothing here makes nodes.
-import { bitCount } from "../bits.js";
-import type { Span } from "../field.js";
 import type { Cell, Rect, Sample } from "../types.js";
 import { LEAF_LEVEL, type Tree } from "./forest.js";
 import { type Store, type Tile, WALLED, WINDOW_COLUMNS, WINDOW_ROWS } from "./store.js";
@@ -50,20 +48,13 @@ function outermost(store: Store, { id, level }: Tree, vertical: boolean, far: bo
   return start + (31 - Math.clz32(far ? used : used & -used));
 }
 
-/** The exact number of bits in the first `lines` of every tile: 16 for live cells, 32 with the walls. */
-export function countBits(store: Store, tree: Tree, lines: number): bigint {
-  const tile = new Uint16Array(32);
-  const known = new Map<number, bigint>([[0, 0n]]);
+export function exactPopulation(store: Store, tree: Tree): bigint {
+  const known = new Map<number, bigint>();
   const sum = (id: number, level: number): bigint => {
+    const rounded = store.kernel.population(store.address, id, level);
+    if (Number.isSafeInteger(rounded)) return BigInt(rounded);
     let total = known.get(id);
     if (total !== undefined) return total;
-    if (level === LEAF_LEVEL)
-      return BigInt(
-        store
-          .readTile(id, tile)
-          .subarray(0, lines)
-          .reduce((count, bits) => count + bitCount(bits), 0),
-      );
     total = [0, 1, 2, 3].reduce((part, quadrant) => part + sum(store.child(id, quadrant), level - 1), 0n);
     known.set(id, total);
     return total;
@@ -76,7 +67,7 @@ export function hasWalls(tree: Tree): boolean {
 }
 
 /** The leaves that are not empty and meet `rect`, as `[x, y, id]`. */
-function* leavesIn(store: Store, tree: Tree, rect?: Rect): Generator<number[]> {
+export function* leavesIn(store: Store, tree: Tree, rect?: Rect): Generator<number[]> {
   const corner = -SIDES[tree.level - 1];
   const stack = [[corner, corner, tree.id, tree.level]];
   for (let square = stack.pop(); square; square = stack.pop()) {
@@ -110,55 +101,6 @@ export function readRect(store: Store, tree: Tree, rect: Rect, into: Int8Array):
         into[(top + row) * rect.width + left + column] = cellOf(tile, column, row);
       }
     }
-  }
-}
-
-export function* spansInAnyOrder(store: Store, tree: Tree): Generator<Span> {
-  for (const [x, y, id] of leavesIn(store, tree)) yield* spansOfStrip(store, [x, id], y);
-}
-
-/** Splits a strip of squares, `[x, id, x, id …]`, into its upper and lower half, down to leaves. */
-export function* spansInRows(store: Store, tree: Tree): Generator<Span> {
-  const corner = -SIDES[tree.level - 1];
-  const stack = [{ strip: [corner, tree.id], y: corner, level: tree.level }];
-  for (let next = stack.pop(); next; next = stack.pop()) {
-    const { strip, y, level } = next;
-    if (level === LEAF_LEVEL) {
-      yield* spansOfStrip(store, strip, y);
-      continue;
-    }
-    const half = SIDES[level - 1];
-    for (const lower of [1, 0]) {
-      const part: number[] = [];
-      for (let at = 0; at < strip.length; at += 2) {
-        for (let east = 0; east < 2; east++) {
-          const child = store.child(strip[at + 1], 2 * lower + east);
-          if (child !== 0) part.push(strip[at] + east * half, child);
-        }
-      }
-      if (part.length > 0) stack.push({ strip: part, y: y + lower * half, level: level - 1 });
-    }
-  }
-}
-
-const LONGEST_SPAN = 1024;
-
-function* spansOfStrip(store: Store, strip: number[], y: number): Generator<Span> {
-  const cells = new Int8Array(Math.min(LONGEST_SPAN, 8 * strip.length));
-  for (let row = 0; row < 16; row++) {
-    let [x, length] = [0, 0];
-    for (let at = 0; at < strip.length; at += 2) {
-      const bits = store.readRow(strip[at + 1], row);
-      if (bits === 0) continue;
-      if (length > 0 && (strip[at] !== x + length || length === cells.length)) {
-        yield { x, y: y + row, cells: cells.subarray(0, length) };
-        length = 0;
-      }
-      if (length === 0) x = strip[at];
-      for (let column = 0; column < 16; column++)
-        cells[length++] = ((bits >> column) & 1) - ((bits >> (column + 16)) & 1);
-    }
-    if (length > 0) yield { x, y: y + row, cells: cells.subarray(0, length) };
   }
 }
 

@@ -1,23 +1,15 @@
-import { beyondSafeIntegers, MAX_SAFE } from "../checks.js";
+import { beyondSafeIntegers, DEFAULT_MAX_MEMORY, MAX_SAFE } from "../checks.js";
 import { LifeError, phrase } from "../errors.js";
-import { type Field, type Mark, type Scan, scanRuns, type Shift, type Span, visitRuns } from "../field.js";
-import { reachOf } from "../rules/neighborhoods.js";
-import type { Rule } from "../rules/rule.js";
+import type { CellReader, Field, Mark, Scan, Shift, Span } from "../field.js";
+import { hasBirthOnZero, type Rule } from "../rules/rule.js";
+import { pasteRuns, visitRuns } from "../runs.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
+import { EMPTY, Forest, type Holder, type Tree } from "./forest.js";
+import { countRuns } from "./run-count.js";
 import { TreeEdit } from "./tree-edit.js";
-import { EMPTY, type Forest, type Holder, type Tree } from "./forest.js";
-import { cropped, expanded, imported, moved, overlaid } from "./tree-operations.js";
-import {
-  countBits,
-  type Extent,
-  extentOf,
-  hasWalls,
-  readRect,
-  shadeTree,
-  SIDES,
-  spansInAnyOrder,
-  spansInRows,
-} from "./tree-queries.js";
+import { copied, type CopyChanges, cropped, expanded, moved, overlaid } from "./tree-operations.js";
+import { type Extent, extentOf, hasWalls, readRect, shadeTree, SIDES } from "./tree-queries.js";
+import { spansInAnyOrder, spansInRows } from "./tree-spans.js";
 
 interface TreeMark extends Mark, Holder {
   extent?: Extent | null;
@@ -25,9 +17,12 @@ interface TreeMark extends Mark, Holder {
 
 /** The level whose square is just larger than the safe integers. */
 const WIDEST_LEVEL = 54;
+/** Going row by row may take as much memory as the cap, within these bounds. */
+const LEAST_ROW_BYTES = 2 ** 22;
+const MOST_ROW_BYTES = 2 ** 28;
 
 export function checkInfinite(rule: Rule): Rule {
-  if (rule.birth[0] !== 0) return rule;
+  if (!hasBirthOnZero(rule)) return rule;
   throw new LifeError(
     "invalid-rule",
     phrase(
@@ -64,11 +59,26 @@ export class UniverseField implements Field<TreeMark>, Holder {
     return this.forest.store.bytes;
   }
 
-  setRule(rule: Rule): void {
+  get maxMemory(): number {
+    return this.forest.maxMemory;
+  }
+
+  /** Runs `fill` while something else holds this many of the cap's bytes. */
+  whileSharingMemory(bytes: number, fill: () => void): void {
+    this.forest.store.limitTo(this.maxMemory - bytes);
+    try {
+      fill();
+    } finally {
+      this.forest.store.limitTo(this.maxMemory);
+    }
+  }
+
+  withRule(rule: Rule): this {
     this.rule = checkInfinite(rule);
     this.forest.finishUpkeep(Infinity);
     this.forest.store.setRule(rule);
     this.replace(this.tree);
+    return this;
   }
 
   advance(generations: number, deadline: number): number {
@@ -103,7 +113,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
     if (padded.of !== tree || padded.exponent !== exponent) {
       if (!forest.finishUpkeep(deadline)) return "late";
       // The result is the central half, and the pattern must not outgrow that on the way.
-      const level = Math.max(tree.level, exponent + reachOf(this.rule.mask)) + 2;
+      const level = Math.max(tree.level, exponent + this.rule.reach) + 2;
       Object.assign(padded, { tree: forest.build(() => expanded(forest, tree, level)), of: tree, exponent });
     }
     const id = forest.jump(padded.tree, exponent, deadline);
@@ -158,17 +168,39 @@ export class UniverseField implements Field<TreeMark>, Holder {
     }
   }
 
-  paste(source: Field, dx: number, dy: number): void {
+  paste(source: CellReader, dx: number, dy: number): void {
     const forest = this.forest;
-    if (!(source instanceof UniverseField)) {
-      return this.overlay((visit) => scanRuns(source, (x, y, length, cell) => visit(x + dx, y + dy, length, cell)));
-    }
+    if (!(source instanceof UniverseField)) return pasteRuns(this, source, dx, dy);
     this.replace(
       forest.build(() => {
-        const copy = source.forest === forest ? source.tree : imported(forest, source.forest.store, source.tree);
+        const copy = source.forest === forest ? source.tree : copied(forest, source.forest.store, source.tree);
         return cropped(forest, overlaid(forest, this.tree, moved(forest, copy, dx, dy)));
       }),
     );
+  }
+
+  /** Takes another universe's cells. A turned copy keeps the top-left corner of their bounds. */
+  copyFrom(source: UniverseField, changes: CopyChanges): void {
+    const { forest } = this;
+    const before = changes.symmetry && extentOf(source.forest.store, source.tree);
+    this.replace(
+      forest.build(() => {
+        const copy = cropped(forest, copied(forest, source.forest.store, source.tree, changes));
+        if (!before) return copy;
+        const { left, top } = extentOf(forest.store, copy) as Extent;
+        return moved(forest, copy, BigInt(before.left) - BigInt(left), BigInt(before.top) - BigInt(top));
+      }),
+    );
+  }
+
+  withoutWalls(): UniverseField {
+    // It is built elsewhere, so that a world at its memory cap can still be saved.
+    const copy = new UniverseField(new Forest(Math.max(this.maxMemory, DEFAULT_MAX_MEMORY)), this.rule).withRule(
+      this.rule,
+    );
+    copy.copyFrom(this, { dropWalls: true });
+    copy.generation = this.generation;
+    return copy;
   }
 
   /** Takes a cropped tree as the new cells. */
@@ -189,10 +221,14 @@ export class UniverseField implements Field<TreeMark>, Holder {
     return this.#populationOf(this.tree);
   }
 
-  /** Counts cells, which bounds both the runs and the work of finding them. */
-  estimateRuns(): number {
-    if (!hasWalls(this.tree) || this.tree.level < 15) return this.population();
-    return Number(countBits(this.forest.store, this.tree, 32));
+  hasWalls(): boolean {
+    return hasWalls(this.tree);
+  }
+
+  hasMoreRunsThan(limit: number): boolean {
+    const population = this.population();
+    if ((this.hasWalls() ? 4 ** this.tree.level : population) <= limit) return false;
+    return (countRuns(this.forest.store, this.tree) ?? population) > limit;
   }
 
   bounds(): Rect | null {
@@ -208,7 +244,9 @@ export class UniverseField implements Field<TreeMark>, Holder {
   }
 
   spans(order: "row-major" | "any"): Iterable<Span> {
-    return (order === "any" ? spansInAnyOrder : spansInRows)(this.forest.store, this.tree);
+    const { store } = this.forest;
+    if (order === "any") return spansInAnyOrder(store, this.tree);
+    return spansInRows(store, this.tree, Math.min(MOST_ROW_BYTES, Math.max(LEAST_ROW_BYTES, this.maxMemory)));
   }
 
   shade(sample: Sample): void {
@@ -229,7 +267,10 @@ export class UniverseField implements Field<TreeMark>, Holder {
   compare(mark: TreeMark): Shift | null {
     const { forest, tree } = this;
     if (tree.id === mark.tree.id) return { dx: 0, dy: 0 };
-    if (this.population() !== this.#populationOf(mark.tree)) return null;
+    // Past 2^53 a population is rounded, and how depends on where the cells lie.
+    const population = this.population();
+    const rounding = Number.isSafeInteger(population) ? 0 : population * 2 ** -40;
+    if (Math.abs(population - this.#populationOf(mark.tree)) > rounding) return null;
     if (this.#measured.tree !== tree) this.#measured = { tree, extent: extentOf(forest.store, tree) };
     const now = this.#measured.extent;
     const then = (mark.extent ??= extentOf(forest.store, mark.tree));

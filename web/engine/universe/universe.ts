@@ -1,9 +1,9 @@
-import { checkInteger, checkOptions, DEFAULT_MAX_MEMORY } from "../checks.js";
+import { checkInteger, checkOptions, DEFAULT_MAX_MEMORY, MIN_MEMORY } from "../checks.js";
+import { copyInfo } from "../info.js";
 import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
-import { copyInfo, fieldOf, World } from "../world.js";
+import { fieldOf, World } from "../world.js";
 import { Forest } from "./forest.js";
-import { MIN_MEMORY } from "./store.js";
-import { countBits } from "./tree-queries.js";
+import { exactPopulation } from "./tree-queries.js";
 import { checkInfinite, UniverseField } from "./universe-field.js";
 
 /** Options of `new Universe`. */
@@ -25,22 +25,23 @@ export class Universe extends World {
     const population = this.population;
     if (Number.isSafeInteger(population)) return BigInt(population);
     const { forest, tree } = fieldOf(this) as UniverseField;
-    return countBits(forest.store, tree, 16);
+    return exactPopulation(forest.store, tree);
   }
 
   /** An independent copy, with the same rule, generation, info and memory cap. */
   override clone(): Universe {
-    return toUniverse(this, (fieldOf(this) as UniverseField).forest.maxMemory);
+    return toUniverse(this, (fieldOf(this) as UniverseField).maxMemory);
   }
 }
 
 /** A new universe with a world's cells, rule, generation and info. */
 export function toUniverse(world: World, maxMemory: number | undefined): Universe {
+  const info = copyInfo(world.info);
   const universe = new Universe({ rule: world.rule, maxMemory });
   const field = fieldOf(universe);
   field.paste(fieldOf(world), 0, 0);
   field.generation = world.generation;
-  universe.info = copyInfo(world.info);
+  universe.info = info;
   return universe;
 }
 

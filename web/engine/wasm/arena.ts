@@ -1,24 +1,9 @@
-import { LifeError, megabytes, phrase } from "../errors.js";
+import { allocating } from "../errors.js";
 import type { EmbeddedModule } from "./module.js";
 
 const PAGE_BYTES = 65_536;
 /** The kernels are compiled on the promise that the first kilobyte is unused. */
 const RESERVED_BYTES = 1024;
-
-/** Runs an allocation, and turns the platform's refusal into a `LifeError`. */
-export function allocating<T>(bytes: number, allocate: () => T): T {
-  try {
-    return allocate();
-  } catch (error) {
-    if (error instanceof LifeError) throw error;
-    throw new LifeError(
-      "out-of-memory",
-      phrase(
-        "platform-refused",
-      )`The platform refused ${megabytes(bytes)} of memory. Use a smaller size, or dispose of other worlds.`,
-    );
-  }
-}
 
 interface Range {
   start: number;

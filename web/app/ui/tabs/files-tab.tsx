@@ -47,6 +47,12 @@ export function FilesTab(): JSX.Element {
               {t(format)}
             </button>
           ))}
+          <button type="button" onClick={() => perform(() => saveAs("matrix", -1))}>
+            {t("numericMatrix")}
+          </button>
+          <button type="button" title={t("packHint")} onClick={() => perform(() => saveAs("pack"))}>
+            {t("pack")}
+          </button>
           <button type="button" onClick={() => perform(async () => download(await stage.picture(), "png"))}>
             {t("png")}
           </button>

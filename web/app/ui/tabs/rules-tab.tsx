@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { NAMED_RULES } from "../../../engine/rules/names.js";
-import { bitOf, NAMED_MASKS, type Offset } from "../../../engine/rules/neighborhoods.js";
+import { bitOf, MOORE, NAMED_MASKS, type Offset } from "../../../engine/rules/neighborhoods.js";
+import { printRule } from "../../../engine/rules/rule-strings.js";
 import { ruleNameIn } from "../../library/rule-names.js";
 import { inTurn, perform } from "../../state/action-queue.js";
 import { command } from "../../state/boards.js";
@@ -34,7 +35,7 @@ export function NeighborhoodChoice(): JSX.Element {
 }
 
 function Counts({ kind }: { kind: "birth" | "survival" }): JSX.Element {
-  const chosen = rule.value[kind];
+  const chosen = rule.value.transition[kind];
   return (
     <fieldset class="counts">
       <legend>{t(kind)}</legend>
@@ -53,8 +54,8 @@ function Counts({ kind }: { kind: "birth" | "survival" }): JSX.Element {
 }
 
 export function RulesTab(): JSX.Element {
-  const { name, birth, survival, mask, offsets } = rule.value;
-  const counts = `B${birth.join("")}/S${survival.join("")}`;
+  const { name, transition, mask, offsets } = rule.value;
+  const counts = printRule(transition, MOORE);
   const named = Object.keys(NAMED_RULES).find((key) => NAMED_RULES[key] === counts && offsets.length === 8) ?? "";
   const options = Object.entries(NAMED_RULES).map(([key, text]): [string, string] => [
     key,

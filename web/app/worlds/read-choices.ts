@@ -1,0 +1,32 @@
+import type { Phrase } from "../../engine/errors.js";
+import type { ChooseBoard } from "../../formats/patterns-in.js";
+import { Problem } from "../common/failure.js";
+import type { ReadChoices } from "../common/protocol.js";
+
+export interface ReadSettings {
+  alive: string | undefined;
+  chooseBoard: ChooseBoard | undefined;
+  warn(warning: Phrase): void;
+}
+
+/**
+ * Runs `read` with the user's choices. Walls with no live cell become a question. Other warnings wait
+ * until it has succeeded, so that an attempt that ends in a question says nothing.
+ */
+export function readWithChoices<T>(
+  { alive, board, onlyWalls }: ReadChoices,
+  warn: (warning: Phrase) => void,
+  read: (settings: ReadSettings) => T,
+): T {
+  const warnings: Phrase[] = [];
+  const result = read({
+    alive,
+    chooseBoard: board === undefined ? undefined : (): number => board,
+    warn: (warning) => {
+      if (warning.id !== "only-walls") warnings.push(warning);
+      else if (!onlyWalls) throw new Problem("askWalls", { mark: JSON.parse(warning.values[0]) as string });
+    },
+  });
+  warnings.forEach(warn);
+  return result;
+}

@@ -1,0 +1,32 @@
+import { LifeError, phrase, show } from "../errors.js";
+import type { NeighborMask } from "./neighborhoods.js";
+import type { Transition } from "./transition.js";
+
+/** What a rule string says. A plain B/S string names no neighborhood. */
+export interface ParsedRule {
+  transition: Transition;
+  mask?: NeighborMask;
+}
+
+/** One way to spell rules. Each method returns undefined for a rule that is not its own. */
+export interface Notation {
+  /** `text` is in capitals and has no spaces. `spelled` is the user's string, for errors. */
+  parse(text: string, spelled: string): ParsedRule | undefined;
+  print(transition: Transition, mask: NeighborMask): string | undefined;
+}
+
+export function tooManyStates(rule: string): LifeError {
+  return new LifeError(
+    "invalid-rule",
+    phrase("rule-states")`The rule ${show(rule)} has more than two states. Only two-state rules are supported.`,
+    "rule",
+  );
+}
+
+export function unknownRule(rule: string): LifeError {
+  return new LifeError(
+    "invalid-rule",
+    phrase("unknown-rule")`Unknown rule ${show(rule)}. Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.`,
+    "rule",
+  );
+}

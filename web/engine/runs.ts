@@ -1,0 +1,53 @@
+// A field's cells as runs of equal cells. These work on any engine.
+import type { CellReader, CellWriter, RunVisitor, Span } from "./field.js";
+import type { Cell, Rect } from "./types.js";
+
+const SAMPLED_ROWS = 61;
+
+/** Visits the runs of live cells and of walls in row-major order. A run may come in pieces. */
+export function scanRuns(field: CellReader, visit: RunVisitor): void {
+  for (const span of field.spans("row-major")) visitRuns(span, visit, false);
+}
+
+export function visitRuns({ x, y, cells, length }: Span, visit: RunVisitor, deadToo: boolean): void {
+  if (length !== undefined) return visit(x, y, length, cells[0] as Cell);
+  for (let start = 0; start < cells.length;) {
+    const cell = cells[start];
+    let end = start + 1;
+    while (end < cells.length && cells[end] === cell) end++;
+    if (cell !== 0 || deadToo) visit(x + start, y, end - start, cell as Cell);
+    start = end;
+  }
+}
+
+/** `CellWriter.paste`, a run at a time. `source` must be another field than `target`. */
+export function pasteRuns(target: CellReader & CellWriter, source: CellReader, dx: number, dy: number): void {
+  target.overlay((visit) => scanRuns(source, movingRuns(visit, dx, dy, target.boardRect)));
+}
+
+/** Passes runs on, moved by (dx, dy) and wrapped around `torus`, if there is one. No run may be wider than that. */
+export function movingRuns(visit: RunVisitor, dx: number, dy: number, torus: Rect | null): RunVisitor {
+  if (!torus) return (x, y, length, cell) => visit(x + dx, y + dy, length, cell);
+  const { width, height } = torus;
+  // The parts are reduced first, since their sum need not be a safe integer.
+  const [across, down] = [(dx % width) + 2 * width, (dy % height) + 2 * height];
+  return (x, y, length, cell) => {
+    const left = ((x % width) + across) % width;
+    const row = ((y % height) + down) % height;
+    const beforeSeam = Math.min(length, width - left);
+    visit(left, row, beforeSeam, cell);
+    if (beforeSeam < length) visit(0, row, length - beforeSeam, cell);
+  };
+}
+
+/** About how many runs a board has, from a few of its rows. */
+export function sampledRunCount(field: CellReader, { width, height }: Rect): number {
+  const stride = Math.ceil(height / SAMPLED_ROWS);
+  const cells = new Int8Array(width);
+  let runs = 0;
+  for (let y = 0; y < height; y += stride) {
+    field.read({ x: 0, y, width, height: 1 }, cells.fill(0));
+    visitRuns({ x: 0, y, cells }, () => (runs += stride), false);
+  }
+  return runs;
+}

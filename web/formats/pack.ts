@@ -1,0 +1,107 @@
+// A whole world as bytes, version 1. Numbers are 32 bits, little-endian.
+//
+//     | signature | version | length of the header | header | cells | CRC-32 of all that |
+//
+// The header is JSON in UTF-8: see `Header`. packed-cells.ts describes the cells.
+import { MAX_SIDE } from "../engine/checks.js";
+import { LifeError, phrase } from "../engine/errors.js";
+import type { Field } from "../engine/field.js";
+import { copyInfo } from "../engine/info.js";
+import type { Edge, PatternInfo } from "../engine/types.js";
+import { fieldOf, type World } from "../engine/world.js";
+import { joined, viewOf } from "./bytes.js";
+import { crc32 } from "./crc32.js";
+import { damagedPack, packCells, unpackCells } from "./packed-cells.js";
+import type { Pattern, Size } from "./pattern.js";
+import type { Reading } from "./reading.js";
+import { gridCorner } from "./rule-line.js";
+
+/** The first byte is no text, and the last is a line end, so that passing it as text is noticed. */
+const SIGNATURE = [0x89, 0x57, 0x4c, 0x50, 0x41, 0x43, 0x4b, 0x0a];
+const VERSION = 1;
+const VERSION_AT = 8;
+const LENGTH_AT = 12;
+const HEADER_AT = 16;
+const CHECKSUM_BYTES = 4;
+
+interface Header {
+  /** Null for a universe. */
+  board: (Size & { edge: Edge }) | null;
+  rule: string;
+  generation: number;
+  info: PatternInfo;
+}
+
+/**
+ * A world as bytes that `load` reads, with everything that RLE keeps, and many times faster. The array
+ * has its buffer to itself, so `postMessage` can transfer it. Later releases read it too.
+ */
+export function pack(world: World): Uint8Array<ArrayBuffer> {
+  return packField(fieldOf(world), world.info);
+}
+
+export function packField(field: Field, info: PatternInfo): Uint8Array<ArrayBuffer> {
+  const { boardRect, wraps, rule, generation } = field;
+  const { name, author, comments } = copyInfo(info);
+  const textOf = (value: unknown): string | undefined =>
+    value === undefined || value === null ? undefined : String(value);
+  const header: Header = {
+    board: boardRect && { width: boardRect.width, height: boardRect.height, edge: wraps ? "wrap" : "dead" },
+    rule: rule.name,
+    generation,
+    info: { name: textOf(name), author: textOf(author), comments: comments.map(String) },
+  };
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  const bytes = joined([new Uint8Array(HEADER_AT), json, ...packCells(field), new Uint8Array(CHECKSUM_BYTES)]);
+  const view = viewOf(bytes);
+  bytes.set(SIGNATURE);
+  view.setUint32(VERSION_AT, VERSION, true);
+  view.setUint32(LENGTH_AT, json.length, true);
+  view.setInt32(bytes.length - CHECKSUM_BYTES, crc32(bytes.subarray(0, -CHECKSUM_BYTES)), true);
+  return bytes;
+}
+
+/** It also knows one that was cut, or decoded as text, so that those are called damaged. */
+export function isPack(bytes: Uint8Array): boolean {
+  const hasNameAt = (start: number): boolean => SIGNATURE.slice(1, -1).every((byte, at) => bytes[start + at] === byte);
+  return [1, 2, 3].some(hasNameAt);
+}
+
+export function readPack(bytes: Uint8Array, reading: Reading): Pattern {
+  const end = bytes.length - CHECKSUM_BYTES;
+  const view = viewOf(bytes);
+  if (end < HEADER_AT || view.getInt32(end, true) !== crc32(bytes.subarray(0, end))) throw damagedPack();
+  const version = view.getUint32(VERSION_AT, true);
+  if (version !== VERSION) {
+    throw new LifeError(
+      "invalid-pattern",
+      phrase("pack-version")`The packed world is of version ${version}, which a later release wrote. Update wasmlife.`,
+    );
+  }
+  const cellsAt = HEADER_AT + view.getUint32(LENGTH_AT, true);
+  if (cellsAt > end) throw damagedPack();
+  reading.holdComment(cellsAt - HEADER_AT);
+  const { board, rule, generation, info } = parseHeader(bytes.slice(HEADER_AT, cellsAt));
+  const cells = unpackCells(bytes.subarray(cellsAt, end), board);
+  if (!board) return { info, rule, generation, position: "absolute", cells };
+  const { width, height, edge } = board;
+  const position = { x: gridCorner(width), y: gridCorner(height) };
+  const grid = `:${edge === "wrap" ? "T" : "P"}${width},${height}`;
+  return { info, rule: rule + grid, generation, position, size: { width, height }, cells };
+}
+
+function parseHeader(json: Uint8Array): Header {
+  const isWhole = (value: number, least: number, most: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
+  try {
+    const { board, rule, generation, info } = JSON.parse(new TextDecoder().decode(json)) as Header;
+    const texts = [rule, info.name ?? "", info.author ?? "", ...info.comments];
+    const isBoard = board && isWhole(board.width, 1, MAX_SIDE) && isWhole(board.height, 1, MAX_SIDE);
+    const isValid = (board === null || isBoard) && isWhole(generation, 0, Number.MAX_SAFE_INTEGER);
+    if (isValid && texts.every((text) => typeof text === "string"))
+      return { board, rule, generation, info: copyInfo(info) };
+  } catch {
+    // A header of any other form is damaged too.
+  }
+  throw damagedPack();
+}

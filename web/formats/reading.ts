@@ -1,0 +1,79 @@
+import { LifeError, megabytes, phrase, type Phrase } from "../engine/errors.js";
+
+/** This much is not counted against `maxMemory`, so that a tiny cap can still open a small file. */
+const FREE_BYTES = 2 ** 22;
+/** Comments are strings, and a full JavaScript heap ends the process, so they have a limit of their own. */
+const MOST_COMMENT_BYTES = 2 ** 24;
+const BYTES_A_COMMENT = 32;
+export const MOST_COMMENTS = MOST_COMMENT_BYTES / BYTES_A_COMMENT;
+
+/** What the readers share during one call of `load`: its options, its warnings and its memory. */
+export class Reading {
+  readonly maxMemory: number;
+  /** The mark of a live cell in a picture, if the user named it. */
+  readonly alive: string | undefined;
+  readonly #onWarning: (warning: Phrase) => void;
+  readonly #warned = new Set<string>();
+  #readerBytes = 0;
+  #worldBytes = 0;
+  #commentBytes = 0;
+
+  constructor(maxMemory: number, onWarning: (warning: Phrase) => void, alive?: string) {
+    this.maxMemory = maxMemory;
+    this.alive = alive;
+    this.#onWarning = onWarning;
+  }
+
+  /** The part of `maxMemory` that is in use. */
+  get usedBytes(): number {
+    return Math.max(0, this.#readerBytes - FREE_BYTES) + this.#worldBytes;
+  }
+
+  /** How much more a reader may hold. */
+  get room(): number {
+    return this.maxMemory - this.#worldBytes + FREE_BYTES - this.#readerBytes;
+  }
+
+  /** Each kind of warning is given once. */
+  warn(warning: Phrase): void {
+    if (this.#warned.has(warning.id)) return;
+    this.#warned.add(warning.id);
+    this.#onWarning(warning);
+  }
+
+  /** Call it before a reader takes memory. */
+  hold(bytes: number): void {
+    if (bytes > this.room) throw this.outOfMemory();
+    this.#readerBytes += bytes;
+  }
+
+  /** Counts a world, which stays until the call is done. */
+  holdWorld(bytes: number): void {
+    this.#worldBytes += bytes;
+    if (this.usedBytes > this.maxMemory) throw this.outOfMemory();
+  }
+
+  holdComment(length: number): void {
+    if ((this.#commentBytes += length + BYTES_A_COMMENT) > MOST_COMMENT_BYTES) throw tooManyComments();
+    this.hold(length + BYTES_A_COMMENT);
+  }
+
+  outOfMemory(): LifeError {
+    return new LifeError(
+      "out-of-memory",
+      phrase(
+        "reading-memory-limit",
+      )`Reading this input takes more memory than the limit of ${megabytes(this.maxMemory)}. Raise maxMemory if the machine has more.`,
+      "maxMemory",
+    );
+  }
+}
+
+export function tooManyComments(): LifeError {
+  return new LifeError(
+    "too-large",
+    phrase(
+      "comments-too-long",
+    )`The comments are past the limit of ${megabytes(MOST_COMMENT_BYTES)}. Remove some of them.`,
+  );
+}
