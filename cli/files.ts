@@ -1,25 +1,13 @@
-import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  createReadStream,
-  existsSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { createReadStream, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { messageOf } from "../web/engine/errors.js";
 import { fileTooLarge, MAX_FILE_BYTES } from "../web/formats/gzip.js";
 import { Refusal } from "./values.js";
 
-export function fileProblem(verb: string, path: string, error: unknown): Refusal {
+export function fileProblem(verb: string, path: string, error: unknown, remedy?: string): Refusal {
+  if (error instanceof Refusal) return error;
   const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
-  return new Refusal(`Cannot ${verb} ${path}: ${reason}.`);
+  return new Refusal(`Cannot ${verb} ${path}: ${reason}.${remedy ? ` ${remedy}` : ""}`);
 }
 
 /** A file's bytes, or standard input's for `-`. */
@@ -46,32 +34,4 @@ export async function readInput(path: string): Promise<Uint8Array> {
     throw fileProblem("read", path, error);
   }
   throw fileTooLarge();
-}
-
-/** Finds a bad `--out` before the work, not after it. */
-export function checkWritable(path: string): void {
-  try {
-    if (existsSync(path) && statSync(path).isDirectory()) throw new Error("it is a folder");
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileProblem("write", path, error);
-  }
-}
-
-/** Replaces a file all at once, so that a failure leaves the old one. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  let draft: string | undefined;
-  try {
-    const old = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe must be written to, not replaced.
-    if (old && !old.isFile()) return writeFileSync(path, content);
-    const target = old ? realpathSync(path) : path;
-    draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${randomUUID()}.tmp`);
-    writeFileSync(draft, content, { flush: true });
-    if (old) chmodSync(draft, old.mode);
-    renameSync(draft, target);
-  } catch (error) {
-    if (draft) rmSync(draft, { force: true });
-    throw fileProblem("write", path, error);
-  }
 }

@@ -4,6 +4,7 @@ import { FORMATS } from "../web/formats/names.js";
 import { play, PLAY_SIDE } from "./play/play.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
 import { sweep } from "./sweep/sweep.js";
+import { print, printMessage } from "./terminal.js";
 import { parseNeighborhood, parseNumber, parseRanges, parseShard } from "./values.js";
 
 const EXAMPLES = {
@@ -60,6 +61,7 @@ function withBoardOptions(command: Command, side: number, many: boolean): Comman
 export function createProgram(): Command {
   const program = new Command("wasmlife")
     .description("The Game of Life, with walls and other neighborhoods, on WebAssembly.")
+    .configureOutput({ writeOut: print, writeErr: printMessage })
     .version(version)
     .exitOverride()
     .showHelpAfterError("(add --help to see the usage)")

@@ -1,11 +1,14 @@
-import { gzipSync } from "node:zlib";
+import { isatty } from "node:tty";
 import { checkInteger } from "../web/engine/checks.js";
 import { grouped } from "../web/engine/errors.js";
-import { Board, type Format, LifeError, save, type SettleResult, type World } from "../web/entries/index.js";
-import { EXTENSIONS, FORMATS } from "../web/formats/names.js";
-import { checkHoldsWalls } from "../web/formats/save.js";
-import { checkWritable, replaceFile } from "./files.js";
+import { Board, type Format, LifeError, type SettleResult, type World } from "../web/entries/index.js";
+import { STDERR } from "./output/descriptor.js";
+import { checkEncodable, encode } from "./output/encode.js";
+import { encodingOf } from "./output/extensions.js";
+import { rescue } from "./output/rescue.js";
+import { openTarget } from "./output/target.js";
 import { note, print, Progress, warn } from "./terminal.js";
+import { isForUser, Refusal } from "./values.js";
 import { openWorld, withThreads, type WorldFlags } from "./world.js";
 
 export interface RunFlags extends WorldFlags {
@@ -25,40 +28,32 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
   const { untilSettled, json, dropWalls } = flags;
   const out = flags.out === "-" ? undefined : flags.out;
   const generations = checkInteger("generations", flags.generations ?? (untilSettled ? DEFAULT_LIMIT : 0), 0);
-  const format = flags.format ?? formatOf(out ?? "");
+  const encoding = { ...encodingOf(out ?? "", flags.format), dropWalls };
   const seed = file === undefined ? (flags.seed ?? Math.floor(Math.random() * 2 ** 32)) : flags.seed;
-  if (out !== undefined) checkWritable(out);
+  const target = out === undefined ? undefined : await openTarget(out);
   const start = await openWorld(file, { ...flags, seed }, DEFAULT_SIDE);
-  if (!dropWalls && (out !== undefined || !json)) checkHoldsWalls(start, format);
+  if (target || !json) checkEncodable(start, encoding);
   if (seed !== flags.seed && !json) note(`the seed is ${seed}`);
 
   const world = await withThreads(start, flags.threads, generations);
   const settled = advance(world, generations, untilSettled ?? false);
-  const text = (): string => save(world, format, { dropWalls, onWarning: warn });
-  if (out !== undefined) replaceFile(out, encodeFor(out, format, text()));
-  if (json) await print(`${JSON.stringify({ ...summaryOf(world), seed, ...settled })}\n`);
-  else if (out === undefined) await print(text());
-  if (settled && !json) note(describe(settled, generations));
-}
-
-function formatOf(path: string): Format {
-  const extension = /\.(\w+)(?:\.gz)?$/i.exec(path.replace(/\.gz$/i, ""))?.[1].toLowerCase() ?? "";
-  const others: Record<string, Format> = { life: "life106", csv: "matrix" };
-  return (
-    FORMATS.find((format) => EXTENSIONS[format] === extension || format === extension) ??
-    (Object.hasOwn(others, extension) ? others[extension] : "rle")
-  );
-}
-
-function encodeFor(path: string, format: Format, text: string): string | Uint8Array {
-  const content = format === "matrix" && /\.csv(?:\.gz)?$/i.test(path) ? text.replaceAll(" ", ",") : text;
-  return /\.gz$/i.test(path) ? gzipSync(content) : content;
+  try {
+    if (target) await target.write(encode(world, encoding));
+    else if (!json) print(encode(world, encoding));
+  } catch (error) {
+    // With no generations there is no work to lose.
+    if (!isForUser(error) || generations === 0) throw error;
+    if (settled) note(describe(settled, generations));
+    throw new Refusal(`${error.message} ${await rescue(world, target?.file)}`);
+  }
+  if (json) print(`${JSON.stringify({ ...summaryOf(world), seed, ...settled })}\n`);
+  else if (settled) note(describe(settled, generations));
 }
 
 function advance(world: World, generations: number, untilSettled: boolean): SettleResult | undefined {
   const progress = new Progress();
   const first = world.generation;
-  const budgetMs = process.stderr.isTTY ? BUDGET_MS : undefined;
+  const budgetMs = isatty(STDERR) ? BUDGET_MS : undefined;
   try {
     for (;;) {
       try {

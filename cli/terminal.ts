@@ -1,19 +1,45 @@
+import { isatty } from "node:tty";
+import { fileProblem } from "./files.js";
+import { type Content, STDERR, STDOUT, writeAll } from "./output/descriptor.js";
+
+/** The reader of standard output, such as `head`, has seen enough. The command stops, with status 0. */
+export class ReaderClosed extends Error {}
+
 /** Replaces control characters, so that text from a file cannot drive the terminal. */
 export function printable(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "�");
 }
 
+/** Writes to standard error. Messages are not worth the work, so a failure is ignored. */
+export function printMessage(text: string): void {
+  try {
+    writeAll(STDERR, text);
+  } catch {
+    // There is nowhere left to report it.
+  }
+}
+
 export function note(message: string): void {
-  process.stderr.write(`wasmlife: ${printable(message)}\n`);
+  printMessage(`wasmlife: ${printable(message)}\n`);
 }
 
 export function warn(message: string): void {
   note(`warning: ${message}`);
 }
 
-/** Writes to standard output, and waits if the reader is behind. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(process.stdout.isTTY ? printable(text) : text, () => resolve()));
+/** Writes all of a result to standard output, or throws. It waits if the reader is behind. */
+export function print(content: Content): void {
+  printRaw(typeof content === "string" && isatty(STDOUT) ? printable(content) : content);
+}
+
+/** `print`, with control characters left as they are. */
+export function printRaw(content: Content): void {
+  try {
+    writeAll(STDOUT, content);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") throw new ReaderClosed();
+    throw fileProblem("write", "standard output", error, "The output is incomplete. Send it somewhere else.");
+  }
 }
 
 const REDRAW_MS = 250;
@@ -24,14 +50,14 @@ export class Progress {
   #visible = false;
 
   update(describe: () => string): void {
-    if (!process.stderr.isTTY || performance.now() - this.#drawnAt < REDRAW_MS) return;
-    process.stderr.write(`\r${describe().slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+    if (!isatty(STDERR) || performance.now() - this.#drawnAt < REDRAW_MS) return;
+    printMessage(`\r${describe().slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
     this.#drawnAt = performance.now();
     this.#visible = true;
   }
 
   clear(): void {
-    if (this.#visible) process.stderr.write("\r\x1b[K");
+    if (this.#visible) printMessage("\r\x1b[K");
     this.#visible = false;
   }
 }

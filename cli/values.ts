@@ -1,11 +1,16 @@
 // Turns the text of flags into values. Whether a value is in range is for the engine to say.
 import { InvalidArgumentError } from "commander";
-import type { Neighborhood } from "../web/entries/index.js";
+import { LifeError, type Neighborhood } from "../web/entries/index.js";
 
 /** Input that the command cannot work with: exit status 1. */
 export class Refusal extends Error {}
 /** Flags that do not go together: exit status 2. */
 export class UsageError extends Error {}
+
+/** Whether an error is a message for the user, and not a bug. */
+export function isForUser(error: unknown): error is Error {
+  return error instanceof LifeError || error instanceof Refusal || error instanceof UsageError;
+}
 
 /** A list that is computed on demand, since a range of seeds may be very long. */
 export interface Sequence<T> {

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import { printRaw } from "../terminal.js";
 
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
@@ -9,7 +10,7 @@ export class Screen {
   #open = true;
 
   constructor(onKey: (key: string) => void, onResize: () => void) {
-    process.stdout.write(ENTER);
+    printRaw(ENTER);
     process.stdout.on("resize", onResize);
     process.on("exit", () => this.close());
     for (const [signal, status] of Object.entries(SIGNAL_STATUS)) process.on(signal, () => process.exit(status));
@@ -31,13 +32,17 @@ export class Screen {
 
   /** Overwrites the last frame in one write, without clearing it first, so nothing flickers. */
   draw(lines: string[]): void {
-    if (this.#open) process.stdout.write(`\x1b[H${lines.map((line) => `${line}\x1b[K`).join("\r\n")}\x1b[J`);
+    if (this.#open) printRaw(`\x1b[H${lines.map((line) => `${line}\x1b[K`).join("\r\n")}\x1b[J`);
   }
 
   close(): void {
     if (!this.#open) return;
     this.#open = false;
-    if (process.stdin.isTTY) process.stdin.setRawMode(false).pause();
-    process.stdout.write(LEAVE);
+    try {
+      if (process.stdin.isTTY) process.stdin.pause().setRawMode(false);
+      printRaw(LEAVE);
+    } catch {
+      // The terminal has hung up, so there is nothing to put back.
+    }
   }
 }

@@ -1,5 +1,7 @@
-import { appendFileSync, createReadStream, openSync, statSync, truncateSync } from "node:fs";
-import { fileProblem } from "../files.js";
+import { closeSync, createReadStream, openSync, truncateSync } from "node:fs";
+import { writeAll } from "../output/descriptor.js";
+import { checkCsvName } from "../output/extensions.js";
+import { locate, openStream, outProblem } from "../output/location.js";
 import { Refusal, type Sequence } from "../values.js";
 import { HEADER, isRowOf, parameterCells, type Trial } from "./trial.js";
 
@@ -7,26 +9,36 @@ export interface Journal {
   /** The rows that an earlier run left. */
   done: number;
   append(text: string): void;
+  close(): void;
 }
 
 /** Opens `--out` to go on where it stops. Rows are written in order, so what is there must be the first trials. */
-export async function openJournal(path: string, trials: Sequence<Trial>): Promise<Journal> {
+export async function openJournal(out: string, trials: Sequence<Trial>): Promise<Journal> {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false })?.isFile();
-    const { lines, bytes } = existing ? await checkedLines(path, trials) : { lines: 0, bytes: 0 };
-    if (existing) truncateSync(path, bytes);
-    const file = openSync(path, "a");
-    const append = (text: string): void => {
+    const location = locate(out);
+    const isFile = location.kind === "file";
+    const resuming = isFile && Boolean(location.old?.size);
+    // A sweep that has begun may go on under any name.
+    if (!resuming) checkCsvName(out);
+    const { lines, bytes } = resuming ? await checkedLines(out, trials) : { lines: 0, bytes: 0 };
+    if (resuming) truncateSync(out, bytes);
+    const descriptor = isFile ? openSync(out, "a") : openStream(location);
+    const writing = (action: () => void): void => {
       try {
-        appendFileSync(file, text);
+        action();
       } catch (error) {
-        throw fileProblem("write", path, error);
+        throw outProblem(out, error, isFile ? "The rows so far are kept. Make room, and run it again." : undefined);
       }
     };
-    if (lines === 0) append(HEADER);
-    return { done: Math.max(0, lines - 1), append };
+    if (lines === 0) writeAll(descriptor, HEADER);
+    return {
+      done: Math.max(0, lines - 1),
+      append: (text) => writing(() => writeAll(descriptor, text)),
+      // A network file system may report a failed write only on closing.
+      close: () => writing(() => isFile && closeSync(descriptor)),
+    };
   } catch (error) {
-    throw error instanceof Refusal ? error : fileProblem("write", path, error);
+    throw outProblem(out, error);
   }
 }
 

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { isatty } from "node:tty";
 import { Worker } from "node:worker_threads";
 import { checkInteger } from "../../web/engine/checks.js";
 import { grouped, messageOf } from "../../web/engine/errors.js";
 import { MAX_THREADS } from "../../web/engine/threads/create.js";
+import { STDOUT } from "../output/descriptor.js";
 import { note, print, Progress } from "../terminal.js";
 import { Refusal } from "../values.js";
 import { openJournal } from "./journal.js";
@@ -24,7 +26,7 @@ export async function sweep(flags: SweepFlags): Promise<void> {
     MAX_THREADS,
   );
   const journal = flags.out === undefined || flags.out === "-" ? undefined : await openJournal(flags.out, trials);
-  if (!journal) await print(HEADER);
+  if (!journal) print(HEADER);
   let written = journal?.done ?? 0;
   if (written > 0) note(`${grouped(written)} of ${grouped(trials.length)} runs are in ${flags.out} already`);
 
@@ -43,10 +45,9 @@ export async function sweep(flags: SweepFlags): Promise<void> {
       let ready = "";
       for (; early.has(written); early.delete(written++)) ready += early.get(written);
       if (journal) journal.append(ready);
-      else await print(ready);
+      else print(ready);
       // Rows on a terminal show the progress themselves.
-      if (journal || !process.stdout.isTTY)
-        progress.update(() => `${grouped(written)} of ${grouped(trials.length)} runs`);
+      if (journal || !isatty(STDOUT)) progress.update(() => `${grouped(written)} of ${grouped(trials.length)} runs`);
     }
   };
   const workers = Array.from(
@@ -55,8 +56,10 @@ export async function sweep(flags: SweepFlags): Promise<void> {
   );
   try {
     await Promise.all(workers.map(work));
+    journal?.close();
   } finally {
     progress.clear();
-    for (const worker of workers) void worker.terminate();
+    // A row that arrives after a failed write must not be appended to the cut one.
+    for (const worker of workers) void worker.removeAllListeners("message").terminate();
   }
 }

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterEach, describe, expect, it } from "vitest";
 import { save } from "../../web/entries/index.js";
-import { commandIn, WASMLIFE } from "../support/command.js";
+import { CLI, commandIn, WASMLIFE } from "../support/command.js";
 import { TMUX } from "../support/programs.js";
 import { scratchFolder } from "../support/scratch.js";
 import { soup } from "../support/worlds.js";
@@ -25,7 +26,7 @@ describe.skipIf(!TMUX)("wasmlife in a terminal", () => {
       encoding: "utf8",
     });
   const screen = () => tmux("capture-pane", "-p");
-  const start = (args) => {
+  const start = (args, before = "") => {
     sessions++;
     tmux(
       "new-session",
@@ -36,7 +37,7 @@ describe.skipIf(!TMUX)("wasmlife in a terminal", () => {
       "24",
       "-c",
       folder,
-      `sh -c "trap : INT; ${WASMLIFE} ${args}; echo status \\$?; stty -a | grep -o ' echo '; sleep 60"`,
+      `sh -c "trap : INT; ${before} ${WASMLIFE} ${args}; echo status \\$?; stty -a | grep -o ' echo '; sleep 60"`,
     );
   };
   afterEach(() => tmux("kill-server"));
@@ -61,6 +62,36 @@ describe.skipIf(!TMUX)("wasmlife in a terminal", () => {
     tmux("send-keys", "C-c");
     await expect.poll(screen).toMatch(/^status 130\n echo/);
     expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag}")).toBe("0 1\n");
+  });
+
+  it.each([
+    ["C-c", /^status 130\n echo/],
+    ["q", /generation 0 .*\nstatus 0\n echo/],
+  ])("answers %s in the middle of a generation", async (key, ending) => {
+    // The step never returns, as if the board were huge. It makes a file to say that it has begun.
+    const begun = join(folder, `begun-${key}`);
+    const stall = `import { writeFileSync } from "node:fs";
+      import { Board } from ${JSON.stringify(pathToFileURL(join(dirname(CLI), "index.js")))};
+      Board.prototype.step = () => { writeFileSync(${JSON.stringify(begun)}, ""); for (;;); };`;
+    writeFileSync(join(folder, "stall.mjs"), stall);
+    start("play --interval 0", "NODE_OPTIONS=--import=./stall.mjs timeout --foreground -s KILL 60");
+    await expect.poll(() => existsSync(begun)).toBe(true);
+    tmux("send-keys", key);
+    await expect.poll(screen).toMatch(ending);
+    expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag}")).toBe("0 1\n");
+  });
+
+  it("plays standard input, and stops after --generations", async () => {
+    start("play - --generations 3 --interval 0", "echo 3o! |");
+    await expect.poll(screen).toMatch(/generation 3 · population 3.*\nstatus 0/);
+  });
+
+  it.each([
+    ["missing.rle", /no such file.*\nstatus 1/],
+    ["missing.rle --seed 1", /FILE.\nstatus 2/],
+  ])("refuses play %s", async (args, ending) => {
+    start(`play ${args}`);
+    await expect.poll(screen).toMatch(ending);
   });
 
   it("shows the progress of a long run", async () => {

@@ -15,3 +15,14 @@ export function commandIn(cwd) {
       maxBuffer: 2 ** 28,
     });
 }
+
+/** Runs a bash script in which `wasmlife` is the command. One that never ends is stopped, with status 124. */
+export function shellIn(cwd) {
+  return (script) =>
+    spawnSync("bash", ["-c", `wasmlife() { timeout 30 ${WASMLIFE} "$@"; }; ${script}`], {
+      cwd,
+      env: { ...process.env, TMPDIR: cwd },
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
+}

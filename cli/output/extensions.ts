@@ -1,0 +1,52 @@
+// What the name of a file says about its format.
+import type { Format } from "../../web/entries/index.js";
+import { EXTENSIONS, FORMATS } from "../../web/formats/names.js";
+import { Refusal } from "../values.js";
+import type { Encoding } from "./encode.js";
+
+const FORMAT_BY_EXTENSION = new Map<string, Format>([
+  ...FORMATS.flatMap((format) => [[EXTENSIONS[format], format] as const, [format, format] as const]),
+  ["life", "life106"],
+  ["csv", "matrix"],
+]);
+
+/** Extensions that promise a format that no command writes. */
+const FOREIGN_EXTENSIONS = new Set(
+  [
+    "png apng gif svg svgz jpg jpeg jxl webp avif heic bmp tif tiff ico pbm pgm ppm pnm xbm xpm tga psd",
+    "mp4 webm mov avi mkv mpg mpeg mp3 wav",
+    "pdf ps eps html htm md tex rtf doc docx odt ppt pptx xls xlsx ods",
+    "json jsonl ndjson xml yaml yml toml tsv npy npz mat h5 hdf5 nc parquet arrow feather pkl pickle rds sqlite db",
+    "zip tar tgz bz2 xz zst lz4 lzma br 7z rar",
+    "mcl rle3",
+  ].flatMap((group) => group.split(" ")),
+);
+
+function partsOf(path: string): { extension: string; gzip: boolean } {
+  const name = path.toLowerCase();
+  return { extension: /\.(\w+)$/.exec(name.replace(/(\.gz)+$/, ""))?.[1] ?? "", gzip: name.endsWith(".gz") };
+}
+
+/** How `run` writes to `path`. A format that was `chosen` goes under any name. */
+export function encodingOf(path: string, chosen: Format | undefined): Encoding {
+  const { extension, gzip } = partsOf(path);
+  if (chosen === undefined && FOREIGN_EXTENSIONS.has(extension)) {
+    const known = FORMATS.map((format) => `.${EXTENSIONS[format]}`).join(", ");
+    const summary = extension === "json" ? ` For the summary, use --json > ${path}.` : "";
+    throw new Refusal(
+      `Cannot write ${path}: there is no .${extension} format. End the name in ${known} or .csv, or give --format (${FORMATS.join(", ")}).${summary}`,
+    );
+  }
+  const format = chosen ?? FORMAT_BY_EXTENSION.get(extension) ?? "rle";
+  return { format, gzip, commas: format === "matrix" && extension === "csv" };
+}
+
+/** Refuses a name that promises something other than a sweep's plain CSV. */
+export function checkCsvName(path: string): void {
+  const { extension, gzip } = partsOf(path);
+  const isPattern = (FORMAT_BY_EXTENSION.get(extension) ?? "matrix") !== "matrix";
+  if (!gzip && !isPattern && !FOREIGN_EXTENSIONS.has(extension)) return;
+  throw new Refusal(
+    `Cannot write ${path}: a sweep is plain CSV, not .${gzip ? "gz" : extension}. End the name in .csv, or redirect standard output.`,
+  );
+}

@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { shellIn } from "../support/command.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const folder = scratchFolder();
+const shell = shellIn(folder);
+const read = (name) => readFileSync(join(folder, name), "utf8");
+/** Leaves descriptor 9 as a pipe whose reader has gone. */
+const BROKEN_PIPE = "exec 9> >(true); wait $!;";
+const SOUP = "run --width 8 --seed 1";
+const SWEEP = "sweep --width 8 --seeds 1..2";
+
+describe.skipIf(process.platform !== "linux")("the command's streams", () => {
+  it.each([
+    "run --width 300 --seed 1",
+    "run --seed 1 --json",
+    "play --seed 1 --generations 0",
+    "play --seed 1 --generations 2 --interval 0",
+    "sweep --width 8",
+    "--help",
+    "run --help",
+    "--version",
+  ])("fails when the last bytes of %s do not fit the file", (args) => {
+    const length = Buffer.byteLength(shell(`wasmlife ${args}`).stdout);
+    const kilobytes = Math.ceil(length / 1024);
+    const fill = `head -c ${1024 * kilobytes - length + 2} /dev/zero > cut`;
+    expect(shell(`${fill}; ulimit -f ${kilobytes}; wasmlife ${args} >> cut`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Cannot write standard output: file too large"),
+    });
+  });
+
+  it("gives a slow reader everything, through a pipe that threads made non-blocking", () => {
+    const args = "run --width 2000 --seed 1 --generations 1";
+    expect(shell(`wasmlife ${args} --threads 2 | (sleep 1; cksum)`).stdout).toBe(
+      shell(`wasmlife ${args} --threads 1 > whole; cksum < whole`).stdout,
+    );
+  });
+
+  it.each(["2>&9", "2>/dev/full", "--json >&9 2>&9"])("saves a run that warns, with %s", (redirection) => {
+    const args = "run --width 600 --live 0 --generations 9 --threads 2 --format cells";
+    const script = `rm -f kept; ${BROKEN_PIPE} wasmlife ${args} --out kept ${redirection}`;
+    expect([shell(script).status, read("kept").length]).toEqual([0, 601 * 600]);
+  });
+
+  it("resumes a sweep whose messages have no reader", () => {
+    const whole = shell(`wasmlife ${SWEEP}`).stdout;
+    shell(`wasmlife ${SWEEP} | head -n 2 > resumed.csv`);
+    expect(shell(`${BROKEN_PIPE} wasmlife ${SWEEP} --out resumed.csv 2>&9`).status).toBe(0);
+    expect(read("resumed.csv")).toBe(whole);
+  });
+
+  it("keeps the status of wrong usage when messages have no reader", () =>
+    expect(shell(`${BROKEN_PIPE} wasmlife walk 2>&9`).status).toBe(2));
+
+  describe.each([SOUP, SWEEP])("%s --out", (args) => {
+    it.each([
+      "/dev/stdout >> log",
+      "/dev/stderr 2>> log",
+      "/dev/fd/7 7>> log",
+      "/proc/self/fd/7 7>> log",
+      "/proc/thread-self/fd/1 >> log",
+      "/proc/$$/fd/8",
+      "link >> log",
+    ])("appends to %s", (out) => {
+      const script = `ln -sf /dev/fd/1 link; echo before > log; exec 8>> log; wasmlife ${args} --out ${out} && echo after >&8`;
+      expect(shell(script).status).toBe(0);
+      expect(read("log")).toBe(`before\n${shell(`wasmlife ${args}`).stdout}after\n`);
+    });
+
+    it("writes at the position of a descriptor that does not append", () => {
+      shell(`{ echo before; wasmlife ${args} --out /dev/stdout; echo after; } > log`);
+      expect(read("log")).toBe(`before\n${shell(`wasmlife ${args}`).stdout}after\n`);
+    });
+
+    it("writes to a FIFO and to a process substitution", () => {
+      const script = `rm -f fifo; mkfifo fifo; wasmlife ${args} --out fifo & cat fifo; test -p fifo && wasmlife ${args} --out >(cat)`;
+      expect(shell(script).stdout).toBe(shell(`wasmlife ${args}`).stdout.repeat(2));
+    });
+
+    it("refuses a descriptor that is open only for reading", () => {
+      expect(shell(`echo input > in; wasmlife ${args} --out /dev/fd/7 7< in`).stderr).toContain("not open for writing");
+      expect(read("in")).toBe("input\n");
+    });
+  });
+
+  it("refuses the descriptors that Node opened for itself", () => {
+    const { stderr } = shell(`for n in {3..20}; do wasmlife ${SOUP} --out /dev/fd/$n; done`);
+    expect(stderr.match(/not open for writing/g)).toHaveLength(18);
+  });
+
+  it("resumes a sweep that ran out of room", () => {
+    const args = "sweep --width 8 --seeds 1..40";
+    expect(shell(`ulimit -f 1; wasmlife ${args} --out full.csv`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("The rows so far are kept"),
+    });
+    shell(`wasmlife ${args} --out full.csv`);
+    expect(read("full.csv")).toBe(shell(`wasmlife ${args}`).stdout);
+  });
+});
