@@ -24,16 +24,24 @@ const FUEL = 4096;
 
 /** Unwinds a `build` that has run out of nodes. */
 class Full extends Error {}
+/** Unwinds a `build` whose deadline passed while the store was growing. */
+class Late extends Error {}
 
 /** The trees that share a store, and the policy of when it grows and when it is collected. */
 export class Forest {
   readonly store: Store;
   readonly maxMemory: number;
   readonly holders = new Set<Holder>();
+  collections = 0;
   #jobs = 0;
   /** Growth or collection that a deadline cut short. Nodes may be read meanwhile, but not made. */
   #upkeep: SlicedWork | undefined;
   #jumping = false;
+  /** Whether the jump under way ran out of nodes when it last ran. */
+  #jumpStalled = false;
+  #buildDeadline = Infinity;
+  /** Whether all cached work was dropped for a build that has not ended yet. */
+  #collectedForBuild = false;
 
   constructor(maxMemory: number) {
     this.maxMemory = maxMemory;
@@ -58,7 +66,13 @@ export class Forest {
    * out of room, it is run again after one.
    */
   build<T>(make: () => T): T {
-    this.finishUpkeep(Infinity);
+    this.#collectedForBuild = false;
+    return this.buildBefore(Infinity, make) as T;
+  }
+
+  /** A `build` whose growth and collection stop at a deadline. After "late", the same call goes on. */
+  buildBefore<T>(deadline: number, make: () => T): T | "late" {
+    if (!this.finishUpkeep(deadline)) return "late";
     const store = this.store;
     if (
       ++this.#jobs > JOBS_BETWEEN_COLLECTIONS &&
@@ -66,42 +80,47 @@ export class Forest {
       store.capacity < store.maxCapacity
     ) {
       this.#upkeep = this.#makeRoom();
-      this.finishUpkeep(Infinity);
     }
-    for (let attempt = 0; attempt < 2; attempt++) {
+    this.#buildDeadline = deadline;
+    while (this.finishUpkeep(deadline)) {
       try {
-        return make();
+        const made = make();
+        this.#collectedForBuild = false;
+        return made;
       } catch (error) {
+        if (error instanceof Late) break;
         if (!(error instanceof Full)) throw error;
         this.abandonJump();
         this.#upkeep = this.#collectAll();
-        this.finishUpkeep(Infinity);
+        this.#collectedForBuild = !this.#collectedForBuild;
+        if (!this.#collectedForBuild) throw this.outOfMemory();
       }
     }
-    throw this.outOfMemory();
+    return "late";
   }
 
-  /** The center of a held tree, 2^exponent generations on. After "late", the same call goes on. */
+  /**
+   * The center of a held tree, 2^exponent generations on. After "late", the same call goes on.
+   * Each call does some work, even if the deadline has passed.
+   */
   jump({ id, level }: Tree, exponent: number, deadline: number): number | "late" | "full" {
     const store = this.store;
-    for (;;) {
-      if (this.#upkeep) {
-        if (!this.finishUpkeep(deadline)) return "late";
-        if (store.used > FULLEST * store.capacity) return "full";
-      }
-      this.#jumping = true;
+    do {
+      if (!this.finishUpkeep(deadline)) break;
+      if (this.#jumpStalled && store.used > FULLEST * store.capacity) return "full";
       const result = store.kernel.jump(store.address, id, level, exponent, FUEL);
-      if (store.stall === 0) {
-        this.#jumping = false;
-        return result;
-      }
-      if (store.stall === NO_ROOM) this.#upkeep = this.#makeRoom();
-      else if (performance.now() >= deadline) return "late";
-    }
+      this.#jumping = store.stall !== 0;
+      this.#jumpStalled = store.stall === NO_ROOM;
+      if (!this.#jumping) return result;
+      if (this.#jumpStalled) this.#upkeep = this.#makeRoom();
+    } while (performance.now() < deadline);
+    return "late";
   }
 
   abandonJump(): void {
-    this.#jumping = false;
+    // The next jump may be shallower, and so would not overwrite all of these pins.
+    if (this.#jumping) this.store.pinned.fill(0);
+    this.#jumping = this.#jumpStalled = false;
   }
 
   finishUpkeep(deadline: number): boolean {
@@ -131,7 +150,8 @@ export class Forest {
     if (this.store.stall === 0) return false;
     if (!this.store.grow()) throw new Full();
     this.#upkeep = this.store.rehash();
-    return this.finishUpkeep(Infinity);
+    if (!this.finishUpkeep(this.#buildDeadline)) throw new Late();
+    return true;
   }
 
   *#makeRoom(): SlicedWork {
@@ -154,6 +174,7 @@ export class Forest {
     const working = [...store.pinned].filter((id) => id !== 0);
     const held = [...this.holders].map(({ tree }) => tree.id);
     this.#jobs = 0;
+    this.collections++;
     return store.collect([...held, ...working, ...working.map((id) => store.result(id))], withResults);
   }
 }

@@ -157,7 +157,11 @@ export class Store {
 
   /** Frees what `roots` do not need. `rehash` must follow. */
   *collect(roots: number[], withResults: boolean): SlicedWork {
-    for (const root of roots) while (!this.kernel.mark(this.address, root, withResults, NODES_A_SLICE)) yield;
+    for (const root of roots) {
+      while (!this.kernel.mark(this.address, root, withResults, NODES_A_SLICE)) yield;
+      // Each of hundreds of roots may take almost a slice.
+      if (this.capacity > NODES_A_SLICE) yield;
+    }
     yield* this.#inSlices(1, this.top, (from, to) => this.kernel.forgetResults(this.address, from, to, false));
     yield* this.#inSlices(1, this.top, (from, to) => this.kernel.sweep(this.address, from, to));
   }

@@ -6,6 +6,7 @@ import { pasteRuns, visitRuns } from "../runs.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
 import { EMPTY, Forest, type Holder, type Tree } from "./forest.js";
 import { countRuns } from "./run-count.js";
+import { Stride } from "./stride.js";
 import { TreeEdit } from "./tree-edit.js";
 import { copied, type CopyChanges, cropped, expanded, moved, overlaid } from "./tree-operations.js";
 import { type Extent, extentOf, hasWalls, readRect, shadeTree, SIDES } from "./tree-queries.js";
@@ -41,10 +42,10 @@ export class UniverseField implements Field<TreeMark>, Holder {
   generation = 0;
   /** Always cropped. */
   tree: Tree = EMPTY;
-  /** The padded tree of a jump that a deadline cut short. */
-  readonly #padded = { tree: EMPTY, of: EMPTY, exponent: -1 };
-  /** Generations done under budgets since the last edit. A budgeted jump is at most this long. */
-  #stride = 0;
+  /** The padded tree of a jump that a deadline cut short, or its result if only cropping is left. */
+  readonly #padded = { tree: EMPTY, of: EMPTY, exponent: -1, jumped: false };
+  /** Made at the first budgeted step after an edit. */
+  #stride: Stride | undefined;
   /** Lowered when a jump does not fit in memory. */
   #highestExponent = Infinity;
   #measured: { tree: Tree; extent: Extent | null } = { tree: EMPTY, extent: null };
@@ -84,18 +85,17 @@ export class UniverseField implements Field<TreeMark>, Holder {
   advance(generations: number, deadline: number): number {
     const mayLeaveRange = SIDES[this.tree.level - 1] + 2 * generations >= MAX_SAFE;
     const start = mayLeaveRange ? this.mark() : undefined;
+    const stride = deadline === Infinity ? undefined : (this.#stride ??= new Stride(this.forest.collections));
     let left = generations;
     try {
       while (left > 0) {
-        // Budgeted jumps start short and double, so that callers see the generation move.
-        const longest = deadline === Infinity ? left : Math.min(left, Math.max(1, this.#stride));
+        const longest = Math.min(left, stride?.longest ?? left);
         const exponent = Math.min(SIDES.findIndex((side) => side > longest) - 1, this.#highestExponent);
         const outcome = this.#jump(exponent, deadline);
         if (outcome === "late") break;
-        if (outcome === "full") continue;
-        left -= SIDES[exponent];
-        if (deadline === Infinity) continue;
-        this.#stride += SIDES[exponent];
+        if (outcome === "done") left -= SIDES[exponent];
+        if (!stride) continue;
+        if (outcome === "done") stride.record(SIDES[exponent], this.forest.collections);
         if (left > 0 && performance.now() >= deadline) break;
       }
       return generations - left;
@@ -111,23 +111,30 @@ export class UniverseField implements Field<TreeMark>, Holder {
     const { forest, tree } = this;
     const padded = this.#padded;
     if (padded.of !== tree || padded.exponent !== exponent) {
-      if (!forest.finishUpkeep(deadline)) return "late";
       // The result is the central half, and the pattern must not outgrow that on the way.
       const level = Math.max(tree.level, exponent + this.rule.reach) + 2;
-      Object.assign(padded, { tree: forest.build(() => expanded(forest, tree, level)), of: tree, exponent });
+      const start = forest.buildBefore(deadline, () => expanded(forest, tree, level));
+      if (start === "late") return start;
+      Object.assign(padded, { tree: start, of: tree, exponent, jumped: false });
     }
-    const id = forest.jump(padded.tree, exponent, deadline);
-    if (id === "late") return id;
-    const level = padded.tree.level - 1;
-    Object.assign(padded, { tree: id === "full" ? EMPTY : { id, level }, exponent: -1 });
-    if (id === "full") {
-      forest.abandonJump();
-      if (exponent === 0) throw forest.outOfMemory();
-      this.#highestExponent = exponent >> 1;
-      return id;
+    if (!padded.jumped) {
+      const id = forest.jump(padded.tree, exponent, deadline);
+      if (id === "late") return id;
+      if (id === "full") {
+        Object.assign(padded, { tree: EMPTY, exponent: -1 });
+        forest.abandonJump();
+        if (exponent === 0) throw forest.outOfMemory();
+        this.#highestExponent = exponent >> 1;
+        return id;
+      }
+      padded.tree = { id, level: padded.tree.level - 1 };
+      padded.jumped = true;
     }
-    this.tree = this.#checkRange(forest.build(() => cropped(forest, padded.tree)));
+    const result = forest.buildBefore(deadline, () => cropped(forest, padded.tree));
+    if (result === "late") return result;
     padded.tree = EMPTY;
+    padded.exponent = -1;
+    this.tree = this.#checkRange(result);
     this.generation += SIDES[exponent];
     this.#highestExponent++;
     return "done";
@@ -206,7 +213,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
   /** Takes a cropped tree as the new cells. */
   replace(tree: Tree): void {
     this.tree = this.#checkRange(tree);
-    this.#stride = 0;
+    this.#stride = undefined;
     this.#highestExponent = Infinity;
     Object.assign(this.#padded, { tree: EMPTY, exponent: -1 });
     this.forest.abandonJump();
@@ -276,6 +283,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
     const then = (mark.extent ??= extentOf(forest.store, mark.tree));
     if (!now || !then) return null;
     const [dx, dy] = [now.left - then.left, now.top - then.top];
+    if (dx === 0 && dy === 0) return null;
     if (now.right - then.right !== dx || now.bottom - then.bottom !== dy) return null;
     return forest.build(() => moved(forest, mark.tree, dx, dy)).id === tree.id ? { dx, dy } : null;
   }
