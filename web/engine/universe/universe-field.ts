@@ -111,6 +111,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
     const { forest, tree } = this;
     const padded = this.#padded;
     if (padded.of !== tree || padded.exponent !== exponent) {
+      forest.abandonJump();
       // The result is the central half, and the pattern must not outgrow that on the way.
       const level = Math.max(tree.level, exponent + this.rule.reach) + 2;
       const start = forest.buildBefore(deadline, () => expanded(forest, tree, level));

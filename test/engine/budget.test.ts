@@ -1,0 +1,107 @@
+// Nothing here is timed: the clock advances by the work that the kernel is asked to do.
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { fieldOf } from "../../web/engine/world.js";
+import { load, Player, Universe } from "../../web/entries/index.js";
+import { cellsOf, soup } from "../support/worlds.js";
+
+const GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+const PATTERNS = {
+  gun: (maxMemory) => load(GUN, { maxMemory }),
+  glider: (maxMemory) => load("bo$2bo$3o!", { maxMemory }),
+  acorn: (maxMemory) => load("bo$3bo$2o2b3o!", { maxMemory }),
+  replicator: (maxMemory) => load("bo$2bo$3o!", { maxMemory, rule: "B1357/S1357" }),
+  explosion: (maxMemory) => soupOnPlane(20, { maxMemory, rule: "Seeds" }),
+};
+
+function soupOnPlane(side, options) {
+  const universe = new Universe(options);
+  universe.paste(soup({ width: side, height: side }));
+  return universe;
+}
+
+/**
+ * Makes each call of the kernel's `jump`, `sweep` or `refill` take a millisecond. Returns a function
+ * that runs one budgeted call, and fails it as soon as it has taken more than `most`.
+ */
+function meter(universe, most) {
+  const store = fieldOf(universe).forest.store;
+  let [now, limit] = [0, Infinity];
+  vi.stubGlobal("performance", { now: () => now });
+  const metered = new WeakMap();
+  const meteredCopy = (kernel) => {
+    const copy = { ...kernel };
+    for (const name of ["jump", "sweep", "refill"]) {
+      copy[name] = (...args) => {
+        if (++now > limit) throw new Error("The call overran its budget.");
+        return kernel[name](...args);
+      };
+    }
+    metered.set(kernel, copy);
+    return copy;
+  };
+  Object.defineProperty(store, "kernel", {
+    get() {
+      const kernel = Reflect.get(Object.getPrototypeOf(store), "kernel", store);
+      return metered.get(kernel) ?? meteredCopy(kernel);
+    },
+  });
+  return (call) => {
+    limit = now + most;
+    try {
+      return call();
+    } finally {
+      limit = Infinity;
+    }
+  };
+}
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+describe("a budget", () => {
+  describe.each([2 ** 15, 40_000, 2 ** 16, 2 ** 17])("under a cap of %i bytes", (maxMemory) => {
+    it.each(Object.keys(PATTERNS))("holds while the %s goes on or runs out of memory", (name) => {
+      const universe = PATTERNS[name](maxMemory);
+      const within = meter(universe, 30);
+      try {
+        for (let calls = 0; calls < 500; calls++)
+          within(() => universe.step(1e12 - universe.generation, { budgetMs: 20 }));
+      } catch (error) {
+        if (error.code !== "out-of-memory") throw error;
+      }
+      const roomy = PATTERNS[name](undefined);
+      roomy.step(universe.generation);
+      expect(universe.generation).toBeGreaterThan(100);
+      expect([universe.population, universe.bounds()]).toEqual([roomy.population, roomy.bounds()]);
+    });
+  });
+
+  it("keeps the generation moving under a tight cap", () => {
+    const universe = PATTERNS.gun(2 ** 16);
+    const within = meter(universe, 120);
+    const moved = Array.from({ length: 600 }, () => within(() => universe.step(1e12, { budgetMs: 100 })) > 0);
+    expect(moved.slice(-200).filter(Boolean).length).toBeGreaterThan(10);
+  });
+
+  // At these sizes a collection has many slices, and single generations often start one outside a jump.
+  it.each([2 ** 23, undefined])("holds while a large store grows and is collected, under a cap of %s", (maxMemory) => {
+    const [universe, unbudgeted] = [maxMemory, undefined].map((cap) => soupOnPlane(700, { maxMemory: cap }));
+    const within = meter(universe, 3);
+    while (within(() => universe.settle({ limit: 600, budgetMs: 0 })).outcome === "pending");
+    unbudgeted.step(600);
+    expect(cellsOf(universe)).toEqual(cellsOf(unbudgeted));
+  });
+
+  it("holds for a player's ticks", () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const universe = PATTERNS.gun(2 ** 16);
+    const within = meter(universe, 30);
+    const player = new Player(universe, { interval: 0, generationsPerTick: 1e12, budgetMs: 20 });
+    player.start();
+    for (let tick = 0; tick < 300; tick++) within(() => vi.advanceTimersToNextTimer());
+    player.stop();
+    expect(universe.generation).toBeGreaterThan(1000);
+  });
+});
