@@ -1,12 +1,121 @@
 import { describe, expect, it } from "vitest";
 import { fieldOf } from "../../web/engine/world.js";
-import { Board } from "../../web/entries/index.js";
+import { Board, Universe } from "../../web/entries/index.js";
 import { inNode } from "../support/scratch.js";
-import { expectSameCells, referenceOf, soup } from "../support/worlds.js";
+import { cellsOf, expectSameCells, referenceOf, soup } from "../support/worlds.js";
 
 const IMPORT = `import { Board, Universe } from "wasmlife";`;
 
+/** Counts the bytes of WebAssembly memory that outlive a few collections. */
+const WATCH = `${IMPORT}
+  const memories = [];
+  const { Memory } = WebAssembly;
+  WebAssembly.Memory = function (options) {
+    const memory = new Memory(options);
+    memories.push(new WeakRef(memory));
+    return memory;
+  };
+  const megabytesNow = () => memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0) / 2 ** 20;
+  async function megabytesAfterCollecting(most) {
+    for (let round = 0; round < 50 && (round < 3 || megabytesNow() > most); round++) {
+      await new Promise((resolve) => setTimeout(resolve));
+      gc();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    return megabytesNow();
+  }`;
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 describe("memory", () => {
+  describe.each(["dropped", "disposed of"])("follows the live worlds when the others are %s", (fate) => {
+    it.each([
+      ["new Board({ width: 1000, height: 1000 })", 5000, 100, 64],
+      ["new Board({ width: 1000, height: 1000 })", 1000, 5, 220],
+      ["new Board({ width: 4000, height: 4000 })", 100, 10, 160],
+      ["new Board({ width: 64, height: 64 })", 20_000, 1000, 40],
+      ["new Universe()", 10_000, 100, 40],
+    ])("%s, %i times, keeping one in %i", (make, count, every, most) => {
+      expect(
+        inNode(
+          `${WATCH}
+        const makeAll = () => Array.from({ length: ${count} }, () => ${make});
+        const isKept = (world, index) => index % ${every} === 0;
+        globalThis.worlds = ${fate === "dropped"} ? makeAll().filter(isKept) : makeAll();
+        if (${fate !== "dropped"}) worlds.forEach((world, index) => isKept(world, index) || world.dispose());
+        console.log(await megabytesAfterCollecting(${most}));`,
+          "--expose-gc",
+        ),
+      ).toBeLessThanOrEqual(most);
+    });
+  });
+
+  it("frees a world that is dropped after it has moved", () => {
+    expect(
+      inNode(
+        `${WATCH}
+      const makeAll = () => Array.from({ length: 2000 }, () => new Board({ width: 1000, height: 1000 }));
+      globalThis.boards = makeAll().filter((_, index) => index % 5 === 0);
+      await megabytesAfterCollecting(400);
+      boards = boards.filter((_, index) => index % 40 === 0);
+      console.log(await megabytesAfterCollecting(40));`,
+        "--expose-gc",
+      ),
+    ).toBeLessThanOrEqual(40);
+  });
+
+  it("is not held by a disposed world, or by an iterator over it", () => {
+    expect(
+      inNode(
+        `${WATCH}
+      globalThis.board = new Board({ width: 40_000, height: 40_000 });
+      board.set(1, 1, 1);
+      globalThis.cells = board.cells();
+      board.dispose();
+      console.log(await megabytesAfterCollecting(0));`,
+        "--expose-gc",
+      ),
+    ).toBe(0);
+  });
+
+  it("moves worlds unharmed in the middle of an iteration, a search and a jump", async () => {
+    const others = [
+      ...Array.from({ length: 20 }, () => new Board({ width: 2000, height: 2000 })),
+      ...Array.from({ length: 1500 }, () => new Universe()),
+    ];
+    const makeAll = () => {
+      const universe = new Universe({ maxMemory: 2 ** 17 });
+      universe.paste(soup({ width: 60, height: 60 }));
+      return [
+        soup({ width: 70, height: 50, edge: "dead" }, { walls: 0.02 }),
+        soup({ width: 40, height: 40 }),
+        universe,
+      ];
+    };
+    const [walled, searched, universe] = makeAll();
+    const cells = walled.cells();
+    const first = cells.next().value;
+    expect(searched.settle({ budgetMs: 0 }).outcome).toBe("pending");
+    while (universe.step(3000, { budgetMs: 0 }) > 0);
+    const arenas = () => [fieldOf(walled).planes.block.arena.memory, fieldOf(universe).forest.store.kernel];
+    const before = arenas();
+    for (const world of others) world.dispose();
+    await nextTask();
+    expect(arenas().map((arena, index) => arena === before[index])).toEqual([false, false]);
+
+    const unmoved = makeAll();
+    expect([first, ...cells]).toEqual([...unmoved[0].cells()]);
+    expect(searched.settle()).toEqual(unmoved[1].settle());
+    [walled, searched, universe].forEach((world, index) => {
+      for (const each of [world, unmoved[index]]) each.step(5000 - each.generation);
+      const rect = { x: 0, y: 0, width: 40, height: 40 };
+      expect([cellsOf(world), world.sample(rect, 4)]).toEqual([
+        cellsOf(unmoved[index]),
+        unmoved[index].sample(rect, 4),
+      ]);
+    });
+  });
+
   it.each([8192, 10_000, 16_384, 65_536])("is at most 3.2 bits a cell at %i²", (side) => {
     expect((8 * fieldOf(new Board({ width: side, height: side })).bytes) / side ** 2).toBeLessThanOrEqual(3.2);
   });

@@ -5,36 +5,40 @@ import type { Block } from "../wasm/heap.js";
 import { boardHeap, type BoardKernel } from "./kernel.js";
 import { type Layout, VECTOR_BYTES } from "./layout.js";
 
-/** A board's block of linear memory, and views of its parts. A view lasts until the next allocation. */
+/** A board's block of linear memory, and views of its parts. A view lasts until the next allocation or `await`. */
 export class Planes {
   readonly layout: Layout;
   readonly block: Block<BoardKernel>;
-  readonly kernel: BoardKernel;
-  /** The address that the kernel's functions take. */
-  readonly grid: number;
   /** Which plane holds the present generation. */
   current = 0;
-  #cells: Int32Array[] = [new Int32Array(0)];
 
-  constructor(layout: Layout, block: Block<BoardKernel> = boardHeap.allocate(layout.bytes)) {
+  constructor(layout: Layout, block?: Block<BoardKernel>) {
     this.layout = layout;
-    this.block = block;
-    this.kernel = block.arena.exports;
-    this.grid = block.start;
-    block.arena.words.set(layout.header(this.grid), this.grid / 4);
+    this.block = block ?? boardHeap.allocate(layout.bytes, this);
+    this.block.arena.words.set(layout.header(this.grid), this.grid / 4);
     this.kernel.removeWalls(this.grid);
+  }
+
+  get kernel(): BoardKernel {
+    return this.block.arena.exports;
+  }
+
+  /** The address that the kernel's functions take. */
+  get grid(): number {
+    return this.block.start;
   }
 
   /** The present plane, ghosts included. Equal boards under one rule have equal words. */
   get cells(): Int32Array {
-    if (this.#cells[0].length === 0) {
+    const block = this.block;
+    if (!block.views || block.views[0].length === 0) {
       const { planes, planeBytes } = this.layout;
-      const buffer = this.block.arena.bytes.buffer;
-      this.#cells = [0, 1].map(
+      const buffer = block.arena.bytes.buffer;
+      block.views = [0, 1].map(
         (plane) => new Int32Array(buffer, this.grid + planes + plane * planeBytes, planeBytes / 4),
       );
     }
-    return this.#cells[this.current];
+    return block.views[this.current];
   }
 
   /** The row that `readLine` fills and `writeLine` takes. */

@@ -1,4 +1,4 @@
-import hex from "../../../build/hashlife.js";
+import hex, { HEADER } from "../../../build/hashlife.js";
 import { Heap } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
 
@@ -17,4 +17,5 @@ export interface HashLifeKernel {
 
 export const universeHeap: Heap<HashLifeKernel> = /* @__PURE__ */ new Heap(
   /* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(hex),
+  [HEADER.table, HEADER.pinned, HEADER.scratch, HEADER.nodes, HEADER.kinds, HEADER.slots],
 );

@@ -32,7 +32,7 @@ const NODES_A_SLICE = 2 ** 15;
 export class Store {
   maxCapacity = 0;
   capacity = FIRST_CAPACITY;
-  #block: Block<HashLifeKernel> = universeHeap.allocate(NODES + FIRST_CAPACITY * BYTES_A_NODE);
+  #block: Block<HashLifeKernel> = universeHeap.allocate(NODES + FIRST_CAPACITY * BYTES_A_NODE, this);
 
   constructor(maxMemory: number) {
     this.limitTo(maxMemory);
@@ -130,7 +130,7 @@ export class Store {
     try {
       const bytes = NODES + capacity * BYTES_A_NODE;
       if (old.block.alone) old.block.arena.reach(this.address + bytes);
-      else this.#block = universeHeap.allocate(bytes);
+      else this.#block = universeHeap.allocate(bytes, this);
     } catch (error) {
       if (error instanceof LifeError) return false;
       throw error;

@@ -20,6 +20,7 @@ export class Arena<Exports> {
   readonly #free: Range[];
   /** Memory from here up has never been used, and so is still zero. */
   #used = RESERVED_BYTES;
+  takenBytes = 0;
 
   constructor(module: EmbeddedModule<Exports>, initialBytes: number, capacity: number, shared = false) {
     // Compiling first tells a platform without WebAssembly from one without memory.
@@ -45,6 +46,11 @@ export class Arena<Exports> {
     return this.#words;
   }
 
+  /** Bytes that are free but were once in use, and so still take real memory. */
+  get freedBytes(): number {
+    return this.#used - RESERVED_BYTES - this.takenBytes;
+  }
+
   /** The address of `size` zeroed bytes, or undefined if they do not fit. */
   take(size: number): number | undefined {
     const index = this.#free.findIndex(({ start, end }) => end - start >= size);
@@ -54,6 +60,7 @@ export class Arena<Exports> {
     this.reach(start + size);
     if (start < this.#used) this.bytes.fill(0, start, Math.min(start + size, this.#used));
     this.#used = Math.max(this.#used, start + size);
+    this.takenBytes += size;
     range.start += size;
     if (range.start === range.end) this.#free.splice(index, 1);
     return start;
@@ -61,6 +68,7 @@ export class Arena<Exports> {
 
   release({ start, end }: Range): void {
     const free = this.#free;
+    this.takenBytes -= end - start;
     let index = free.findIndex((range) => range.start >= end);
     if (index < 0) index = free.length;
     if (free[index]?.start === end) end = free.splice(index, 1)[0].end;
