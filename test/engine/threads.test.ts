@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { createWith } from "../../web/engine/threads/create.js";
 import { Board } from "../../web/entries/index.js";
 import { createThreadedBoard } from "../../web/entries/threads-node.js";
 import { ROOT } from "../support/programs.js";
@@ -113,6 +116,76 @@ describe("a threaded board", () => {
       expect(board.threads).toBe(1);
     },
   );
+
+  it("ends its threads at dispose, and those of dropped boards with or without a collection", () => {
+    const { disposed, dropped, collected, memories } = inNode(
+      `
+      import { syncBuiltinESMExports } from "node:module";
+      import os from "node:os";
+      import { createThreadedBoard } from "wasmlife/threads";
+      os.availableParallelism = () => 2;
+      syncBuiltinESMExports();
+      let running = 0;
+      process.on("worker", (worker) => {
+        running++;
+        worker.on("exit", () => running--);
+      });
+      const memories = [];
+      const { Memory } = WebAssembly;
+      WebAssembly.Memory = function (options) {
+        return memories[memories.push(new WeakRef(new Memory(options))) - 1].deref();
+      };
+      const liveMemories = () => memories.filter((memory) => memory.deref()).length;
+      async function waitFor(count, most, meanwhile) {
+        for (let round = 0; round < 200 && count() > most; round++) {
+          await new Promise((resolve) => setTimeout(resolve, 25));
+          meanwhile?.();
+        }
+        return count();
+      }
+      const make = () => createThreadedBoard({ width: 600, height: 600, threads: 3 });
+      globalThis.board = await make();
+      board.dispose();
+      const disposed = await waitFor(() => running, 0);
+      // They are held until counted, so that no chance collection ends their threads.
+      globalThis.boards = [];
+      await (async () => {
+        while (boards.length < 20) boards.push(await make());
+      })();
+      const dropped = await waitFor(() => running, 18);
+      boards.length = 0;
+      const collected = await waitFor(() => running, 0, gc);
+      console.log(JSON.stringify({ disposed, dropped, collected, memories: await waitFor(liveMemories, 0, gc) }));`,
+      "--expose-gc",
+    );
+    expect({ disposed, dropped, collected, memories }).toEqual({ disposed: 0, dropped: 18, collected: 0, memories: 0 });
+  });
+
+  it("starts its threads again after newer boards have paused them", async () => {
+    const options = { width: 2000, height: 2000 };
+    const started = [];
+    const startWorker = (onReady, onLost) => {
+      const worker = new Worker(WORKER).once("message", onReady).on("exit", () => onLost("exit"));
+      started.push(worker);
+      return { send: (setup) => worker.postMessage(setup), terminate: () => worker.terminate() };
+    };
+    const make = (threads) => createWith({ ...options, threads }, 1, () => startWorker);
+    const [board, single] = [await make(2), soup(options)];
+    board.paste(single);
+    board.step(17);
+    const ended = once(started[0], "exit");
+    const others = [await make(9), await make(9), await make(2)];
+    await ended;
+    const before = started.length;
+    board.step(40);
+    expect(started.length).toBe(before + 1);
+    await once(started[before], "message");
+    board.step(200);
+    single.step(257);
+    expectSameCells(board.read(), single.read());
+    expect([board.threads, started.length]).toEqual([2, before + 1]);
+    for (const each of [board, ...others]) each.dispose();
+  });
 
   it("lets Node exit without dispose", () => {
     expect(

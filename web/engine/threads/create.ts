@@ -10,6 +10,7 @@ import { resolveRule } from "../rules/rule.js";
 import { wholeArena } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
 import { editableFieldOf, fieldOf } from "../world.js";
+import { watchPool } from "./running-pools.js";
 import { type StartWorker, WorkerPool } from "./worker-pool.js";
 
 /** Options of `createThreadedBoard`. */
@@ -28,7 +29,6 @@ export const MAX_THREADS = 256;
 const BYTES_A_THREAD = 2 ** 16;
 
 const sharedModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex);
-let abandoned: FinalizationRegistry<WorkerPool> | undefined;
 
 export function defaultThreads(layout: Layout, cores: number): number {
   return Math.max(1, Math.min(cores, MAX_THREADS, layout.tiles, Math.floor(layout.planeBytes / BYTES_A_THREAD)));
@@ -54,18 +54,12 @@ export async function createWith(
   if (threads === 1) return new Board(new BoardField(new Planes(layout), rule));
 
   const planes = new Planes(layout, wholeArena(sharedModule, layout.bytes, true));
-  const pool = new WorkerPool(planes, sharedModule.compiled, threads);
-  await pool.start(starterFor(workerUrl));
+  const pool = new WorkerPool(planes, sharedModule.compiled, threads, starterFor(workerUrl));
+  await pool.start();
   const field = new BoardField(planes, rule);
   field.pool = pool;
-  // The workers' event handlers hold the pool, but nothing holds the field once the board is dropped.
-  abandoned ??= new FinalizationRegistry(stopWorkers);
-  abandoned.register(field, pool);
+  watchPool(pool, field, cores);
   return new Board(field);
-}
-
-function stopWorkers(pool: WorkerPool): void {
-  pool.dispose();
 }
 
 /** Moves everything from `source`, which is then disposed of, to a board of the same size and edge. */

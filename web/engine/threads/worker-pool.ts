@@ -14,6 +14,7 @@ import {
   STOPPED,
   workOn,
 } from "./protocol.js";
+import { forgetPool, notePoolUse, type PausablePool } from "./running-pools.js";
 
 /** A worker, as Node and browsers both can give it. */
 export interface WorkerHandle {
@@ -31,18 +32,20 @@ const WAIT_MS = 100;
 /** A pass over fewer awake bytes than this is done before a worker could wake. */
 const SMALLEST_SHARED_PASS = 2 ** 18;
 
-export class WorkerPool implements ParallelStepper {
+export class WorkerPool implements ParallelStepper, PausablePool {
   readonly threads: number;
   readonly #planes: Planes;
   readonly #setup: WorkerSetup;
-  readonly #workers: WorkerHandle[] = [];
+  readonly #startWorker: StartWorker;
+  #workers: WorkerHandle[] = [];
   #phase = 0;
   #loss: string | undefined;
 
-  constructor(planes: Planes, module: WebAssembly.Module, threads: number) {
+  constructor(planes: Planes, module: WebAssembly.Module, threads: number, startWorker: StartWorker) {
     const tiles = planes.layout.tiles;
     this.threads = threads;
     this.#planes = planes;
+    this.#startWorker = startWorker;
     this.#setup = {
       module,
       memory: planes.block.arena.memory,
@@ -53,21 +56,14 @@ export class WorkerPool implements ParallelStepper {
     };
   }
 
-  async start(startWorker: StartWorker): Promise<void> {
+  async start(): Promise<void> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       await new Promise<void>((resolve, reject) => {
         let waiting = this.threads - 1;
-        const onLost = (reason: string): void => {
-          this.#loss ??= reason;
-          reject(new Error(reason));
-        };
+        const onLost = (reason: string): void => reject(new Error(reason));
         timer = setTimeout(onLost, START_TIMEOUT_MS, "no answer");
-        for (let thread = 1; thread < this.threads; thread++) {
-          const worker = startWorker(() => --waiting === 0 && resolve(), onLost);
-          this.#workers.push(worker);
-          worker.send({ ...this.#setup, firstTile: Math.floor((thread * this.#setup.tiles) / this.threads) });
-        }
+        this.#startWorkers(() => --waiting === 0 && resolve(), onLost);
       });
     } catch (error) {
       this.dispose();
@@ -89,6 +85,8 @@ export class WorkerPool implements ParallelStepper {
   ): boolean {
     if (this.#loss !== undefined) this.#fail(0, continueAlone);
     if (generations * changedBands * 2 * this.#planes.layout.stride < SMALLEST_SHARED_PASS) return false;
+    if (this.#workers.length === 0) this.#resume();
+    notePoolUse(this);
     const { control, tiles } = this.#setup;
     Atomics.store(control, GENERATIONS, generations);
     Atomics.store(control, PLANE, this.#planes.current);
@@ -104,12 +102,47 @@ export class WorkerPool implements ParallelStepper {
     return true;
   }
 
-  dispose(): void {
+  /** Ends the workers. The next pass starts new ones. */
+  pause(): void {
     const control = this.#setup.control;
     Atomics.store(control, STOPPED, 1);
     Atomics.add(control, PHASE, 2);
     Atomics.notify(control, PHASE);
-    for (const worker of this.#workers.splice(0)) worker.terminate();
+    for (const worker of this.#workers) worker.terminate();
+    this.#workers = [];
+  }
+
+  dispose(): void {
+    this.pause();
+    forgetPool(this);
+  }
+
+  #startWorkers(onReady?: () => void, onLost?: (reason: string) => void): void {
+    const workers = this.#workers;
+    for (let thread = 1; thread < this.threads; thread++) {
+      const worker = this.#startWorker(
+        () => onReady?.(),
+        (reason) => {
+          // A worker that `pause` ended is no loss.
+          if (workers === this.#workers) this.#loss ??= reason;
+          onLost?.(reason);
+        },
+      );
+      workers.push(worker);
+      worker.send({ ...this.#setup, firstTile: Math.floor((thread * this.#setup.tiles) / this.threads) });
+    }
+  }
+
+  /** Does not wait for the new workers: the caller steps all tiles until they join. */
+  #resume(): void {
+    // Workers that are still ending must go on seeing the old control's stop flag.
+    this.#setup.control = newControl(this.#setup.tiles);
+    this.#phase = 0;
+    try {
+      this.#startWorkers();
+    } catch (error) {
+      this.#loss ??= messageOf(error);
+    }
   }
 
   #awaitTiles(): boolean {
