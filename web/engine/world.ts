@@ -221,7 +221,11 @@ export abstract class World {
     this.#edit().clear();
   }
 
-  /** Frees memory and threads now. This is optional: a dropped world is collected. */
+  /**
+   * Ends the world's threads now, and lets go of its memory. Other worlds can reuse a small world's
+   * memory at once, but the system gets memory back only at a later garbage collection.
+   * This is optional: a dropped world is collected.
+   */
   dispose(): void {
     if (this.#field) this.#edit().dispose();
     this.#field = undefined;
