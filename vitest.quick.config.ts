@@ -10,7 +10,7 @@ export default defineConfig({
       "test/render/pixels.test.ts",
       "test/page/library.test.ts",
     ],
-    exclude: ["test/engine/threads.test.ts"],
+    exclude: ["test/engine/{threads,memory}.test.ts", "test/formats/limits.test.ts"],
     maxWorkers: "100%",
     globalSetup: "test/support/quick-setup.ts",
   },

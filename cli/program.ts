@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
-import { FORMATS } from "../web/formats/names.js";
+import { FILE_FORMATS } from "../web/formats/names.js";
 import { play, PLAY_SIDE } from "./play/play.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
 import { sweep } from "./sweep/sweep.js";
@@ -70,6 +70,8 @@ export function createProgram(): Command {
     withBoardOptions(program.command(name), side, false)
       .description(description)
       .argument("[file]", "a pattern in any format, or - for standard input; without one, a soup")
+      .option("--alive <mark>", "the mark of a live cell in the file's picture, where that is not clear")
+      .addOption(new Option("--wall <mark>", "how a matrix writes a wall; the default is X").choices(["X", "-1"]))
       .option("--max-memory <megabytes>", "the cap for a file or the infinite plane; the default is 2048", parseNumber)
       .addHelpText("after", examples(EXAMPLES[name]));
 
@@ -85,8 +87,11 @@ export function createProgram(): Command {
       parseNumber,
     )
     .option("--until-settled", "stop at the first generation of a cycle")
-    .option("--out <file>", "save here; .rle, .mc, .cells, .lif, .txt or .csv sets the format, and .gz compresses")
-    .addOption(new Option("--format <format>", "the default is rle").choices(FORMATS))
+    .option(
+      "--out <file>",
+      "save here; .rle, .mc, .cells, .lif, .txt, .csv or .pack sets the format, and .gz compresses",
+    )
+    .addOption(new Option("--format <format>", "the default is rle").choices(FILE_FORMATS))
     .option("--drop-walls", "leave walls out of the result")
     .option("--json", "print a summary in place of the pattern")
     .action(run);

@@ -1,21 +1,23 @@
 import { isatty } from "node:tty";
 import { checkInteger } from "../web/engine/checks.js";
 import { grouped } from "../web/engine/errors.js";
-import { Board, type Format, LifeError, type SettleResult, type World } from "../web/entries/index.js";
-import { STDERR } from "./output/descriptor.js";
+import { Board, LifeError, type SettleResult, type World } from "../web/entries/index.js";
+import type { FileFormat } from "../web/formats/names.js";
+import { STDERR, STDOUT } from "./output/descriptor.js";
 import { checkEncodable, encode } from "./output/encode.js";
 import { encodingOf } from "./output/extensions.js";
 import { rescue } from "./output/rescue.js";
 import { openTarget } from "./output/target.js";
 import { note, print, Progress, warn } from "./terminal.js";
-import { isForUser, Refusal } from "./values.js";
-import { openWorld, withThreads, type WorldFlags } from "./world.js";
+import { isForUser, Refusal, UsageError } from "./values.js";
+import { startingWorld, withThreads, type WorldFlags } from "./world.js";
 
 export interface RunFlags extends WorldFlags {
   generations?: number;
   untilSettled?: boolean;
   out?: string;
-  format?: Format;
+  format?: FileFormat;
+  wall?: "X" | "-1";
   dropWalls?: boolean;
   json?: boolean;
 }
@@ -25,13 +27,19 @@ export const DEFAULT_LIMIT = 100_000;
 const BUDGET_MS = 200;
 
 export async function run(file: string | undefined, flags: RunFlags): Promise<void> {
-  const { untilSettled, json, dropWalls } = flags;
+  const { untilSettled, json, dropWalls, wall } = flags;
   const out = flags.out === "-" ? undefined : flags.out;
   const generations = checkInteger("generations", flags.generations ?? (untilSettled ? DEFAULT_LIMIT : 0), 0);
-  const encoding = { ...encodingOf(out ?? "", flags.format), dropWalls };
+  const encoding = { ...encodingOf(out ?? "", flags.format), dropWalls, wall };
+  if (wall !== undefined && encoding.format !== "matrix")
+    throw new UsageError(
+      "--wall says how a matrix writes a wall, so it needs --format matrix. For a soup's walls, use --walls.",
+    );
+  if (encoding.format === "pack" && out === undefined && !json && isatty(STDOUT))
+    throw new UsageError("A pack is not text. Give --out, or redirect standard output.");
   const seed = file === undefined ? (flags.seed ?? Math.floor(Math.random() * 2 ** 32)) : flags.seed;
   const target = out === undefined ? undefined : await openTarget(out);
-  const start = await openWorld(file, { ...flags, seed }, DEFAULT_SIDE);
+  const start = await startingWorld(file, { ...flags, seed }, DEFAULT_SIDE);
   if (target || !json) checkEncodable(start, encoding);
   if (seed !== flags.seed && !json) note(`the seed is ${seed}`);
 

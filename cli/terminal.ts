@@ -29,7 +29,9 @@ export function warn(message: string): void {
 
 /** Writes all of a result to standard output, or throws. It waits if the reader is behind. */
 export function print(content: Content): void {
-  printRaw(typeof content === "string" && isatty(STDOUT) ? printable(content) : content);
+  printRaw(
+    isatty(STDOUT) ? printable(typeof content === "string" ? content : new TextDecoder().decode(content)) : content,
+  );
 }
 
 /** `print`, with control characters left as they are. */

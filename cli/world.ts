@@ -1,22 +1,13 @@
 import { checkInteger } from "../web/engine/checks.js";
 import { MAX_THREADS, moveOnto } from "../web/engine/threads/create.js";
-import { toUniverse } from "../web/engine/universe/universe.js";
-import { Board, type Edge, load, type Neighborhood, type World } from "../web/entries/index.js";
+import { Board, type World } from "../web/entries/index.js";
 import { createThreadedBoard } from "../web/entries/threads-node.js";
+import { openWorld, type WorldSettings } from "../web/formats/open-world.js";
 import { readInput } from "./files.js";
 import { warn } from "./terminal.js";
 import { UsageError } from "./values.js";
 
-export interface WorldFlags {
-  width?: number;
-  height?: number;
-  edge?: Edge | "infinite";
-  rule?: string;
-  neighborhood?: Neighborhood;
-  live?: number;
-  liveCount?: number;
-  walls?: number;
-  seed?: number;
+export interface WorldFlags extends WorldSettings {
   threads?: number;
   /** In megabytes. */
   maxMemory?: number;
@@ -26,31 +17,27 @@ export interface WorldFlags {
 const WORK_WORTH_THREADS = 4e9;
 
 /** The world that a command starts from: a file, or else a soup. */
-export async function openWorld(file: string | undefined, flags: WorldFlags, defaultSide: number): Promise<World> {
-  const { rule, neighborhood, live, liveCount, walls, seed } = flags;
+export async function startingWorld(file: string | undefined, flags: WorldFlags, defaultSide: number): Promise<World> {
+  const { alive, live, liveCount, walls, seed } = flags;
   if (flags.threads !== undefined) checkInteger("threads", flags.threads, 1, MAX_THREADS);
   const maxMemory =
     flags.maxMemory === undefined ? undefined : checkInteger("max-memory", flags.maxMemory, 1, 2 ** 20) * 2 ** 20;
-  const edge = flags.edge === "infinite" ? undefined : flags.edge;
-  let world: World;
+  const settings = { ...flags, maxMemory };
   if (file === undefined) {
-    const width = flags.width ?? flags.height ?? defaultSide;
-    const board = (world = new Board({ width, height: flags.height ?? width, edge, rule, neighborhood }));
-    board.reset({ live, liveCount, walls, seed });
-  } else if ([live, liveCount, walls, seed].some((flag) => flag !== undefined)) {
-    throw new UsageError("--live, --live-count, --walls and --seed make a soup, so they do not go with a FILE.");
-  } else {
-    world = load(await readInput(file), {
-      width: flags.width,
-      height: flags.height,
-      edge,
-      rule,
-      neighborhood,
-      maxMemory,
-      onWarning: warn,
-    });
+    if (alive !== undefined)
+      throw new UsageError("--alive names a mark in a FILE. For a soup's share of live cells, use --live.");
+    return openWorld(settings, { soupSide: defaultSide }).world;
   }
-  return flags.edge === "infinite" && world instanceof Board ? toUniverse(world, maxMemory) : world;
+  if ([live, liveCount, walls, seed].some((flag) => flag !== undefined))
+    throw new UsageError("--live, --live-count, --walls and --seed make a soup, so they do not go with a FILE.");
+  return openWorld(settings, { source: await readInput(file), warn: ({ text }) => warn(text), chooseBoard: takeLast })
+    .world;
+}
+
+/** Of a program's output, the last board is the one to go on from. */
+function takeLast(count: number): number {
+  warn(`The input holds ${count} boards, and the last was taken.`);
+  return count - 1;
 }
 
 /** The same world on several threads, where they were asked for or would pay. */

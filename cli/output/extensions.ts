@@ -1,11 +1,10 @@
 // What the name of a file says about its format.
-import type { Format } from "../../web/entries/index.js";
-import { EXTENSIONS, FORMATS } from "../../web/formats/names.js";
+import { EXTENSIONS, FILE_FORMATS, type FileFormat } from "../../web/formats/names.js";
 import { Refusal } from "../values.js";
 import type { Encoding } from "./encode.js";
 
-const FORMAT_BY_EXTENSION = new Map<string, Format>([
-  ...FORMATS.flatMap((format) => [[EXTENSIONS[format], format] as const, [format, format] as const]),
+const FORMAT_BY_EXTENSION = new Map<string, FileFormat>([
+  ...FILE_FORMATS.flatMap((format) => [[EXTENSIONS[format], format] as const, [format, format] as const]),
   ["life", "life106"],
   ["csv", "matrix"],
 ]);
@@ -28,13 +27,13 @@ function partsOf(path: string): { extension: string; gzip: boolean } {
 }
 
 /** How `run` writes to `path`. A format that was `chosen` goes under any name. */
-export function encodingOf(path: string, chosen: Format | undefined): Encoding {
+export function encodingOf(path: string, chosen: FileFormat | undefined): Encoding {
   const { extension, gzip } = partsOf(path);
   if (chosen === undefined && FOREIGN_EXTENSIONS.has(extension)) {
-    const known = FORMATS.map((format) => `.${EXTENSIONS[format]}`).join(", ");
+    const known = FILE_FORMATS.map((format) => `.${EXTENSIONS[format]}`).join(", ");
     const summary = extension === "json" ? ` For the summary, use --json > ${path}.` : "";
     throw new Refusal(
-      `Cannot write ${path}: there is no .${extension} format. End the name in ${known} or .csv, or give --format (${FORMATS.join(", ")}).${summary}`,
+      `Cannot write ${path}: there is no .${extension} format. End the name in ${known} or .csv, or give --format (${FILE_FORMATS.join(", ")}).${summary}`,
     );
   }
   const format = chosen ?? FORMAT_BY_EXTENSION.get(extension) ?? "rle";

@@ -3,13 +3,14 @@ import { checkInteger, checkMilliseconds } from "../../web/engine/checks.js";
 import { Player, save, type World } from "../../web/entries/index.js";
 import { STDOUT } from "../output/descriptor.js";
 import { print } from "../terminal.js";
-import { openWorld, withThreads, type WorldFlags } from "../world.js";
+import { startingWorld, withThreads, type WorldFlags } from "../world.js";
 import { playOnScreen } from "./controls.js";
 import { RemoteWorld } from "./remote-world.js";
 
 export interface PlayFlags extends WorldFlags {
   interval: number;
   generations?: number;
+  wall?: "X" | "-1";
 }
 
 export const PLAY_SIDE = 10;
@@ -18,8 +19,8 @@ export async function play(file: string | undefined, flags: PlayFlags): Promise<
   const generations = flags.generations === undefined ? Infinity : checkInteger("generations", flags.generations, 0);
   checkMilliseconds("interval", flags.interval);
   if (!isatty(STDOUT)) {
-    const world = await withThreads(await openWorld(file, flags, PLAY_SIDE), flags.threads, 1);
-    return playIntoPipe(world, flags.interval, world.generation + generations);
+    const world = await withThreads(await startingWorld(file, flags, PLAY_SIDE), flags.threads, 1);
+    return playIntoPipe(world, flags, world.generation + generations);
   }
   const world = new RemoteWorld({ file, flags, side: PLAY_SIDE });
   try {
@@ -31,12 +32,12 @@ export async function play(file: string | undefined, flags: PlayFlags): Promise<
 }
 
 /** No signal is handled here, so Ctrl-C ends the process even in the middle of a generation. */
-async function playIntoPipe(world: World, interval: number, end: number): Promise<void> {
-  print(save(world, "matrix"));
+async function playIntoPipe(world: World, { interval, wall }: PlayFlags, end: number): Promise<void> {
+  print(save(world, "matrix", { wall }));
   if (world.generation === end) return;
   await new Promise<void>((resolve, reject) => {
     const onTick = (): void => {
-      print(`\n${save(world, "matrix")}`);
+      print(`\n${save(world, "matrix", { wall })}`);
       if (world.generation < end) return;
       player.stop();
       resolve();

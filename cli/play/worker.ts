@@ -2,7 +2,7 @@
 // picture would hold up Ctrl-C, which in raw mode is only a key. A budget cannot help: a board's generation is one call.
 import { parentPort, workerData } from "node:worker_threads";
 import { isForUser, UsageError } from "../values.js";
-import { openWorld, withThreads, type WorldFlags } from "../world.js";
+import { startingWorld, withThreads, type WorldFlags } from "../world.js";
 import { Frames } from "./frames.js";
 
 export interface WorldSetup {
@@ -24,7 +24,7 @@ export type Reply = { lines: string[] } | { problem: string; isUsage: boolean };
 export async function serveFrames(): Promise<void> {
   const { file, flags, side } = workerData as WorldSetup;
   await reply(async () => {
-    const world = await withThreads(await openWorld(file, flags, side), flags.threads, 1);
+    const world = await withThreads(await startingWorld(file, flags, side), flags.threads, 1);
     const frames = new Frames(world);
     parentPort?.on(
       "message",

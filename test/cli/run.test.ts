@@ -25,6 +25,35 @@ describe("wasmlife run", () => {
     expect([stdout, stderr]).toEqual(["0 0 0\n1 1 X\n0 0 0\n", expect.stringContaining("warning")]);
   });
 
+  it("takes the last of several boards, with a warning", () => {
+    const { stdout, stderr } = wasmlife("run - --format matrix", "\f0 1\n1 0\n\f1 1\n0 X\n");
+    expect([stdout, stderr]).toEqual(["1 1\n0 X\n", expect.stringContaining("2 boards")]);
+  });
+
+  it("takes --alive, and says so where it is needed", () => {
+    expect(wasmlife("run -", "XOX\nOOX\n")).toMatchObject({ status: 1, stderr: expect.stringContaining("--alive") });
+    expect(wasmlife("run - --alive O --format cells", "XOX\nOOX\n").stdout).toBe(".O\nOO\n");
+    expect(wasmlife("run --alive O").status).toBe(2);
+  });
+
+  it("writes walls as -1 with --wall, in a matrix only", () => {
+    expect(wasmlife("run - --format matrix --wall -1", "1 X\n").stdout).toBe("1 -1\n");
+    expect(wasmlife("play - --generations 0 --wall -1", "1 X\n").stdout).toBe("1 -1\n");
+    expect(wasmlife("run - --wall -1", "1 X\n")).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  it("writes and reads a pack", () => {
+    wasmlife("run acorn.rle --generations 9 --out acorn.pack");
+    wasmlife("run acorn.rle --generations 9 --format pack --out acorn.bin");
+    expect([read("acorn.pack").toString("latin1", 1, 7), read("acorn.bin")]).toEqual(["WLPACK", read("acorn.pack")]);
+    expect(wasmlife("run acorn.pack").stdout).toBe(wasmlife("run acorn.rle --generations 9").stdout);
+  });
+
+  it("puts a file on a square with one side alone", () => {
+    for (const side of ["width", "height"])
+      expect(JSON.parse(wasmlife(`run acorn.rle --${side} 20 --json`).stdout)).toMatchObject({ width: 20, height: 20 });
+  });
+
   it.each([1, 2])("makes the same seeded soup as the library, on %i threads", (threads) => {
     const board = soup({ width: 600, height: 520, neighborhood: "extended-von-neumann" }, { walls: 0.01, seed: 9 });
     board.step(20);

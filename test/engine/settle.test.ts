@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Board, Universe } from "../../web/entries/index.js";
+import { Board, load, Universe } from "../../web/entries/index.js";
 import {
   anyEdge,
   anyRule,
@@ -102,6 +102,15 @@ describe("settle", () => {
     const board = new Board({ width: 8, height: 8 });
     board.step(Number.MAX_SAFE_INTEGER - 3);
     expect([draw(board, GLIDER).settle(), board.generation]).toEqual([NO_REPEAT, Number.MAX_SAFE_INTEGER]);
+  });
+
+  it("finds a fleet whose population is too large to be exact", () => {
+    const nodes = ["[M2]", ".*$..*$***$", "4 1 0 0 0"];
+    for (let level = 5; level < 34; level++) nodes.push(`${level}${` ${level - 3}`.repeat(4)}`);
+    const universe = new Universe();
+    universe.paste(load(nodes.join("\n")), -9, -7695);
+    expect(universe.exactPopulation).toBe(5n * 4n ** 29n);
+    expect(universe.settle()).toEqual({ outcome: "spaceship", period: 4, settledAt: 0, dx: 1, dy: 1 });
   });
 
   it("starts over after an edit", () => {

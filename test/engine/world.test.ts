@@ -162,7 +162,8 @@ describe("a Board", () => {
   it("counts all neighbors as it counts one cell's", () => {
     fc.assert(
       fc.property(anyBoard, anyShares, (options, shares) => {
-        const board = soup({ ...options, width: 1 + (options.width % 20) }, shares);
+        const board = soup({ ...options, height: 1 + (options.height % 6) }, shares);
+        board.step(options.width % 3);
         const counts = [...board.neighborCounts()];
         expect(counts).toEqual(
           counts.map((_, at) => board.neighborCount(at % board.width, Math.floor(at / board.width))),

@@ -132,12 +132,15 @@ describe("the package in Node", () => {
         },
         files: ["typed.ts"],
       }),
-      "typed.ts": `${PLAIN} import { load, type World } from "wasmlife"; import { createThreadedBoard } from "wasmlife/threads";
+      "typed.ts": `${PLAIN} import { load, loadAll, pack, turn, type World } from "wasmlife"; import { createThreadedBoard } from "wasmlife/threads";
         import { Renderer } from "wasmlife/canvas"; import { ReferenceBoard } from "wasmlife/reference"; import "wasmlife/element";
         export const unused = async (): Promise<World | null> => {
           // @ts-expect-error: not an edge
           new ReferenceBoard({ width: 1, height: 1, edge: "klein" });
           new Renderer(document.createElement("canvas")).draw(load("3o!") ?? (await createThreadedBoard(${OPTIONS})));
+          turn(load(pack(board), { width: 9, height: 9 }), "half").reset({ seed: loadAll("o!", { width: 1, height: 1 }).length });
+          // @ts-expect-error: without a size it may be a universe
+          load("3o!").reset();
           return document.createElement("life-board").world;
         };
         console.log(String(board.population));`,

@@ -14,7 +14,7 @@ describe.skipIf(!CHROMIUM)("files on the page", () => {
     const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.click("Open a file")]);
     await chooser.setFiles({ name: "glider.rle.gz", mimeType: "application/gzip", buffer: gzipSync("bo$2bo$3o!") });
     await app.until("population", 5);
-    for (const format of ["RLE", "Macrocell", "Plaintext", "Life 1.06", "Matrix"])
+    for (const format of ["RLE", "Macrocell", "Plaintext", "Life 1.06", "Matrix", "Pack"])
       expect(rowsOf(load(await app.download(format)))).toEqual(GLIDER);
     expect((await app.download("PNG picture")).toString("latin1", 1, 4)).toBe("PNG");
   });
@@ -27,6 +27,42 @@ describe.skipIf(!CHROMIUM)("files on the page", () => {
     const [file] = await Promise.all([app.page.waitForEvent("download"), app.click("Save without walls")]);
     expect(file.suggestedFilename()).toMatch(/\.cells$/);
     await app.untilSays("does not keep the dead edge");
+  });
+
+  it("asks which mark is alive, and then which board", async () => {
+    const app = await visit();
+    await app.drop("Start\nXOX\nOOX\nNext\nOOO\nOXO\nLast\nXXX\nXXO\n");
+    await app.click("O is alive");
+    await app.untilSays("3 boards");
+    expect(await app.field("Board number").inputValue()).toBe("3");
+    await app.enter("Board number", "4");
+    await app.enter("Board number", "2");
+    await app.until("population", 5);
+  });
+
+  it("keeps the board when a question is turned down, and asks again for the same file", async () => {
+    const app = await visit();
+    const population = await app.number("population");
+    await app.drop("0 X\nX X\n");
+    await app.click("Cancel");
+    expect(await app.number("population")).toBe(population);
+    await app.drop("0 X\nX X\n");
+    await app.click("X is a wall");
+    await app.until("population", 0);
+    expect(String(await app.download("Matrix, walls as −1"))).toBe("0 -1\n-1 -1\n");
+    await app.drop("0 X\nX X\n");
+    await app.click("X is alive");
+    await app.until("population", 3);
+  });
+
+  it("asks about a paste once, and keeps the answer when it is opened by itself", async () => {
+    const app = await visit();
+    await app.paste("XOX\nOOX\n");
+    await app.click("X is alive");
+    await app.page.keyboard.press("r");
+    await app.click("Open by itself");
+    await app.until("population", 3);
+    expect(save(await app.world(), "cells")).toBe(".O\n..\nOO\n");
   });
 
   it("opens pasted text by itself", async () => {

@@ -21,33 +21,37 @@ const MCELL = /^#MCell/i;
 /** Reads the first pattern of a text, or all of its boards if it is a picture. */
 export function readPart(source: Lines, reading: Reading): Part {
   let [titles, comments] = [0, 0];
-  /** Where plaintext would start: at its first comment or row. A title above a row may be a damaged row. */
+  /** Where plaintext would start: at its first comment or row. */
   let start: Lines | undefined;
   let hasBlocks = false;
-  /** A line such as `#..#` may be a row. */
-  let hasHashRow = false;
+  /** Whether a line that was passed over may be a row, such as `#..#` or `.Q.`. */
+  let mayHavePassedRow = false;
   for (const lines = source.afterHere(); titles <= MOST_LINES_OF_PROSE && lines.next();) {
     if (lines.isBlank) continue;
     const text = foldWidths(lines.opening);
     const part = readSigned(text, source, lines, reading);
     if (part) return part;
-    if (/^#|^!./.test(text)) {
+    if (!start && titles <= MOST_TITLE_LINES && !text.startsWith("#") && isHeaderlessRle(lines.fromHere()))
+      return readRle(source, lines.fromHere(), false, reading);
+    if (/^[#!]/.test(text)) {
       if (++comments > MOST_COMMENTS) throw tooManyComments();
       if (text.startsWith("!") && titles <= MOST_TITLE_LINES) start ??= lines.fromHere();
       hasBlocks ||= /^#P(?:\s+-?\d+\s+-?\d+)?$/.test(text);
-      hasHashRow ||= /^#[#.Oo*\s]*$/.test(text);
+      mayHavePassedRow ||= /^#[#.Oo*\s]*$/.test(text);
       continue;
     }
     if (titles <= MOST_TITLE_LINES && !start) {
-      if (isHeaderlessRle(lines.fromHere())) return readRle(source, lines.fromHere(), false, reading);
       if (hasBlocks && /^[.*Oo]+$/.test(text)) return { patterns: [readLifeBlocks(source, lines, reading)] };
+      // Under a title, a line of stars may be only a rule.
+      if (/^[\d.Oo*]+$/.test(text) && !(titles > 0 && /^\*+$/.test(text))) start = lines.fromHere();
+      else mayHavePassedRow ||= 2 * text.replace(/[^.Oo*\s]/g, "").length > text.length;
     }
-    if (/^(?:!|[\d.Oo*]+)$/.test(text) && titles === 0) start ??= lines.fromHere();
     // A line with a letter may yet turn out to be a title above a signature.
     if (!/\p{L}/u.test(text) || (start && /[.*]/.test(text))) break;
     titles++;
   }
-  if (start && !hasHashRow && reading.alive === undefined && isPlaintext(start)) return readPlaintext(start, reading);
+  if (start && !mayHavePassedRow && reading.alive === undefined && isPlaintext(start))
+    return readPlaintext(start, reading);
   return { patterns: readPictures(source, reading) };
 }
 

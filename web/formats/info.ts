@@ -1,6 +1,20 @@
 // A pattern's name, author and comments, in the two ways that files carry them.
+import { show } from "../engine/errors.js";
+import { copyInfo } from "../engine/info.js";
 import type { PatternInfo } from "../engine/types.js";
 import type { Reading } from "./reading.js";
+
+/** A world's `info` with only strings in it, whatever its owner put there. */
+export function infoAsText(info: PatternInfo): PatternInfo {
+  const textOf = (value: unknown): string =>
+    typeof value === "object" && value !== null && !("toString" in value) ? show(value) : String(value);
+  const { name, author, comments } = copyInfo(info);
+  return {
+    ...(name === undefined || name === null ? {} : { name: textOf(name) }),
+    ...(author === undefined || author === null ? {} : { author: textOf(author) }),
+    comments: comments.flat().map(textOf),
+  };
+}
 
 /** Takes in a `#N`, `#O` or `#C` line, as RLE and macrocell have them. */
 export function readTaggedLine(info: PatternInfo, line: string, reading: Reading): void {
@@ -38,7 +52,7 @@ function infoLines(
   markOf: (comment: string) => string,
 ): string {
   // A line break in the text would let it be read as cells.
-  const linesOf = (text: string): string[] => String(text).split(/\r\n|[\r\n]/);
+  const linesOf = (text: string): string[] => text.split(/\r\n|[\r\n]/);
   return [
     ...(name ? [nameMark + linesOf(name).join(" ")] : []),
     ...(author ? [authorMark + linesOf(author).join(" ")] : []),

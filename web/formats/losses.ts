@@ -37,7 +37,7 @@ export function warnOfLosses(input: WriterInput, format: FileFormat, warn: (warn
       )`The ${name} format does not keep the infinite plane: the file reopens as a torus that just fits the pattern.`,
     );
   const { name: title = "", author = "", comments } = input.info;
-  if (format === "life106" && [title, author, ...comments].some((text) => READ_AS_CELLS.test(String(text))))
+  if (format === "life106" && [title, author, ...comments].some((text) => READ_AS_CELLS.test(text)))
     warn(
       phrase(
         "life106-comments",

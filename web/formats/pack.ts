@@ -11,6 +11,7 @@ import type { Edge, PatternInfo } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { joined, viewOf } from "./bytes.js";
 import { crc32 } from "./crc32.js";
+import { infoAsText } from "./info.js";
 import { damagedPack, packCells, unpackCells } from "./packed-cells.js";
 import type { Pattern, Size } from "./pattern.js";
 import type { Reading } from "./reading.js";
@@ -37,19 +38,16 @@ interface Header {
  * has its buffer to itself, so `postMessage` can transfer it. Later releases read it too.
  */
 export function pack(world: World): Uint8Array<ArrayBuffer> {
-  return packField(fieldOf(world), world.info);
+  return packField(fieldOf(world), infoAsText(world.info));
 }
 
 export function packField(field: Field, info: PatternInfo): Uint8Array<ArrayBuffer> {
   const { boardRect, wraps, rule, generation } = field;
-  const { name, author, comments } = copyInfo(info);
-  const textOf = (value: unknown): string | undefined =>
-    value === undefined || value === null ? undefined : String(value);
   const header: Header = {
     board: boardRect && { width: boardRect.width, height: boardRect.height, edge: wraps ? "wrap" : "dead" },
     rule: rule.name,
     generation,
-    info: { name: textOf(name), author: textOf(author), comments: comments.map(String) },
+    info,
   };
   const json = new TextEncoder().encode(JSON.stringify(header));
   const bytes = joined([new Uint8Array(HEADER_AT), json, ...packCells(field), new Uint8Array(CHECKSUM_BYTES)]);

@@ -17,9 +17,7 @@ export function onePattern(source: unknown, reading: Reading, choose?: ChooseBoa
   const parts = partsOf(source, reading);
   const { patterns, rest } = parts.next().value as Part;
   if (rest || !parts.next().done) {
-    reading.warn(
-      phrase("second-pattern")`Another pattern follows the first, and was not loaded. loadAll reads them all.`,
-    );
+    reading.warn(phrase("second-pattern")`Another pattern follows the first, and was not loaded.`);
   }
   const pattern = patterns.length === 1 ? patterns[0] : choose && patterns[choose(patterns.length)];
   if (pattern) return pattern;

@@ -17,8 +17,9 @@ const BARE_BODY_BYTES = /* @__PURE__ */ new TextEncoder().encode("0123456789bo.A
 export function isHeaderlessRle(lines: Lines): boolean {
   while (lines.next()) {
     if (lines.startsWith("#")) continue;
-    // A line that starts with ! and goes on is a plaintext comment.
-    if (lines.startsWith("!")) return lines.end - lines.start === 1;
+    // A line that starts with ! is a plaintext comment, unless it is the whole rest of the text.
+    if (lines.startsWith("!"))
+      return lines.end - lines.start === 1 && lines.bytes.subarray(lines.end).every((byte) => byte <= 32);
     const { bytes, start, end } = lines;
     let at = start;
     while (at < end && BARE_BODY_BYTES.includes(bytes[at])) at++;

@@ -60,8 +60,9 @@ class Body {
       this.#repeat(this.#y, y, NEXT_ROW);
       this.#repeat(y === this.#y ? this.#x : this.#left, x + start, this.#letters[1]);
     }
-    if (this.#waiting + (length ?? 0) > LONGEST_ITEM) this.#flush();
-    this.#waiting += length ?? ends[first] - start;
+    const firstLength = length ?? ends[first] - start;
+    if (this.#waiting + firstLength > Number.MAX_SAFE_INTEGER) this.#flush();
+    this.#waiting += firstLength;
     if (first < last) {
       this.#repeat(0, this.#waiting, this.#letters[cells[start] + 1]);
       for (let run = first + 1; run < last; run++)

@@ -1,8 +1,8 @@
 import { checkCallback, checkChoice, checkFlag, checkOptions } from "../engine/checks.js";
 import { LifeError, phrase, type Phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
-import { copyInfo } from "../engine/info.js";
 import { fieldOf, type World } from "../engine/world.js";
+import { infoAsText } from "./info.js";
 import { writeLife106 } from "./life.js";
 import { warnOfLosses } from "./losses.js";
 import { writeMacrocell } from "./macrocell-writer.js";
@@ -52,7 +52,7 @@ export function saveAsBytes(
   const wall = checkChoice("wall", options.wall === -1 ? "-1" : (options.wall ?? "X"), ["X", "-1"]);
   const dropWalls = checkFlag("dropWalls", options.dropWalls);
   if (!dropWalls) checkHoldsWalls(world, format);
-  const info = copyInfo(world.info);
+  const info = infoAsText(world.info);
   const field = dropWalls && whole.hasWalls() ? whole.withoutWalls() : whole;
   try {
     const input = { field, info, wall, walls: field.hasWalls(), area: areaOf(field) };

@@ -25,7 +25,6 @@ export const PLAIN_ENGLISH: Wording = {
     "format-holds-no-walls":
       "The {0} format cannot hold walls. Use RLE, macrocell or a matrix, or leave the walls out.",
     "reading-memory-limit": "Reading this takes more memory than the limit of {0}.",
-    "second-pattern": "Another pattern follows the first, and was not loaded.",
     "several-boards": "There are {0} boards here. Keep only the one that you want.",
     "rows-too-long": "This pattern's rows are too long and varied to go through. Macrocell and Pack hold it as it is.",
   },

@@ -1,6 +1,6 @@
 import { BOARD_OPTIONS, type BoardOptions, layoutOf } from "../engine/board/board.js";
 import { checkCell, checkInteger, checkOptions } from "../engine/checks.js";
-import { allocating, LifeError, phrase } from "../engine/errors.js";
+import { allocating, LifeError, phrase, show } from "../engine/errors.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { ALIVE, type Cell, type Edge, WALL } from "../engine/types.js";
 
@@ -115,7 +115,7 @@ export class ReferenceBoard {
       "out-of-bounds",
       phrase(
         "outside-board",
-      )`(${x}, ${y}) is outside the board, where x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
+      )`(${show(x)}, ${show(y)}) is outside the board, where x runs from 0 to ${this.width - 1} and y from 0 to ${this.height - 1}.`,
     );
   }
 }

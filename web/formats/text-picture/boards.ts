@@ -130,7 +130,7 @@ export class BoardSplitter {
   }
 
   #marksOf(text: string, line: number, isFirst: boolean): Marks {
-    const { blank, endsWithSeparator, dashIsMark, isNumeric, isSeparated } = this.#style;
+    const { blank, endsWithSeparator, hasPunctuationMarks, isNumeric, isSeparated } = this.#style;
     if (blank === " ") return charactersOf(text.slice(text.lastIndexOf("\t") + 1).trimEnd());
     if (!isNumeric && !isSeparated) {
       // Beside a dead mark, uneven indentation could be either dead cells or nothing.
@@ -138,9 +138,9 @@ export class BoardSplitter {
       if (isFirst) this.#indent = indent;
       else if (indent !== this.#indent && !this.#style.marks.has(".")) throw unexpected(text, line, ".#.");
     }
-    let row = blank === "" && text.includes("\t") ? text.replace(/^ +| +$/g, "") : text.trim();
+    let row = blank === "" && !/[,;]/.test(text) ? text.replace(/^ +| +$/g, "") : text.trim();
     if (endsWithSeparator && /[,;\t]/.test(row.slice(-1))) row = row.slice(0, -1);
-    const marks = blank === "" && row === "" ? [""] : marksOf(row, dashIsMark);
+    const marks = blank === "" && row === "" ? [""] : marksOf(row, hasPunctuationMarks);
     const hasIndex = this.#numberedColumns > 0 && marks.length === this.#numberedColumns + 1;
     return hasIndex ? marks.slice(1) : marks;
   }

@@ -26,7 +26,7 @@ export function mayBeProse(
   if (blocks.some(({ rows }) => rows > 1)) return !isUsual && !hasDeadMark;
   if (blocks.length === 1 && (headingsBelow > 0 || headings > MOST_TITLE_LINES)) return true;
   if (isMatrix) return blocks.length > 1 && headings > 0 && blocks.some(({ width }) => width === 1);
-  return !isUsual || live.length === 0 || (headings > 0 && !hasDeadMark && !/o/i.test(live[0]));
+  return !isUsual || live.length === 0 || (headings > 0 && !hasDeadMark);
 }
 
 /** The error for lines that are all pairs of numbers, if they are. */

@@ -1,6 +1,6 @@
 // What each line of a picture is.
 import { DEAD_MARKS, hasWords, marksOf } from "./marks.js";
-import { distinct, NUMBERED_RULE, NUMBERS, SOLID, type Style } from "./style.js";
+import { distinct, isNumbers, NUMBERED_RULE, SOLID, type Style } from "./style.js";
 
 /** `numbers` are a size or a generation's number. */
 export type LineKind = "blank" | "comment" | "heading" | "numbers" | "row";
@@ -18,25 +18,33 @@ export function kindOf(text: string, style: Style): LineKind {
   if (hasWords(row, style.letters)) return isMostlyCells(row, style) ? "row" : "heading";
   if (NUMBERED_RULE.test(row) || (SOLID.test(row) && !style.marks.has(row[0]))) return "heading";
   if (SOLID.test(row) && style.isSeparated) return "heading";
-  return NUMBERS.test(row) && !fitsPicture(row, style) ? "numbers" : "row";
+  return isNumbers(text) && !fitsPicture(row, style) ? "numbers" : "row";
 }
 
 function fitsPicture(row: string, style: Style): boolean {
-  const marks = marksOf(row, style.dashIsMark);
+  const marks = marksOf(row, style.hasPunctuationMarks);
   const isCell = (mark: string): boolean => style.marks.has(mark) || (style.isNumeric && /^[01x]$/.test(mark));
-  if (style.blank === " ") return distinct(marks).every(isCell);
+  if (style.blank !== undefined) return distinct(marks).every(isCell);
   return marks.length === style.width && [...marks].every((mark) => mark === "" || isCell(mark));
 }
 
 function isHashRow(row: string, style: Style): boolean {
   if (style.marks.has("#")) return !hasWords(row, style.letters) || isMostlyCells(row, style);
-  const marks = marksOf(row, style.dashIsMark);
+  const marks = marksOf(row, style.hasPunctuationMarks);
   const others = distinct(marks).filter((mark) => mark !== "#");
-  return marks.length === style.width && others.length > 0 && others.every((mark) => style.marks.has(mark));
+  // `# 1` above two columns is more likely a comment.
+  const isLikeRow = /[,;\t]/.test(row)
+    ? style.isTable
+    : / /.test(row)
+      ? style.isSeparated && !style.isTable && marks.length > 2
+      : !style.isSeparated;
+  return (
+    isLikeRow && marks.length === style.width && others.length > 0 && others.every((mark) => style.marks.has(mark))
+  );
 }
 
 function isMostlyCells(row: string, style: Style): boolean {
-  const marks = [...marksOf(row.slice(0, 2 ** 21), style.dashIsMark)];
+  const marks = [...marksOf(row.slice(0, 2 ** 21), style.hasPunctuationMarks)];
   const isCell = (mark: string): boolean =>
     style.marks.has(mark) || (style.isNumeric ? /^(?:-?1|[0xX])$/.test(mark) : DEAD_MARKS[0] === mark);
   const cells = marks.filter(isCell).length;

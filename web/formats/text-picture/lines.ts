@@ -3,7 +3,9 @@ import { grouped, LifeError, phrase } from "../../engine/errors.js";
 import { CR, decodeText, foldWidths, LF } from "../lines.js";
 import { FORM_FEED } from "./terminal.js";
 
-const MOST_LINES = 2 ** 22;
+const MOST_LINES = 2 ** 21;
+export const CLOSE_LIST = 93;
+export const CLOSE_OBJECT = 125;
 
 export interface PictureLine {
   /** With its spaces, which may be cells. True and false are already 1 and 0. */
@@ -32,11 +34,17 @@ export function checkLineCount(count: number): void {
   );
 }
 
+/** Refuses too many lines, or lists, before any time is spent on them. */
+export function checkLength(bytes: Uint8Array, isList: boolean): void {
+  for (const end of isList ? [CLOSE_LIST, CLOSE_OBJECT] : [LF, CR, FORM_FEED]) {
+    for (let at = bytes.indexOf(end), count = 1; at >= 0; at = bytes.indexOf(end, at + 1)) checkLineCount(count++);
+  }
+}
+
 export function* linesOfText(bytes: Uint8Array, linesBefore: number): Generator<PictureLine> {
   let number = linesBefore + 1;
   let startsBoard = false;
-  for (let start = 0, count = 1; start < bytes.length; count++) {
-    checkLineCount(count);
+  for (let start = 0; start < bytes.length;) {
     let end = start;
     while (
       end < bytes.length &&

@@ -2,16 +2,13 @@
 import { LifeError, phrase } from "../../engine/errors.js";
 import { CR, decodeText, isSpace, LF, Lines } from "../lines.js";
 import { unexpected } from "../pattern.js";
-import { checkLineCount, type PictureLine, plainForm } from "./lines.js";
+import { checkLineCount, CLOSE_LIST, CLOSE_OBJECT, type PictureLine, plainForm } from "./lines.js";
 import { hasWords } from "./marks.js";
 import { FORM_FEED } from "./terminal.js";
 
 const SAMPLE = "[[0, 1, 0], [-1, 0, 1]]";
 const DEEPEST = 64;
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, QUOTE, APOSTROPHE, BACKSLASH, COMMA] = Array.from(
-  `[]{}"'\\,`,
-  (character) => character.charCodeAt(0),
-);
+const [OPEN_LIST, OPEN_OBJECT, QUOTE, APOSTROPHE, BACKSLASH, COMMA] = [91, 123, 34, 39, 92, 44];
 /** A list or an object, perhaps after `name =`, `array(` or, for a list of lists, any label. */
 const LIST_START =
   /^[\s,;)]*(?:(?:[\w. :]+=\s*)?(?:[\w.]+\()?(?:\[\s*(?:$|[[{"'\d−-]|true|false)|\{\s*(?:$|["']))|[^[\]{}]*\[\s*\[)/i;
@@ -28,7 +25,7 @@ interface Bracket {
 export function holdsLists(bytes: Uint8Array, mostHeadings: number): boolean {
   for (let lines = new Lines(bytes), headings = 0; headings <= mostHeadings && lines.next();) {
     const text = lines.opening;
-    if (text === "" || text.startsWith("#")) continue;
+    if (/^(?:#|[\s,;]*$)/.test(text)) continue;
     if (LIST_START.test(text)) return true;
     if (!hasWords(text, "")) return false;
     headings++;

@@ -37,16 +37,22 @@ export function fieldsOf(text: string): string[] | undefined {
   return /\s/.test(text) ? text.split(/\s+/, MOST_MARKS) : undefined;
 }
 
-/** Without `dashIsMark`, `-1` in a row with no separators is one cell. */
-export function marksOf(text: string, dashIsMark: boolean): Marks {
+/** In a row with no separators, `-1` and `1.0` are one cell, unless the picture uses the dash or the dot as a mark. */
+export function marksOf(text: string, hasPunctuationMarks: boolean): Marks {
   const compact = withoutSeparator(text);
   if (compact !== undefined) return compact;
   const fields = fieldsOf(text);
   if (fields) return fields.map(markOf);
   const row = unquoted(text);
+  if (hasPunctuationMarks) return charactersOf(row);
   if (/^[+-]?\d.*[.e]|^\d\./i.test(row) && markOf(row) !== row) return [markOf(row)];
-  if (dashIsMark || !/[+-]\d/.test(row)) return charactersOf(row);
+  if (!/[+-]\d/.test(row)) return charactersOf(row);
   return (row.slice(0, 2 * MOST_MARKS).match(/[+-]\d|[^]/gu) ?? []).map(markOf);
+}
+
+/** Whether a row has a dash or a dot that is no part of a number. */
+export function showsPunctuationMarks(row: string): boolean {
+  return /-(?!\d)/.test(row) || (row.includes(".") && !/[\s,;]/.test(row) && !/^-?[01]$/.test(markOf(row)));
 }
 
 /** The marks of a row such as `0 1 0`, where each is one ASCII character and one separator lies between. */

@@ -14,7 +14,7 @@ import type { Reading } from "../reading.js";
 import { type Block, BoardSplitter } from "./boards.js";
 import { checkNotOnlyColors, mayBeProse, unlabeledCoordinates, warnOfDoubts } from "./doubts.js";
 import { legendOf } from "./legend.js";
-import { linesOfText, type PictureLine, plainForm } from "./lines.js";
+import { checkLength, linesOfText, type PictureLine, plainForm } from "./lines.js";
 import { holdsLists, linesOfLists } from "./lists.js";
 import { markOf } from "./marks.js";
 import { checkEven, sizeMismatch, splitEvenly, statedSize } from "./sizes.js";
@@ -68,6 +68,7 @@ function hasUnevenHeights(patterns: Pattern[]): boolean {
 
 function readText(text: Text, reading: Reading): Pattern[] {
   const isList = holdsLists(text.bytes, MOST_HEADINGS);
+  checkLength(text.bytes, isList);
   const lines = (): Iterable<PictureLine> => (isList ? linesOfLists : linesOfText)(text.bytes, text.linesBefore);
   const alive = reading.alive === undefined ? undefined : markOf(plainForm(reading.alive));
   const style = styleOf(lines, isList, alive);

@@ -5,11 +5,13 @@ import type { PictureLine } from "./lines.js";
 import {
   charactersOf,
   DEAD_MARKS,
+  fieldsOf,
   hasWords,
   markOf,
   type Marks,
   marksOf,
   PLAINTEXT_MARKS,
+  showsPunctuationMarks,
   WALL_MARKS,
 } from "./marks.js";
 
@@ -38,7 +40,8 @@ export interface Style {
   /** Whether commas, semicolons or tabs separate the cells. */
   isTable: boolean;
   endsWithSeparator: boolean;
-  dashIsMark: boolean;
+  /** Whether a dash or a dot is a mark, and so no part of a number. */
+  hasPunctuationMarks: boolean;
 }
 
 /** The marks of some lines, and what they have in common. */
@@ -51,6 +54,7 @@ class Sample {
   isTable = false;
   endsWithSeparator = true;
   hasSpaces = false;
+  hasEmptyCell = false;
 
   add(text: string, marks: Marks): void {
     for (const mark of distinct(marks)) if (this.marks.size < MANY) this.marks.add(mark);
@@ -60,12 +64,22 @@ class Sample {
     this.isSeparated ||= /[,;]|\S\s+\S/.test(row);
     this.isTable ||= /[,;]|\S\t/.test(text);
     this.endsWithSeparator &&= /[,;\t]$/.test(text.slice(-1) === "\t" ? "\t" : row.slice(-1));
+    this.hasEmptyCell ||= (typeof marks !== "string" && marks.includes("")) || /^\t[^,;]*$/.test(text);
     this.hasSpaces ||= text.includes(" ");
+  }
+
+  get hasDigits(): boolean {
+    return this.marks.has("0") || this.marks.has("1");
   }
 
   get hasLiveMark(): boolean {
     return [...this.marks].some((mark) => !DEAD_MARKS.includes(mark));
   }
+}
+
+/** A table's row of ones and empty cells, such as `1,1,`, is no size. */
+export function isNumbers(text: string): boolean {
+  return NUMBERS.test(text.trim()) && !(/^[1,;\t]*$/.test(text) && /^[,;\t]|[,;\t]$|\t\t/.test(text));
 }
 
 /** The different marks of a row. A field that is no number may be several, where spaces are dead cells. */
@@ -94,12 +108,15 @@ function survey(lines: Iterable<PictureLine>, isList: boolean, letters: string):
     kind.add(text.slice(0, 2 ** 18));
   };
   let lettered = { length: 0, letters: "" };
-  let dashIsMark = false;
+  let hasPunctuationMarks = false;
   let headings = 0;
+  let endsWithNumbers = false;
   for (const { text } of lines) {
     const row = text.trim();
     if (/^[\s,;]*$/.test(row) || (!isList && (row.startsWith("!") || NUMBERED_RULE.test(row)))) continue;
-    if (!isList && hasWords(row, letters)) {
+    const isWorded = !isList && hasWords(row, letters);
+    if (!isWorded) endsWithNumbers = isNumbers(text);
+    if (isWorded) {
       if (row.startsWith("#")) continue;
       const own = distinct(marksOf(row, true));
       if (own.length <= 2 && row.length >= lettered.length)
@@ -109,41 +126,47 @@ function survey(lines: Iterable<PictureLine>, isList: boolean, letters: string):
         };
       else if (own.length > 2 && rows.width === 0 && lettered.length === 0 && ++headings > 5 * MOST_HEADINGS)
         throw notAPattern();
-    } else if (!isList && NUMBERS.test(row)) keep(doubtful.numbers, text);
+    } else if (!isList && isNumbers(text)) keep(doubtful.numbers, text);
     else if (!isList && SOLID.test(row)) keep(doubtful.solid, text);
     else if (!isList && row.startsWith("#")) keep(doubtful.hashed, text);
     else {
-      dashIsMark ||= /-(?!\d)/.test(row);
-      rows.add(text, marksOf(row, dashIsMark));
+      hasPunctuationMarks ||= showsPunctuationMarks(row);
+      rows.add(text, marksOf(row, hasPunctuationMarks));
     }
   }
-  adoptRows(rows, doubtful, dashIsMark);
-  const needsLetters = !rows.hasLiveMark && lettered.length >= rows.width;
+  // Numbers above other marks are a size.
+  if (rows.width > 0 || endsWithNumbers || doubtful.numbers.size > 2)
+    adoptNumbers(rows, doubtful.numbers, /\d/.test(letters));
+  adoptRows(rows, doubtful, hasPunctuationMarks);
+  const needsLetters = (letters === "" ? !rows.hasLiveMark : rows.marks.size < 2) && lettered.length >= rows.width;
   return {
-    style: describe(rows, letters, dashIsMark || rows.marks.has("-")),
+    style: describe(rows, letters, hasPunctuationMarks || rows.marks.has("-")),
     moreLetters: needsLetters ? lettered.letters : "",
   };
 }
 
-/** Adds the doubtful lines that fit the sure ones, or that give a picture the mark that it lacks. */
-function adoptRows(rows: Sample, { numbers, solid, hashed }: Record<string, Set<string>>, dashIsMark: boolean): void {
+/** Adds the lines of numbers that are rows of a matrix. The last one is surely no size, so it sets the width. */
+function adoptNumbers(rows: Sample, numbers: Set<string>, isDigitAlive: boolean): void {
+  const digit = isDigitAlive ? /^\d$/ : /^(?:[01xX]|-1)$/;
+  const areDigits = (marks: Iterable<string>): boolean => [...marks].every((mark) => digit.test(mark));
+  if (!areDigits(rows.marks) && !rows.hasDigits) return;
+  for (const text of [...numbers].reverse()) {
+    const marks = marksOf(text.trim(), false);
+    if (areDigits(distinct(marks)) && (rows.width === 0 || marks.length === rows.width)) rows.add(text, marks);
+  }
+}
+
+/** Adds the lines of one mark, or that start with #, if they fit the picture or give it the mark that it lacks. */
+function adoptRows(rows: Sample, { solid, hashed }: Record<string, Set<string>>, hasPunctuationMarks: boolean): void {
   const adopt = (texts: Iterable<string>, fits: (marks: Marks, own: string[]) => boolean): void => {
     for (const text of texts) {
-      const marks = marksOf(text.trim(), dashIsMark);
+      const marks = marksOf(text.trim(), hasPunctuationMarks);
       if (fits(marks, distinct(marks))) rows.add(text, marks);
     }
   };
-  const hasDigits = (): boolean => rows.marks.has("0") || rows.marks.has("1");
-  const isBinary = (own: Iterable<string>): boolean => [...own].every((mark) => /^(?:[01xX]|-1)$/.test(mark));
-  const lastNumbers = [...numbers].reverse();
-  const adoptNumbers = (): void =>
-    adopt(lastNumbers, ({ length }, own) => isBinary(own) && (rows.width === 0 || length === rows.width));
-  const isUnderlinedMatrix = rows.width === 0 && numbers.size > 2;
-  if (rows.width > 0 ? isBinary(rows.marks) || hasDigits() : hashed.size + solid.size === 0 || isUnderlinedMatrix)
-    adoptNumbers();
   adopt(hashed, ({ length }, own) => {
     const others = own.filter((mark) => mark !== "#" && !rows.marks.has(mark));
-    const lacksLiveMark = !rows.hasLiveMark && (!hasDigits() || length === rows.width);
+    const lacksLiveMark = !rows.hasLiveMark && (!rows.hasDigits || (length === rows.width && length > 1));
     return (
       (rows.marks.has("#") || lacksLiveMark) && others.every((mark) => DEAD_MARKS.includes(mark) && rows.marks.size < 2)
     );
@@ -151,30 +174,28 @@ function adoptRows(rows: Sample, { numbers, solid, hashed }: Record<string, Set<
   adopt(solid, ({ length }, [mark]) => {
     const mixesPlaintext =
       mark === "*" && [...rows.marks].every((other) => other === "." || PLAINTEXT_MARKS.includes(other));
-    const isMissing = DEAD_MARKS.includes(mark) ? rows.marks.size < 2 && !rows.isSeparated : !rows.hasLiveMark;
-    return rows.marks.has(mark) || mixesPlaintext || (isMissing && (!hasDigits() || length === rows.width));
+    const isMissing = DEAD_MARKS.includes(mark)
+      ? rows.marks.size < 2 && !rows.isSeparated
+      : !rows.hasLiveMark && !rows.isSeparated;
+    return rows.marks.has(mark) || mixesPlaintext || (isMissing && (!rows.hasDigits || length === rows.width));
   });
 }
 
-function describe(rows: Sample, letters: string, dashIsMark: boolean): Style {
+function describe(rows: Sample, letters: string, hasPunctuationMarks: boolean): Style {
   const { marks, width, isSeparated, isTable, endsWithSeparator, hasSpaces, onlyText } = rows;
   const all = [...marks];
   const areAll = (allowed: readonly string[]): boolean => all.every((mark) => allowed.includes(mark));
   // Equal rows of one number or of X, such as `X X`, are a matrix with no dead cell.
+  const fields = onlyText ? (fieldsOf(onlyText.trim().replace(/[,;]$/, "")) ?? [onlyText]).map(markOf) : [""];
   const isFullMatrix =
-    !!onlyText &&
-    areAll(["1", ...WALL_MARKS]) &&
-    (marks.has("1") ||
-      onlyText
-        .trim()
-        .split(/[\s,;]+/)
-        .every((field) => markOf(field).replace("-", "").length <= 1));
+    areAll(["1", ...WALL_MARKS]) && fields.every((field) => /^(?:-?1[-1xX]*|[xX]+1[-1xX]*|[xX])$/.test(field));
   const hasOneMark = marks.size === 1 || areAll(PLAINTEXT_MARKS) || areAll(["X", "x"]);
-  const lacksDeadMark = !all.some((mark) => DEAD_MARKS.includes(mark)) && !isFullMatrix;
+  const isOnesAndWalls = marks.has("1") && marks.size > 1 && !rows.hasEmptyCell;
+  const lacksDeadMark = !all.some((mark) => DEAD_MARKS.includes(mark)) && !isFullMatrix && !isOnesAndWalls;
   const hasBlankSpaces = hasOneMark && !marks.has("-1") && (hasSpaces || !marks.has("1"));
   const blank = !lacksDeadMark ? undefined : isTable ? "" : hasBlankSpaces ? " " : undefined;
   const hasNumber = isFullMatrix || all.some((mark) => /^-?\d$/.test(mark));
   const isNumeric = blank !== " " && hasNumber && all.every((mark) => /^(?:-?\d|[xX])$/.test(mark));
-  const style = { marks, letters, width, blank, isNumeric, isTable, endsWithSeparator, dashIsMark } as const;
+  const style = { marks, letters, width, blank, isNumeric, isTable, endsWithSeparator, hasPunctuationMarks } as const;
   return { ...style, isSeparated: isTable || (isSeparated && blank !== " ") };
 }

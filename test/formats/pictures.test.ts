@@ -1,0 +1,311 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Board, load, loadAll } from "../../web/entries/index.js";
+import { anyRows, cellsIn, CLEAR, drawn, matrix, sameSize } from "../support/pictures.js";
+import { cellsOf, refusal, rowsOf } from "../support/worlds.js";
+
+const DEAD = [".", "-", "_", "·", "□", "⬜", "⬜️"];
+const LIVE = ["#", "*", "O", "x", "X", "■", "●", "🟩", "@", "1", "A", "👍🏽", "█"];
+const NUMBERS = [
+  ["0", "1", "X"],
+  ["0", "1", "-1"],
+  ["0.0", "1.0", "-1.0"],
+  ["false", "true", "X"],
+  ["False", "True", "-1"],
+];
+const anyMarks = fc.tuple(fc.constantFrom(...DEAD), fc.constantFrom(...LIVE));
+const anyAbove = fc.constantFrom(
+  "",
+  "Generation 7:\n",
+  "My board\n\n",
+  "# saved today\n",
+  CLEAR,
+  "\f",
+  "第 3 代\n",
+  "=== 12 ===\n",
+);
+const anyBelow = fc.constantFrom("", "\n", "\nFound in 1970, by hand!\nIt is fun.\n", "\n# the end\n");
+const anyLineEnd = fc.constantFrom("\n", "\r\n");
+const framed = (text, above, below, lineEnd) => (above + text + below).replaceAll("\n", lineEnd);
+
+const sizeOf = (world) => (world instanceof Board ? [world.width, world.height] : null);
+const expectRows = (world, rows, isBoard) => {
+  expect([cellsOf(world), sizeOf(world)]).toEqual([cellsIn(rows), isBoard ? [rows[0].length, rows.length] : null]);
+};
+const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: Number(process.env.RUNS ?? 300) });
+const warningsOf = (text, options) => {
+  const warnings = [];
+  load(text, { ...options, onWarning: (message) => warnings.push(message) });
+  return warnings;
+};
+
+describe("a random board reads back", () => {
+  it("in two marks, with any separator and frame", () => {
+    const anySeparator = fc.constantFrom("", " ", ",", ";", "\t", ", ");
+    holds(anyRows(), anyMarks, anySeparator, anyAbove, anyBelow, anyLineEnd, (rows, marks, separator, ...frame) =>
+      expectRows(load(framed(drawn(rows, marks, separator), ...frame)), rows, /[,;\t]/.test(separator)),
+    );
+  });
+
+  it("as a matrix with walls, with or without a separator after every row", () => {
+    const anySeparator = fc.constantFrom(" ", ",", ";", "\t", "  ");
+    holds(
+      anyRows(true),
+      fc.constantFrom(...NUMBERS),
+      anySeparator,
+      fc.boolean(),
+      anyAbove,
+      anyBelow,
+      anyLineEnd,
+      (rows, marks, separator, trails, ...frame) =>
+        expectRows(load(framed(drawn(rows, marks, separator, trails ? separator : ""), ...frame)), rows, true),
+    );
+  });
+
+  it("as digits with no separator", () => {
+    holds(anyRows(true), fc.constantFrom("X", "x", "-1"), anyAbove, anyBelow, anyLineEnd, (rows, wall, ...frame) =>
+      expectRows(load(framed(drawn(rows, ["0", "1", wall]), ...frame)), rows, true),
+    );
+  });
+
+  it("with spaces for dead cells, cut off at the ends or not", () => {
+    holds(
+      anyRows(),
+      fc.constantFrom("#", "*", "O", "X", "■", "●"),
+      fc.boolean(),
+      anyAbove,
+      anyBelow,
+      anyLineEnd,
+      (rows, live, cut, ...frame) =>
+        expectRows(load(framed(drawn(rows, [" ", live]).replace(cut ? / +$/gm : /$^/, ""), ...frame)), rows, false),
+    );
+  });
+
+  it("with empty cells for dead ones", () => {
+    holds(anyRows(), fc.constantFrom("1", "x", "●", "#"), fc.constantFrom(",", ";", "\t"), (rows, live, separator) =>
+      expectRows(load(drawn(rows, ["", live], separator)), rows, true),
+    );
+  });
+
+  it("under its size, on one line or two and in either order", () => {
+    const anyForm = fc.constantFrom(
+      [["0", "1"], " "],
+      [["0", "1"], ""],
+      [[".", "*"], ""],
+      [[".", "#"], ""],
+      [["-", "X"], " "],
+      [["false", "true"], " "],
+    );
+    holds(
+      anyRows(),
+      anyForm,
+      fc.constantFrom(" ", "\n", ",", "x", " × "),
+      fc.boolean(),
+      fc.constantFrom("", "\n"),
+      anyAbove,
+      (rows, form, between, swap, gap, above) => {
+        const sides = swap ? [rows[0].length, rows.length] : [rows.length, rows[0].length];
+        expectRows(load(`${above}${sides.join(between)}\n${gap}${drawn(rows, ...form)}`), rows, true);
+      },
+    );
+  });
+
+  it("as pandas writes and prints it", () => {
+    holds(anyRows(true), fc.constantFrom(",", "\t", "  "), fc.boolean(), (rows, separator, indexed) => {
+      const lines = [rows[0].map((_, x) => x), ...rows].map((row, y) =>
+        (indexed ? [y ? y - 1 : "", ...row] : row).join(separator),
+      );
+      expectRows(load(lines.join("\n")), rows, true);
+    });
+  });
+
+  it("as JSON, alone or in an object", () => {
+    const anyForm = fc.constantFrom(
+      (rows) => rows,
+      (rows) => rows.map((row) => row.map(Boolean)),
+      (rows) => rows.map((row) => row.map((cell) => (cell ? "#" : "."))),
+      (rows) => drawn(rows, [".", "O"]).trim().split("\n"),
+    );
+    holds(anyRows(), anyForm, fc.boolean(), fc.constantFrom(0, 2), (rows, form, wrapped, indent) => {
+      const value = wrapped
+        ? { name: 'a [b] "c"', size: [3, 4], tags: ["still life", "old"], grid: form(rows), at: { x: 1 } }
+        : form(rows);
+      expectRows(load(JSON.stringify(value, null, indent)), rows, true);
+    });
+  });
+
+  it("as PBM, wrapped anywhere", () => {
+    holds(anyRows(), fc.integer({ min: 1, max: 70 }), (rows, columns) => {
+      const bits = rows
+        .flat()
+        .join("")
+        .replace(new RegExp(`.{${columns}}`, "g"), "$&\n");
+      expectRows(load(`P1\n# drawn\n${rows[0].length} ${rows.length}\n${bits}`), rows, true);
+    });
+  });
+
+  it("as coordinates under either header", () => {
+    const anyLines = fc.constantFrom(
+      (pairs) => pairs.join("\n"),
+      (pairs) => pairs.map((pair) => pair.join(" ")).join("\n"),
+      (pairs) => pairs.map((pair) => `(${pair.join(", ")})`).join("\n"),
+      (pairs) => JSON.stringify(pairs, null, 1),
+    );
+    holds(anyRows(), anyLines, fc.boolean(), (rows, lines, rowFirst) => {
+      const pairs = cellsIn(rows)
+        .map((cell) => cell.split(",", 2).map(Number))
+        .map((pair) => (rowFirst ? pair.reverse() : pair));
+      expectRows(load(`${rowFirst ? "row,col" : "x,y"}\n${lines(pairs)}`), rows, false);
+      if (pairs.flat().some((value) => value > 2) && pairs.length > 4)
+        expect(() => load(lines(pairs))).toThrow("coordinates");
+    });
+  });
+
+  it("in two marks that are not dead ones, once the live one is named", () => {
+    holds(
+      anyRows(),
+      fc.constantFrom(["X", "O"], ["O", "X"], ["○", "●"], ["F", "T"], ["2", "1"], [".", "0"]),
+      fc.constantFrom("", " "),
+      (rows, marks, separator) => {
+        const text = drawn(rows, marks, separator);
+        expect(() => load(text)).toThrow(refusal("invalid-pattern"));
+        expect(cellsOf(load(text, { alive: marks[1] }))).toEqual(cellsIn(rows));
+      },
+    );
+  });
+});
+
+describe("several boards", () => {
+  const anyBoards = (walls) =>
+    fc
+      .tuple(fc.integer({ min: 3, max: 9 }), fc.integer({ min: 2, max: 7 }))
+      .chain((size) => fc.array(sameSize(...size, walls), { minLength: 2, maxLength: 5 }));
+  const each = (print) => (boards) => boards.map(print).join("");
+  const dots = (rows) => drawn(rows, [".", "#"]);
+
+  it.each([
+    ["blank lines", true, each((rows) => `${matrix(rows)}\n`)],
+    ["headings", true, each((rows, index) => `Generation ${index}\n${matrix(rows)}`)],
+    ["headings and counts", true, each((rows, index) => `Step ${index}:\n${matrix(rows)}Alive: 5\n`)],
+    ["bare numbers", true, each((rows, index) => `${index}\n${matrix(rows)}`)],
+    ["NumPy's comments", true, each((rows, index) => `# step ${index}\n${matrix(rows)}`)],
+    ["rules", true, each((rows) => `${matrix(rows)}----------\n`)],
+    ["form feeds", true, each((rows) => `\f${matrix(rows)}`)],
+    ["clear-screen codes", true, each((rows) => CLEAR + matrix(rows))],
+    ["two clears each", true, each((rows) => CLEAR + CLEAR + matrix(rows))],
+    ["clears that all come first", true, (boards) => CLEAR.repeat(boards.length) + boards.map(matrix).join("")],
+    [
+      "clears that fall inside a row",
+      true,
+      (boards) =>
+        CLEAR +
+        boards
+          .map(matrix)
+          .join("")
+          .replace(" ", ` ${CLEAR.repeat(boards.length - 1)}`),
+    ],
+    ["a JSON list a line", true, each((rows) => `${JSON.stringify(rows)}\n`)],
+    ["a JSON object a line", true, each((rows, index) => `${JSON.stringify({ index, rows })}\n`)],
+    ["one JSON list", true, (boards) => JSON.stringify(boards, null, 2)],
+    ["a Python list a row", true, each((rows) => `${rows.map((row) => `[${row.join(", ")}]\n`).join("")}\n`)],
+    ["headings above dots", false, each((rows, index) => `Step ${index}:\n${dots(rows)}`)],
+    ["clears above dots", false, each((rows) => CLEAR + dots(rows))],
+    ["sizes above dots", false, each((rows) => `${rows.length} ${rows[0].length}\n${dots(rows)}\n`)],
+  ])("are parted by %s", (_, walls, print) => {
+    fc.assert(
+      fc.property(anyBoards(walls), (boards) => {
+        expect(loadAll(print(boards)).map(cellsOf)).toEqual(boards.map(cellsIn));
+        expect(() => load(print(boards))).toThrow(refusal("invalid-pattern", `${boards.length} boards`));
+      }),
+    );
+  });
+
+  it("are refused when buffered output was cut short", () => {
+    expect(() => loadAll(`${CLEAR.repeat(3)}0 1 0\n1 0 0\n0 1 0\n1 1 0\n`)).toThrow("python3 -u");
+  });
+});
+
+describe("a picture", () => {
+  it.each([
+    ["X X\nX X", ["XX", "XX"]],
+    ["1 1\n1 1", ["OO", "OO"]],
+    ["1\n1\n0", ["O", "O", "."]],
+    ["10\n10\n01", ["O.", "O.", ".O"]],
+    ["0,1\n1,0", [".O", "O."]],
+    ["#####\n0 1\n1 0", [".O", "O."]],
+    ["# 3 3\n0 1 0", [".O."]],
+    ["2\n0 1\n1 0", [".O", "O."]],
+    ["3 4\n\n *\n", ["....", ".O..", "...."]],
+    ["0,1\r\r\n1,0\r\r\n", [".O", "O."]],
+    ["\x1b[32m1\x1b[0m \x1b[31m0\x1b[0m\n0 1", ["O.", ".O"]],
+    ["const grid = [\n  [0, 1],\n  [1, 0],\n];", [".O", "O."]],
+    ["# 1\n0 1\n1 0", [".O", "O."]],
+    ["####\n1\n0", ["O", "."]],
+    ["P1\n0 1\n1 0", [".O", "O."]],
+  ])("reads %j", (text, rows) => expect(rowsOf(load(text))).toEqual(rows));
+
+  it("takes X for alive or for a wall, as the option says", () => {
+    expect(rowsOf(load("0 X\nX 0", { alive: "X" }))).toEqual([".O", "O."]);
+    expect(cellsOf(load("O.X\n.O.", { alive: "O" }))).toEqual(["0,0,1", "1,1,1", "2,0,-1"]);
+    expect(() => load("XOX\nOOX", { alive: "Q" })).toThrow(refusal("invalid-pattern", '"X", "O"'));
+    expect(() => load("XOX", { alive: 1 })).toThrow(refusal("invalid-argument", "alive"));
+  });
+
+  it.each([
+    ["0 X 0\nX X 0", "walls and no live cell"],
+    [".#.\n.#.\n\n...\n###", "part 2 boards"],
+    ["  ██\n    ██\n██████", "two for each"],
+    ["  *\n    *\n* * *", "two for each"],
+  ])("warns that %j may mean something else", (text, words) =>
+    expect(warningsOf(text)).toEqual([expect.stringContaining(words)]),
+  );
+
+  it.each([" *\n  *\n***", "0 1\nX 0", "!c\nOO\nOO\n\nOO\nOO"])("gives no warning for %j", (text) =>
+    expect(warningsOf(text)).toEqual([]),
+  );
+
+  it.each([
+    ["XOX\nOOX", '"X" and "O"'],
+    ["4 5\n0 1 0\n1 0 0", "size above it says 4 × 5"],
+    ["0 1\n1 0\nThe end", "blank line"],
+    ["0 1 0\n0 l 0\n0 0 1", "Row 2 (line 2)"],
+    ["0 1 0\nnan nan nan\n0 0 1", "Row 2 (line 2)"],
+    [".#.\n#?.\n###", "line 2"],
+    [". * .\n. *", "Row 2"],
+    ["[[1, 2], [3, 4]]", "coordinates"],
+    ["[(1, 2), (3, 4)]", "coordinates"],
+    ["x,y\n1,2,3", "line 2"],
+    ["P1\n2 2\n0 1 0", "3 cells"],
+    ["\x1b[32m■\x1b[30m■\n\x1b[30m■\x1b[32m■", "colors"],
+  ])("refuses %j", (text, words) => expect(() => load(text)).toThrow(refusal("invalid-pattern", words)));
+});
+
+describe("prose", () => {
+  it.each([
+    "Chapter one\n\n* * *\n\nIt was a dark night.",
+    "Title\n=====\nSome text.\n\nAnother\n-----\nMore text.",
+    "Title\n***",
+    "---\ntitle: notes\n---",
+    "- a\n- b",
+    "function f() {\n  if (a) {\n  }\n}\n",
+    "哈哈哈\n哈哈",
+    "zzz",
+    "???",
+    "42",
+    "Question\n1\nWhy?\n0\n",
+    '{"name": "glider", "tags": ["small", "fast"]}',
+    "name,age\nAda,36\nAlan,41",
+  ])("is refused: %j", (text) => expect(() => loadAll(text)).toThrow(refusal("invalid-pattern")));
+
+  it("never loads, whatever its words", () => {
+    const anyLine = fc.tuple(
+      fc.lorem({ maxCount: 6 }),
+      fc.constantFrom("", ".", "!", ":", ", 1"),
+      fc.constantFrom("", "# ", "- ", "* ", "1. "),
+    );
+    holds(fc.array(anyLine, { minLength: 1 }), (lines) => {
+      const text = lines.map(([words, end, start]) => start + words + end).join("\n");
+      expect(() => loadAll(text)).toThrow(refusal("invalid-pattern"));
+    });
+  });
+});
