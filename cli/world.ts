@@ -1,8 +1,9 @@
 import { checkInteger } from "../web/engine/checks.js";
+import { openWorld, type WorldSettings } from "../web/engine/open-world.js";
 import { MAX_THREADS, moveOnto } from "../web/engine/threads/create.js";
 import { Board, type World } from "../web/entries/index.js";
 import { createThreadedBoard } from "../web/entries/threads-node.js";
-import { openWorld, type WorldSettings } from "../web/formats/open-world.js";
+import { loadWithWarnings } from "../web/formats/load.js";
 import { readInput } from "./files.js";
 import { warn } from "./terminal.js";
 import { UsageError } from "./values.js";
@@ -30,8 +31,10 @@ export async function startingWorld(file: string | undefined, flags: WorldFlags,
   }
   if ([live, liveCount, walls, seed].some((flag) => flag !== undefined))
     throw new UsageError("--live, --live-count, --walls and --seed make a soup, so they do not go with a FILE.");
-  return openWorld(settings, { source: await readInput(file), warn: ({ text }) => warn(text), chooseBoard: takeLast })
-    .world;
+  const source = await readInput(file);
+  return openWorld(settings, {
+    load: (options) => loadWithWarnings(source, options, ({ text }) => warn(text), takeLast),
+  }).world;
 }
 
 /** Of a program's output, the last board is the one to go on from. */

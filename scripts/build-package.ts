@@ -35,7 +35,7 @@ await build({
       includeDependenciesRecursively: false,
       groups: [
         { name: "formats", test: /web[\\/]formats|fflate/ },
-        { name: "universe", test: /engine[\\/](universe|turn)|build[\\/]hashlife/ },
+        { name: "universe", test: /engine[\\/](universe|turn|open-world)|build[\\/]hashlife/ },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]board-shared/ },
         { name: "render", test: /web[\\/]render/ },
         { name: "engine", test: /web[\\/]engine|build[\\/]board|@assemblyscript/ },

@@ -9,6 +9,7 @@ import { BoardStore } from "../../web/app/storage/board-store.js";
 import { OpenBoards } from "../../web/app/storage/open-boards.js";
 import { OtherTabs } from "../../web/app/storage/other-tabs.js";
 import { SavedBoards } from "../../web/app/storage/saved-boards.js";
+import * as patternFiles from "../../web/app/worlds/pattern-files.js";
 import { openSnapshot } from "../../web/app/worlds/snapshot.js";
 
 export const MEMORY = 2 ** 28;
@@ -72,7 +73,7 @@ export class Tab {
       failed: (failure) => this.#failures.push(failure),
     };
     this.workspace = new Workspace(listener, NO_THREADS, this.budget);
-    this.commands = new Commands(this.workspace);
+    this.commands = new Commands(this.workspace, async () => patternFiles);
     this.execute = executor(this.commands, this.workspace);
   }
 

@@ -1,8 +1,9 @@
 import { checkChoice } from "../engine/checks.js";
-import { LifeError, messageOf, phrase, type Phrase, show } from "../engine/errors.js";
+import { LifeError, messageOf, phrase, show } from "../engine/errors.js";
+import { openWorld } from "../engine/open-world.js";
 import type { Neighborhood } from "../engine/rules/neighborhoods.js";
 import type { World } from "../engine/world.js";
-import { openWorld } from "../formats/open-world.js";
+import { load } from "../formats/load.js";
 
 /** Changing one of these makes the world anew. */
 export const WORLD_ATTRIBUTES = [
@@ -67,8 +68,9 @@ export function worldOf(element: Element, pattern: string | ArrayBuffer | undefi
     seed: number("seed"),
     maxMemory: MAX_MEMORY,
   };
-  const warn = ({ text }: Phrase): void => console.warn(`<life-board>: ${text}`);
-  return openWorld(settings, pattern === undefined ? { soupSide: DEFAULT_SIDE } : { source: pattern, warn }).world;
+  if (pattern === undefined) return openWorld(settings, { soupSide: DEFAULT_SIDE }).world;
+  const onWarning = (message: string): void => console.warn(`<life-board>: ${message}`);
+  return openWorld(settings, { load: (options) => load(pattern, { ...options, onWarning }) }).world;
 }
 
 function neighborhoodOf(text: string | null): Neighborhood | undefined {

@@ -32,6 +32,8 @@ export function movingRuns(visit: RunVisitor, dx: number, dy: number, torus: Rec
   // The parts are reduced first, since their sum need not be a safe integer.
   const [across, down] = [(dx % width) + 2 * width, (dy % height) + 2 * height];
   return (x, y, length, cell) => {
+    if (x + dx >= 0 && y + dy >= 0 && x + dx + length <= width && y + dy < height)
+      return visit(x + dx, y + dy, length, cell);
     const left = ((x % width) + across) % width;
     const row = ((y % height) + down) % height;
     const beforeSeam = Math.min(length, width - left);

@@ -1,10 +1,13 @@
 import { allocating } from "../engine/errors.js";
 
+/** Bytes that are not shared, as a `Blob` needs them. It is spelled so that TypeScript before 5.7 reads it too. */
+export type OwnBytes = Uint8Array & { buffer: ArrayBuffer };
+
 export function lengthOf(chunks: readonly Uint8Array[]): number {
   return chunks.reduce((sum, chunk) => sum + chunk.length, 0);
 }
 
-export function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+export function joined(chunks: readonly Uint8Array[]): OwnBytes {
   const length = lengthOf(chunks);
   const bytes = allocating(length, () => new Uint8Array(length));
   chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);

@@ -24,8 +24,8 @@ export function readPart(source: Lines, reading: Reading): Part {
   /** Where plaintext would start: at its first comment or row. */
   let start: Lines | undefined;
   let hasBlocks = false;
-  /** Whether a line that was passed over may be a row, such as `#..#` or `.Q.`. */
-  let mayHavePassedRow = false;
+  /** Set when a line that was passed over may be a row, such as `#..#` or `.Q.`, or a size. */
+  let needsPictureReader = false;
   for (const lines = source.afterHere(); titles <= MOST_LINES_OF_PROSE && lines.next();) {
     if (lines.isBlank) continue;
     const text = foldWidths(lines.opening);
@@ -37,20 +37,22 @@ export function readPart(source: Lines, reading: Reading): Part {
       if (++comments > MOST_COMMENTS) throw tooManyComments();
       if (text.startsWith("!") && titles <= MOST_TITLE_LINES) start ??= lines.fromHere();
       hasBlocks ||= /^#P(?:\s+-?\d+\s+-?\d+)?$/.test(text);
-      mayHavePassedRow ||= /^#[#.Oo*\s]*$/.test(text);
+      needsPictureReader ||= /^#[#.Oo*\s]*$/.test(text);
       continue;
     }
     if (titles <= MOST_TITLE_LINES && !start) {
       if (hasBlocks && /^[.*Oo]+$/.test(text)) return { patterns: [readLifeBlocks(source, lines, reading)] };
       // Under a title, a line of stars may be only a rule.
       if (/^[\d.Oo*]+$/.test(text) && !(titles > 0 && /^\*+$/.test(text))) start = lines.fromHere();
-      else mayHavePassedRow ||= 2 * text.replace(/[^.Oo*\s]/g, "").length > text.length;
+      else
+        needsPictureReader ||=
+          /\p{Cc}|^\d+\s*x\s*\d+$/u.test(text) || 2 * text.replace(/[^.Oo*\s]/g, "").length > text.length;
     }
     // A line with a letter may yet turn out to be a title above a signature.
     if (!/\p{L}/u.test(text) || (start && /[.*]/.test(text))) break;
     titles++;
   }
-  if (start && !mayHavePassedRow && reading.alive === undefined && isPlaintext(start))
+  if (start && !needsPictureReader && reading.alive === undefined && isPlaintext(start))
     return readPlaintext(start, reading);
   return { patterns: readPictures(source, reading) };
 }

@@ -29,6 +29,7 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Full-width and other variants of characters as the plain ones. Normalizing a whole line can take quadratic time. */
 export function foldWidths(text: string): string {
+  if (!/[\x80-\uffff]/.test(text)) return text;
   return text.replace(/(?=\P{ASCII})\p{Changes_When_NFKC_Casefolded}/gu, (character) => character.normalize("NFKC"));
 }
 

@@ -1,7 +1,7 @@
 import { grouped, LifeError, phrase } from "../engine/errors.js";
 import type { CellReader } from "../engine/field.js";
 import type { PatternInfo, Rect } from "../engine/types.js";
-import { joined } from "./bytes.js";
+import { joined, type OwnBytes } from "./bytes.js";
 import { checkSides } from "./rule-line.js";
 
 /** What a writer is asked to save. */
@@ -41,7 +41,7 @@ export function textOf(chunks: Uint8Array[]): string {
 /** Gathers a long text, mostly of single ASCII characters, as chunks of UTF-8. */
 export class Output {
   readonly #buffer = new Uint8Array(2 ** 16);
-  readonly #chunks: Uint8Array<ArrayBuffer>[];
+  readonly #chunks: OwnBytes[];
   #filled = 0;
   #length: number;
 
@@ -61,11 +61,21 @@ export class Output {
     this.#filled += count - 1;
   }
 
+  bytes(codes: Uint8Array): void {
+    for (let at = 0; at < codes.length;) {
+      if (this.#filled === this.#buffer.length) this.#flush();
+      const part = codes.subarray(at, at + this.#buffer.length - this.#filled);
+      this.#buffer.set(part, this.#filled);
+      this.#filled += part.length;
+      at += part.length;
+    }
+  }
+
   ascii(text: string): void {
     for (let index = 0; index < text.length; index++) this.byte(text.charCodeAt(index));
   }
 
-  finish(): Uint8Array<ArrayBuffer>[] {
+  finish(): OwnBytes[] {
     this.#flush();
     return this.#chunks;
   }
@@ -92,26 +102,40 @@ export function writePicture(
 ): Output {
   checkPictureSize(area, separator !== "");
   const [width, height] = [Math.max(area.width, 1), Math.max(area.height, 1)];
-  const codes = marks.map((mark) => mark.charCodeAt(0));
+  // Two bytes for each mark, of which the second may be 0.
+  const codes = Uint8Array.from(marks.flatMap((mark) => [mark.charCodeAt(0), mark.charCodeAt(1)]));
   const output = new Output(heading);
   // A row may be longer than is good to hold at once.
   const columnsAtOnce = Math.min(width, CELLS_AT_ONCE);
   const rowsAtOnce = Math.min(height, Math.floor(CELLS_AT_ONCE / columnsAtOnce));
   const cells = new Int8Array(columnsAtOnce * rowsAtOnce);
+  const text = new Uint8Array(3 * columnsAtOnce);
   for (let top = 0; top < height; top += rowsAtOnce) {
     for (let left = 0; left < width; left += columnsAtOnce) {
       const [columns, rows] = [Math.min(columnsAtOnce, width - left), Math.min(rowsAtOnce, height - top)];
       field.read({ x: area.x + left, y: area.y + top, width: columns, height: rows }, cells.fill(0));
       for (let row = 0; row < rows; row++) {
-        for (let x = 0; x < columns; x++) {
-          const cell = cells[row * columns + x];
-          if (separator !== "" && left + x > 0) output.byte(separator.charCodeAt(0));
-          if (cell < 0) output.ascii(marks[0]);
-          else output.byte(codes[cell + 1]);
-        }
+        const line = cells.subarray(row * columns, (row + 1) * columns);
+        if (left > 0 && separator !== "") output.ascii(separator);
+        output.bytes(text.subarray(0, spell(line, codes, separator.charCodeAt(0) | 0, text)));
         if (left + columns === width) output.byte(10);
       }
     }
   }
   return output;
+}
+
+/** Writes cells into `text`, and returns its length. It has no branch on the cells, which the processor would guess wrong. */
+function spell(cells: Int8Array, codes: Uint8Array, separator: number, text: Uint8Array): number {
+  const gap = Math.sign(separator);
+  let length = 0;
+  for (let x = 0; x < cells.length; x++) {
+    const mark = 2 * cells[x] + 2;
+    text[length] = codes[mark];
+    text[length + 1] = codes[mark + 1];
+    length += 1 + ((codes[mark + 1] + 255) >> 8);
+    text[length] = separator;
+    length += gap;
+  }
+  return length - gap;
 }

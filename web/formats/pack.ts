@@ -9,7 +9,7 @@ import type { Field } from "../engine/field.js";
 import { copyInfo } from "../engine/info.js";
 import type { Edge, PatternInfo } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
-import { joined, viewOf } from "./bytes.js";
+import { joined, type OwnBytes, viewOf } from "./bytes.js";
 import { crc32 } from "./crc32.js";
 import { infoAsText } from "./info.js";
 import { damagedPack, packCells, unpackCells } from "./packed-cells.js";
@@ -37,11 +37,11 @@ interface Header {
  * A world as bytes that `load` reads, with everything that RLE keeps, and many times faster. The array
  * has its buffer to itself, so `postMessage` can transfer it. Later releases read it too.
  */
-export function pack(world: World): Uint8Array<ArrayBuffer> {
+export function pack(world: World): Uint8Array & { buffer: ArrayBuffer } {
   return packField(fieldOf(world), infoAsText(world.info));
 }
 
-export function packField(field: Field, info: PatternInfo): Uint8Array<ArrayBuffer> {
+export function packField(field: Field, info: PatternInfo): OwnBytes {
   const { boardRect, wraps, rule, generation } = field;
   const header: Header = {
     board: boardRect && { width: boardRect.width, height: boardRect.height, edge: wraps ? "wrap" : "dead" },

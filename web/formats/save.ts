@@ -2,6 +2,7 @@ import { checkCallback, checkChoice, checkFlag, checkOptions } from "../engine/c
 import { LifeError, phrase, type Phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import { fieldOf, type World } from "../engine/world.js";
+import type { OwnBytes } from "./bytes.js";
 import { infoAsText } from "./info.js";
 import { writeLife106 } from "./life.js";
 import { warnOfLosses } from "./losses.js";
@@ -44,7 +45,7 @@ export function saveAsBytes(
   format: FileFormat,
   options: SaveOptions,
   warn: (warning: Phrase) => void,
-): Uint8Array<ArrayBuffer>[] {
+): OwnBytes[] {
   const whole = fieldOf(world);
   checkChoice("format", format, FILE_FORMATS);
   checkOptions(options, ["dropWalls", "wall", "onWarning"]);

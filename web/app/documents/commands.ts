@@ -8,9 +8,7 @@ import type { Turn } from "../../engine/turn.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { toUniverse } from "../../engine/universe/universe.js";
 import { fieldOf, type World } from "../../engine/world.js";
-import { load } from "../../formats/load.js";
 import type { FileFormat } from "../../formats/names.js";
-import { openWorld } from "../../formats/open-world.js";
 import type { SaveOptions } from "../../formats/save.js";
 import { homeOf } from "../../render/renderer.js";
 import { failureOf, Problem, warningOf } from "../common/failure.js";
@@ -30,13 +28,12 @@ import type {
 } from "../common/protocol.js";
 import { mapWorlds } from "../common/saved-worlds.js";
 import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
-import { excerptAsRle, fileOf, linkChoices } from "../worlds/exports.js";
-import { readWithChoices } from "../worlds/read-choices.js";
+import type * as PatternFiles from "../worlds/pattern-files.js";
 import { reshaped } from "../worlds/reshape.js";
 import { type RuleChange, RuleEditor } from "../worlds/rule-editor.js";
 import { openSnapshot } from "../worlds/snapshot.js";
 import { emptyLike, makeSoup } from "../worlds/soups.js";
-import { Stamp, turned } from "../worlds/stamp.js";
+import type { Stamp } from "../worlds/stamp.js";
 import { finish } from "../worlds/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BoardDocument } from "./board-document.js";
@@ -66,9 +63,11 @@ export function executor(commands: Commands, workspace: Workspace): Execute {
 export class Commands {
   stamp: Stamp | undefined;
   readonly #workspace: Workspace;
+  readonly #patternFiles: () => Promise<typeof PatternFiles>;
   readonly #ruleEditor = new RuleEditor();
 
-  constructor(workspace: Workspace) {
+  constructor(workspace: Workspace, patternFiles: () => Promise<typeof PatternFiles>) {
+    this.#patternFiles = patternFiles;
     this.#workspace = workspace;
   }
 
@@ -134,24 +133,19 @@ export class Commands {
     else workspace.open(key, { world: emptyLike(world) });
   }
 
-  /** `name` is used if the pattern has none. */
   async openPattern(
     key: string,
     source: string | Blob,
     maxMemory: number,
-    { name, turns = [], choices = {} }: { name?: string; turns?: readonly Turn[]; choices?: ReadChoices } = {},
+    opening: PatternFiles.PatternOpening = {},
   ): Promise<void> {
     const unreadable = (): never => {
       throw new Problem("fileUnreadable");
     };
     const content = typeof source === "string" ? source : await source.arrayBuffer().catch(unreadable);
+    const { worldOfPattern } = await this.#patternFiles();
     await this.#workspace.readyToLeave();
-    const opened = readWithChoices(choices, this.#warn, ({ alive, ...how }) =>
-      openWorld({ alive, maxMemory }, { source: content, ...how }),
-    );
-    const world = turns.reduce(turned, opened.world);
-    if (name) world.info.name ||= name;
-    this.#workspace.open(key, { world });
+    this.#workspace.open(key, { world: worldOfPattern(content, maxMemory, opening, this.#warn) });
   }
 
   async openStamp(key: string, maxMemory: number): Promise<void> {
@@ -240,12 +234,13 @@ export class Commands {
   }
 
   /** Copies a rectangle as RLE, erases it, or does both to the same cells. */
-  takeCells(rect: Rect, how: { copy: boolean; erase: boolean }): Promise<string> {
+  async takeCells(rect: Rect, how: { copy: boolean; erase: boolean }): Promise<string> {
+    const files = how.copy ? await this.#patternFiles() : undefined;
     return this.#edit((document) => {
       const part = excerpt(document.world, rect);
       try {
         if (how.copy && !part.bounds()) throw new Problem("nothingToCopy");
-        const text = how.copy ? excerptAsRle(part, document.world) : "";
+        const text = files?.excerptAsRle(part, document.world) ?? "";
         if (how.erase) document.editCells((world) => writeRuns(world, erasingRuns(part)));
         return text;
       } finally {
@@ -255,9 +250,10 @@ export class Commands {
   }
 
   /** Returns the stamp's size. */
-  holdStamp(text: string, choices?: ReadChoices): Stamp["size"] {
+  async holdStamp(text: string, choices?: ReadChoices): Promise<Stamp["size"]> {
+    const files = await this.#patternFiles();
     this.dropStamp();
-    const stamp = (this.stamp = new Stamp(text, this.#warn, choices));
+    const stamp = (this.stamp = new files.Stamp(text, this.#warn, choices));
     const { rule } = stamp;
     if (rule !== undefined && rule !== this.#workspace.document.timeline.position.stretch.rule)
       this.#inform(new Problem("otherRule", { rule }));
@@ -289,12 +285,14 @@ export class Commands {
   }
 
   async save(format: FileFormat, options: SaveOptions, name: string | undefined): Promise<Blob> {
+    const { fileOf } = await this.#patternFiles();
     return fileOf((await this.#workspace.arrived()).world, format, options, name, this.#warn);
   }
 
   async share(): Promise<{ worlds: SharedWorld[]; generation: number }> {
     const { stretch, generation } = this.#workspace.document.timeline.position;
     if (stretch.recipe) return { worlds: [{ recipe: stretch.recipe, generation }], generation };
+    const { linkChoices } = await this.#patternFiles();
     const { world } = await this.#workspace.arrived();
     return { worlds: linkChoices(world), generation: world.generation };
   }
@@ -312,10 +310,13 @@ export class Commands {
     return fieldOf(world).boardRect ? null : world.bounds();
   }
 
-  thumbnails(sources: (string | Snapshot)[]): Thumbnail[] {
+  async thumbnails(sources: (string | Snapshot)[]): Promise<Thumbnail[]> {
+    const { worldOfPattern } = await this.#patternFiles();
     return sources.map((source) => {
       const world =
-        typeof source === "string" ? load(source) : openSnapshot(source, DEFAULT_MAX_MEMORY, () => undefined);
+        typeof source === "string"
+          ? worldOfPattern(source, DEFAULT_MAX_MEMORY, {}, () => undefined)
+          : openSnapshot(source, DEFAULT_MAX_MEMORY, () => undefined);
       const thumbnail = finish(thumbnailOf(world));
       world.dispose();
       return thumbnail;

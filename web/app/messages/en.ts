@@ -222,6 +222,7 @@ export const EN = {
   openFile: "Open a file",
   openHint:
     "Or drop or paste one anywhere. Golly's formats, matrices, CSV, JSON, pictures typed as text and a program's output all open.",
+  partNotLoaded: "A part of the page could not be downloaded. Check the connection, and reload: your boards are saved.",
   fileUnreadable: "That could not be read. Drop a file, not a folder, and check that it is still there.",
   inFile: "{name}: {error}",
   oneFile: "One file opens at a time, so of those {count} only {name} is taken.",

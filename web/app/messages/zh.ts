@@ -218,6 +218,7 @@ export const ZH: Record<MessageKey, string> = {
   open: "打开",
   openFile: "打开文件",
   openHint: "也可以把文件拖到或粘贴到页面任意位置。支持 Golly 的各种格式、矩阵、CSV、JSON、用字符画的图和程序的输出。",
+  partNotLoaded: "页面的一部分未能下载。请检查网络连接后刷新页面，棋盘已保存。",
   fileUnreadable: "无法读取。请拖入文件而不是文件夹，并确认文件仍然存在。",
   inFile: "{name}：{error}",
   oneFile: "一次只能打开一个文件，因此 {count} 个文件中只处理 {name}。",

@@ -1,5 +1,5 @@
 import { expose, transfer } from "comlink";
-import { failureOf, keepErrorDetails } from "../common/failure.js";
+import { failureOf, keepErrorDetails, Problem } from "../common/failure.js";
 import {
   HISTORY_BUDGET_BYTES,
   type Listener,
@@ -11,9 +11,14 @@ import {
 import { worldsIn } from "../common/saved-worlds.js";
 import { Commands, type Execute, executor } from "../documents/commands.js";
 import { Workspace } from "../documents/workspace.js";
+import type * as PatternFiles from "../worlds/pattern-files.js";
 import { FrameSender } from "./frame-sender.js";
 import { Runner } from "./runner.js";
 import { ThreadPool } from "./thread-pool.js";
+
+function patternFiles(): Promise<typeof PatternFiles> {
+  return import("../worlds/pattern-files.js").catch(() => Promise.reject(new Problem("partNotLoaded")));
+}
 
 /** The worker as Comlink shows it to the page. The page queues its calls of `execute`, and makes the others at any time. */
 export class EngineWorker {
@@ -42,7 +47,7 @@ export class EngineWorker {
       (error) => page.failed(failureOf(error)),
     );
     const workspace = (this.#workspace = new Workspace(listener, threads, HISTORY_BUDGET_BYTES));
-    const commands = new Commands(workspace);
+    const commands = new Commands(workspace, patternFiles);
     const frames = (this.#frames = new FrameSender(workspace, (frame) => page.frame(frame)));
     const runner: Runner = new Runner(workspace, () => frames.sendIfDue(commands.stamp, runner.rate, runner.flatOut));
     this.#runner = runner;
@@ -92,6 +97,8 @@ export class EngineWorker {
 
   /** The page calls this every second. It shows that the worker lives, and lets a save that failed be tried again. */
   ping(): void {
+    // Once a board is open, so that files still work if the network goes.
+    if (this.#workspace.trail.current) patternFiles().catch(() => undefined);
     this.#runner.wake();
   }
 }

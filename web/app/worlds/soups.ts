@@ -1,8 +1,8 @@
 // New worlds: soups and empty boards.
 import { Board, layoutOf } from "../../engine/board/board.js";
+import { openWorld } from "../../engine/open-world.js";
 import { Universe } from "../../engine/universe/universe.js";
 import type { World } from "../../engine/world.js";
-import { openWorld } from "../../formats/open-world.js";
 import { Problem } from "../common/failure.js";
 import { ASK_ABOVE_BYTES, type Geometry, type Recipe } from "../common/protocol.js";
 

@@ -96,11 +96,16 @@ export class Store {
   }
 
   readTile(id: number, tile: Tile): Tile {
-    if (id === 0) return tile.fill(0);
-    for (let row = 0; row < 16; row++) {
-      const bits = this.readRow(id, row);
-      tile[row] = bits;
-      tile[row + 16] = bits >>> 16;
+    const words = this.#block.arena.words;
+    const [live, walls] = id & WALLED ? [this.child(id, 0), this.child(id, 1)] : [id, 0];
+    // The bytes at id 0 are all zero.
+    const liveAt = (this.address + NODES + live) >>> 2;
+    const wallsAt = (this.address + NODES + walls) >>> 2;
+    for (let row = 0; row < 8; row++) {
+      tile[row] = words[liveAt + row];
+      tile[row + 8] = words[liveAt + row] >>> 16;
+      tile[row + 16] = words[wallsAt + row];
+      tile[row + 24] = words[wallsAt + row] >>> 16;
     }
     return tile;
   }

@@ -1,6 +1,7 @@
 // What keeps a picture from being taken at its word: it may be prose, coordinates, or drawn another way.
 import { LifeError, phrase, show } from "../../engine/errors.js";
 import type { RunVisitor } from "../../engine/field.js";
+import { visitRuns } from "../../engine/runs.js";
 import { ALIVE, WALL } from "../../engine/types.js";
 import type { Reading } from "../reading.js";
 import type { BoardSplitter } from "./boards.js";
@@ -82,7 +83,8 @@ export function warnOfDoubts({ blocks, grid }: BoardSplitter, legend: Legend, st
       )`The blank lines were read as empty rows of one pattern. If they part ${gaps.length + 1} boards, put a heading above each.`,
     );
   }
-  const scan = (visit: RunVisitor): void => grid.scan(start, rows, width, legend.cells, visit, { x: 0, y: 0 });
+  const scan = (visit: RunVisitor): void =>
+    grid.forEachRow(start, rows, width, legend.cells, (cells, y) => visitRuns({ x: 0, y, cells }, visit, false));
   if (style.blank === " " && looksDoubleWidth(scan, /\p{Emoji_Presentation}/u.test(legend.live[0] ?? ""))) {
     reading.warn(
       phrase(

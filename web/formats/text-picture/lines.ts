@@ -18,6 +18,8 @@ export interface PictureLine {
 
 /** The text that both kinds of picture, lines and lists, are read from. */
 export function plainForm(text: string): string {
+  // Most rows are digits and separators, and one search is much faster than four replacements.
+  if (!/[TFtf\x80-\uffff]/.test(text)) return text;
   return foldWidths(text)
     .replace(/[\ufe0e\ufe0f]/g, "")
     .replaceAll("−", "-")

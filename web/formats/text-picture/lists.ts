@@ -50,6 +50,8 @@ export function* linesOfLists(bytes: Uint8Array, linesBefore: number): Generator
       ({ at, line } = gap);
       startsBoard ||= gap.startsBoard;
     }
+    // Commas, signs and digits are most of a list.
+    while (bytes[at] >= COMMA && bytes[at] < OPEN_LIST) at++;
     const byte = bytes[at];
     if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) line++;
     else if (byte === QUOTE || byte === APOSTROPHE) at = endOfString(bytes, at);
@@ -68,7 +70,7 @@ export function* linesOfLists(bytes: Uint8Array, linesBefore: number): Generator
       // A flat list in an object is a size or the like, and no row.
       const isRow = content !== undefined && !strings && parent?.isList !== false;
       startsBoard ||= !isRow;
-      for (const text of strings ?? (isRow ? [content.replace(/\s+/g, " ").trim().replace(/,$/, "")] : [])) {
+      for (const text of strings ?? (isRow ? [asOneLine(content)] : [])) {
         checkLineCount(++rows);
         yield { text: plainForm(text), number: closed.line, startsBoard };
         startsBoard = false;
@@ -106,6 +108,13 @@ function skipToList(
     return { at, line: lines.number, startsBoard };
   }
   return { at: bytes.length, line, startsBoard };
+}
+
+function asOneLine(content: string): string {
+  const text = (
+    content.includes("\n") || content.includes("\r") || content.includes("\t") ? content.replace(/\s+/g, " ") : content
+  ).trim();
+  return text.endsWith(",") ? text.slice(0, -1) : text;
 }
 
 function endOfString(bytes: Uint8Array, start: number): number {

@@ -1,6 +1,3 @@
-import type { RunVisitor } from "../../engine/field.js";
-import { visitRuns } from "../../engine/runs.js";
-import type { Point } from "../pattern.js";
 import type { Reading } from "../reading.js";
 import type { Marks } from "./marks.js";
 
@@ -53,14 +50,20 @@ export class MarkGrid {
     return this.seen.map((_, index) => counts[index]);
   }
 
-  /** Visits the runs of `rows` rows from `start`. `cells` has the cell for each mark. */
-  scan(start: number, rows: number, width: number, cells: Int8Array, visit: RunVisitor, corner: Point): void {
+  /** Hands over `rows` rows from `start`, of up to `width` cells. `cells` has the cell for each mark. */
+  forEachRow(
+    start: number,
+    rows: number,
+    width: number,
+    cells: Int8Array,
+    visit: (row: Int8Array, y: number) => void,
+  ): void {
     const bytes = this.#bytes;
     const row = new Int8Array(width);
     for (let y = 0, at = start; y < rows; y++, at++) {
       let length = 0;
       for (; bytes[at] !== END_OF_ROW; at++) row[length++] = cells[bytes[at]];
-      visitRuns({ x: corner.x, y: corner.y + y, cells: row.subarray(0, length) }, visit, false);
+      visit(row.subarray(0, length), y);
     }
   }
 

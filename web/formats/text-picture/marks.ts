@@ -1,5 +1,6 @@
 // A row's text as marks, one for each cell.
 import { MAX_SIDE } from "../../engine/checks.js";
+import { decodeText } from "../lines.js";
 
 export const DEAD_MARKS: readonly string[] = [".", "-", "_", "·", "□", "⬜", "0"];
 export const WALL_MARKS: readonly string[] = ["X", "x", "-1"];
@@ -17,6 +18,7 @@ export type Marks = string | string[];
 
 /** Whether a line has a letter that no cell is written with. `letters` are this picture's own, beside O and X. */
 export function hasWords(text: string, letters: string): boolean {
+  if (!/[A-NP-WYZa-np-wyz\x80-\uffff]/.test(text)) return false;
   for (const [letter] of text.matchAll(/(?![oxOX])(?!(?<=\d\.?)[eE][+-]?\d)\p{L}/gu)) {
     if (!letters.includes(letter)) return true;
   }
@@ -57,11 +59,14 @@ export function showsPunctuationMarks(row: string): boolean {
 
 /** The marks of a row such as `0 1 0`, where each is one ASCII character and one separator lies between. */
 function withoutSeparator(text: string): string | undefined {
-  const separator = text[1];
-  if (text.length % 2 === 0 || !/^[ ,;\t]/.test(separator ?? "")) return undefined;
-  for (let at = 3; at < text.length; at += 2) if (text[at] !== separator) return undefined;
-  const marks = text.replaceAll(separator, "");
-  return 2 * marks.length === text.length + 1 && !/[^!#-&(-+\--:<-~]/.test(marks) ? marks : undefined;
+  const separator = text.charCodeAt(1);
+  if (text.length % 2 === 0 || !/^[ ,;\t]/.test(text[1] ?? "")) return undefined;
+  const codes = new Uint8Array((text.length + 1) / 2);
+  let misfits = 0;
+  for (let at = 1; at < text.length; at += 2) misfits |= text.charCodeAt(at) ^ separator;
+  for (let index = 0; index < codes.length; index++) misfits |= (codes[index] = text.charCodeAt(2 * index)) >> 7;
+  const marks = misfits === 0 ? decodeText(codes) : " ";
+  return marks.length === codes.length && !/[\s"',;]/.test(marks) ? marks : undefined;
 }
 
 /** A field without its quotes, with any spelling of 0, 1 or -1 as just that. */

@@ -6,16 +6,17 @@
 //  4. legend.ts decides what the marks mean, and sizes.ts how large each board is.
 //  5. doubts.ts refuses or warns where another reading is likely.
 import { LifeError, phrase, show } from "../../engine/errors.js";
-import type { RunVisitor } from "../../engine/field.js";
 import { copyInfo } from "../../engine/info.js";
+import { visitRuns } from "../../engine/runs.js";
 import type { Lines } from "../lines.js";
-import { notAPattern, type Pattern, type Point, type Size } from "../pattern.js";
+import { type Cells, notAPattern, type Pattern, type Size } from "../pattern.js";
 import type { Reading } from "../reading.js";
 import { type Block, BoardSplitter } from "./boards.js";
 import { checkNotOnlyColors, mayBeProse, unlabeledCoordinates, warnOfDoubts } from "./doubts.js";
-import { legendOf } from "./legend.js";
+import { type Legend, legendOf } from "./legend.js";
 import { checkLength, linesOfText, type PictureLine, plainForm } from "./lines.js";
 import { holdsLists, linesOfLists } from "./lists.js";
+import type { MarkGrid } from "./mark-grid.js";
 import { markOf } from "./marks.js";
 import { checkEven, sizeMismatch, splitEvenly, statedSize } from "./sizes.js";
 import { MOST_HEADINGS, type Style, styleOf } from "./style.js";
@@ -111,17 +112,24 @@ function patternsOf(
     // Dead cells at the end of a row may be left out, except in a matrix.
     if (style.blank === undefined && (legend.isMatrix || style.isSeparated)) checkEven(block);
     const size = sizeOf(block, blocks, style) ?? (isBoard ? { width: block.width, height: block.rows } : undefined);
-    const scan = (visit: RunVisitor, corner: Point): void =>
-      grid.scan(block.start, block.rows, block.width, legend.cells, visit, corner);
     return {
       info: block === blocks[0] ? info : copyInfo({ ...info, comments: [] }),
       size,
       isBoard: size !== undefined,
-      cells: { scan },
+      cells: cellsOf(grid, block, legend),
     };
   });
   warnOfDoubts(splitter, legend, style, reading);
   return patterns;
+}
+
+function cellsOf(grid: MarkGrid, { start, rows, width }: Block, legend: Legend): Cells {
+  const forEachRow = (visit: (cells: Int8Array, y: number) => void): void =>
+    grid.forEachRow(start, rows, width, legend.cells, visit);
+  return {
+    scan: (visit, corner) => forEachRow((cells, y) => visitRuns({ x: corner.x, y: corner.y + y, cells }, visit, false)),
+    fillWhole: (board) => forEachRow((cells, y) => board.write(cells, { x: 0, y, width: cells.length, height: 1 })),
+  };
 }
 
 /** The size that is stated above a board, or above the first of several. */

@@ -62,7 +62,7 @@ class Sample {
     const row = text.trimEnd();
     this.onlyText = this.onlyText === undefined || this.onlyText === row ? row : null;
     this.isSeparated ||= /[,;]|\S\s+\S/.test(row);
-    this.isTable ||= /[,;]|\S\t/.test(text);
+    this.isTable ||= text.includes(",") || text.includes(";") || text.trimStart().includes("\t");
     this.endsWithSeparator &&= /[,;\t]$/.test(text.slice(-1) === "\t" ? "\t" : row.slice(-1));
     this.hasEmptyCell ||= (typeof marks !== "string" && marks.includes("")) || /^\t[^,;]*$/.test(text);
     this.hasSpaces ||= text.includes(" ");
@@ -89,7 +89,13 @@ export function distinct(marks: Marks): string[] {
     return [...new Set(fields.flatMap((field) => (field === "-1" ? field : [...charactersOf(field.slice(0, 400))])))];
   }
   const found: string[] = [];
-  for (let rest = marks; rest !== "" && found.length < MANY; rest = rest.replaceAll(rest[0], "")) found.push(rest[0]);
+  const isFound = new Uint8Array(128);
+  for (let at = 0; at < marks.length && found.length < MANY; at++) {
+    const code = marks.charCodeAt(at);
+    if (code < 128 ? isFound[code] : found.includes(marks[at])) continue;
+    if (code < 128) isFound[code] = 1;
+    found.push(marks[at]);
+  }
   return found;
 }
 
@@ -112,6 +118,15 @@ function survey(lines: Iterable<PictureLine>, isList: boolean, letters: string):
   let headings = 0;
   let endsWithNumbers = false;
   for (const { text } of lines) {
+    // Once a matrix has shown both digits, more of them tell nothing.
+    if (
+      rows.isSeparated &&
+      !rows.endsWithSeparator &&
+      rows.marks.has("0") &&
+      rows.marks.has("1") &&
+      !/[^01 ,]/.test(text)
+    )
+      continue;
     const row = text.trim();
     if (/^[\s,;]*$/.test(row) || (!isList && (row.startsWith("!") || NUMBERED_RULE.test(row)))) continue;
     const isWorded = !isList && hasWords(row, letters);

@@ -1,0 +1,46 @@
+// The one way from a user's settings to a world, for the command, <life-board> and the page.
+import { Board, type BoardOptions } from "./board/board.js";
+import type { ResetOptions } from "./board/soup.js";
+import { resolveRule, type RuleOptions } from "./rules/rule.js";
+import type { Edge } from "./types.js";
+import { toUniverse } from "./universe/universe.js";
+import { checkInfinite } from "./universe/universe-field.js";
+import type { World } from "./world.js";
+
+export interface WorldSettings extends RuleOptions, ResetOptions {
+  /** One side alone makes a square. */
+  width?: number;
+  height?: number;
+  edge?: Edge | "infinite";
+  /** The live mark of a picture. */
+  alive?: string;
+  /** For a pattern or the infinite plane, and not for a soup's board. */
+  maxMemory?: number;
+}
+
+/** Calls `load`, which the engine cannot import, with these options. */
+export type LoadPattern = (options: Partial<BoardOptions> & Pick<WorldSettings, "alive" | "maxMemory">) => World;
+
+/** A pattern, for which the soup's settings are ignored, or else a soup with this side where none is given. */
+export type Start = { load: LoadPattern } | { soupSide?: number };
+
+/** `seed` is the soup's, which a universe does not remember. */
+export function openWorld(settings: WorldSettings, start: Start): { world: World; seed?: number } {
+  const { rule, neighborhood, alive, maxMemory, live, liveCount, walls, seed } = settings;
+  const isInfinite = settings.edge === "infinite";
+  const isSoup = !("load" in start);
+  const width = settings.width ?? settings.height ?? (isSoup ? start.soupSide : undefined);
+  const edge = settings.edge === "infinite" ? undefined : settings.edge;
+  const options = { width, height: settings.height ?? width, edge, rule, neighborhood };
+  if (isSoup && isInfinite) checkInfinite(resolveRule({ rule, neighborhood }));
+  const world = isSoup ? new Board(options as BoardOptions) : start.load({ ...options, alive, maxMemory });
+  if (!(world instanceof Board)) return { world };
+  let result: World | undefined;
+  try {
+    if (isSoup) world.reset({ live, liveCount, walls, seed });
+    result = isInfinite ? toUniverse(world, maxMemory) : world;
+    return { world: result, seed: world.seed };
+  } finally {
+    if (result !== world) world.dispose();
+  }
+}
