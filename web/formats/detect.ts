@@ -44,9 +44,7 @@ export function readPart(source: Lines, reading: Reading): Part {
       if (hasBlocks && /^[.*Oo]+$/.test(text)) return { patterns: [readLifeBlocks(source, lines, reading)] };
       // Under a title, a line of stars may be only a rule.
       if (/^[\d.Oo*]+$/.test(text) && !(titles > 0 && /^\*+$/.test(text))) start = lines.fromHere();
-      else
-        needsPictureReader ||=
-          /\p{Cc}|^\d+\s*x\s*\d+$/u.test(text) || 2 * text.replace(/[^.Oo*\s]/g, "").length > text.length;
+      else needsPictureReader ||= mayBeMoreThanTitle(text);
     }
     // A line with a letter may yet turn out to be a title above a signature.
     if (!/\p{L}/u.test(text) || (start && /[.*]/.test(text))) break;
@@ -55,6 +53,12 @@ export function readPart(source: Lines, reading: Reading): Part {
   if (start && !needsPictureReader && reading.alive === undefined && isPlaintext(start))
     return readPlaintext(start, reading);
   return { patterns: readPictures(source, reading) };
+}
+
+/** Whether a line may hold escape codes, a size, or cells. */
+function mayBeMoreThanTitle(text: string): boolean {
+  const isMostlyCells = 2 * text.replace(/[^.Oo*\s]/g, "").length > text.length;
+  return isMostlyCells || new Set(text).size <= 3 || /\p{Cc}|^\d+\s*x\s*\d+$/u.test(text);
 }
 
 /** Reads the format whose signature `text` is, if it is one. */

@@ -48,6 +48,7 @@ function isMostlyCells(row: string, style: Style): boolean {
   const isCell = (mark: string): boolean =>
     style.marks.has(mark) || (style.isNumeric ? /^(?:-?1|[0xX])$/.test(mark) : DEAD_MARKS[0] === mark);
   const cells = marks.filter(isCell).length;
+  if (marks.length === style.width && cells > 0 && style.width > 2 && new Set(marks).size <= 2) return true;
   if (!/[\s,;]/.test(row))
     return !style.isSeparated && 2 * cells > marks.length && !/\p{Ll}{3}/u.test(row.replace(/[ox]/g, " "));
   if (marks.length !== style.width || !style.isSeparated) return false;
