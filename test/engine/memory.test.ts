@@ -78,6 +78,25 @@ describe("memory", () => {
     ).toBe(0);
   });
 
+  it("clears a universe's hash table where it is now, if it moved between two slices of that", async () => {
+    const others = Array.from({ length: 1500 }, () => new Universe());
+    const universe = new Universe({ maxMemory: 2_800_000 });
+    universe.paste(soup({ width: 2000, height: 2000 }));
+    const { store } = fieldOf(universe).forest;
+    const [work, before] = [store.rehash(), store.address];
+    work.next();
+    for (const other of others) other.dispose();
+    await nextTask();
+    expect(store.address).not.toBe(before);
+    Array.from(work);
+    const slots = new Uint32Array(
+      store.window.buffer,
+      store.address + store.bytes - 8 * store.capacity,
+      2 * store.capacity,
+    );
+    expect(slots.filter(Boolean).length).toBe(store.used);
+  });
+
   it("moves worlds unharmed in the middle of an iteration, a search and a jump", async () => {
     const others = [
       ...Array.from({ length: 20 }, () => new Board({ width: 2000, height: 2000 })),

@@ -15,6 +15,8 @@ describe("load", () => {
   it.each([
     "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D A T\n#L 3A$\n#L .B\n",
     "#P 0 0\n**\n#P 1 0\n.*\n*",
+    "#MCell\n#L3A$\n#l .A",
+    "x = 3, y = 2, rule = B3/S23 3o$1 bo!",
     "!dblife\n3O\n.O",
     "3O\n1.O",
     "x = 3, y = 2 3o$bo!",
@@ -33,6 +35,9 @@ describe("load", () => {
     expect(load("#MCell\n#BOARD 6x3\n#WRAP 0\n#L A").edge).toBe("dead");
     expect(() => load("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A")).toThrow(refusal("invalid-rule", "states"));
   });
+
+  it("refuses an MCell game that is not Life", () =>
+    expect(() => load("#MCell\n#GAME Rules table\n#L ABC")).toThrow("Rules table"));
 
   it("keeps the comments after the !", () => {
     const { info } = load("#C before\nx = 1, y = 1\no! found by hand\n#O Ada\n#C after!\nplain\n");

@@ -87,6 +87,11 @@ describe("pack", () => {
     );
   });
 
+  it("is not written if load would refuse it", () => {
+    const world = Object.assign(new Universe(), { info: { comments: ["a".repeat(2 ** 24)] } });
+    expect(() => pack(world)).toThrow(refusal("too-large", "comments"));
+  });
+
   it("names a later version", () => {
     expect(() => load(resealed(pack(new Universe()).with(8, 2)))).toThrow(refusal("invalid-pattern", "version 2"));
   });

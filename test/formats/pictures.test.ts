@@ -209,6 +209,28 @@ describe("several boards", () => {
     ["one JSON list", true, (boards) => JSON.stringify(boards, null, 2)],
     ["a Python list a row", true, each((rows) => `${rows.map((row) => `[${row.join(", ")}]\n`).join("")}\n`)],
     ["headings above dots", false, each((rows, index) => `Step ${index}:\n${dots(rows)}`)],
+    ["clears above spaces", false, each((rows) => CLEAR + drawn(rows, [" ", "*"]))],
+    [
+      "clears that come first, above spaces",
+      false,
+      (boards) => CLEAR.repeat(boards.length) + each((rows) => drawn(rows, [" ", "*"]))(boards),
+    ],
+    [
+      "clears that come first, and blank lines",
+      false,
+      (boards) => CLEAR.repeat(boards.length) + boards.map(dots).join("\n"),
+    ],
+    ["rules of their own mark", false, each((rows) => `${drawn(rows, [".", "#"], "", ".")}${"#".repeat(20)}\n`)],
+    ["numbered ! comments", false, each((rows, index) => `!Gen ${index}\n${drawn(rows, [".", "O"])}`)],
+    [
+      "boxes",
+      false,
+      each(
+        (rows) =>
+          `+${"-".repeat(rows[0].length)}+\n${dots(rows).replace(/.+/g, "|$&|")}+${"-".repeat(rows[0].length)}+\n`,
+      ),
+    ],
+    ["prompts on a row's line", true, each((rows) => `Press Enter: ${matrix(rows)}`)],
     ["clears above dots", false, each((rows) => CLEAR + dots(rows))],
     ["sizes above dots", false, each((rows) => `${rows.length} ${rows[0].length}\n${dots(rows)}\n`)],
   ])("are parted by %s", (_, walls, print) => {
@@ -220,12 +242,45 @@ describe("several boards", () => {
     );
   });
 
+  it("include those that died out, where spaces are the dead cells", () => {
+    for (const text of ["\f** \n   \n\f   \n   \n", "Gen 0\n** \n   \n\nGen 1\n   \n   \n\n"])
+      expect(loadAll(text).map(({ population }) => population)).toEqual([2, 0]);
+  });
+
   it("are refused when buffered output was cut short", () => {
     expect(() => loadAll(`${CLEAR.repeat(3)}0 1 0\n1 0 0\n0 1 0\n1 1 0\n`)).toThrow("python3 -u");
   });
 });
 
 describe("a picture", () => {
+  it.each([
+    "Generations? .*..\n..*.\n***.\n",
+    ".*.. <- glider\n..*.\n***.\n",
+    "0 1 0\n0 0 1 # middle\n1 1 1 // last",
+    "grid = 0 1 0\n       0 0 1\n       1 1 1\n",
+    "########\n# glider\n########\n.#..\n..#.\n###.\n",
+    "#\n# glider\n#\n.#..\n..#.\n###.\n",
+    "**********\nGeneration 0\n**********\n.*...\n..*..\n***..\n",
+    "Gen 0\n------------\n-*---\n--*--\n***--\n",
+    "----\n *  \n  * \n*** \n----\n",
+    "┌────┐\n│ █  │\n│  █ │\n│███ │\n└────┘\n",
+    ".|X|.\n.|.|X\nX|X|X\n",
+    "| a | b | c |\n|---|---|---|\n| 0 | 1 | 0 |\n| 0 | 0 | 1 |\n| 1 | 1 | 1 |\n",
+    "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]\n",
+    "[0][1][0]\n[0][0][1]\n[1][1][1]\n",
+    "int[][] g = {\n  {0, 1, 0},\n  {0, 0, 1},\n  {1, 1, 1}\n};",
+    "3 3\n.*.\n..*\n***\n0 0\n",
+    " 1  \n  1 \n111 \n",
+    "0,1,2\n,x,\n,,x\nx,x,x\n",
+    ",x,y\n0,1,0\n1,2,1\n2,0,2\n3,1,2\n4,2,2\n",
+    "Glider,\n,\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2\n",
+    "# x y\n1 0\n2 1\n0 2\n1 2\n2 2\n",
+    "# x,y\n.O.\n..O\nOOO",
+    "#N WLPACK\n#O\n.O\n..O\nOOO",
+  ])("finds the glider in %j", (text) =>
+    expect(cellsOf(load(text))).toEqual(["0,2,1", "1,0,1", "1,2,1", "2,1,1", "2,2,1"]),
+  );
+
   it.each([
     ["X X\nX X", ["XX", "XX"]],
     ["1 1\n1 1", ["OO", "OO"]],
@@ -241,6 +296,9 @@ describe("a picture", () => {
     ["const grid = [\n  [0, 1],\n  [1, 0],\n];", [".O", "O."]],
     ["# 1\n0 1\n1 0", [".O", "O."]],
     ["####\n1\n0", ["O", "."]],
+    [",,\n1,1,1\n,,\n", ["...", "OOO", "..."]],
+    [",,\n,1,\n", ["...", ".O."]],
+    ["# x y\n0 1\n1 1", [".O", "OO"]],
     ["P1\n0 1\n1 0", [".O", "O."]],
   ])("reads %j", (text, rows) => expect(rowsOf(load(text))).toEqual(rows));
 
@@ -248,12 +306,19 @@ describe("a picture", () => {
     expect(rowsOf(load("0 X\nX 0", { alive: "X" }))).toEqual([".O", "O."]);
     expect(cellsOf(load("O.X\n.O.", { alive: "O" }))).toEqual(["0,0,1", "1,1,1", "2,0,-1"]);
     expect(() => load("XOX\nOOX", { alive: "Q" })).toThrow(refusal("invalid-pattern", '"X", "O"'));
+    expect(cellsOf(load(" .\n. ", { alive: "." }))).toEqual(["0,1,1", "1,0,1"]);
     expect(() => load("XOX", { alive: 1 })).toThrow(refusal("invalid-argument", "alive"));
   });
 
   it.each([
     ["0 X 0\nX X 0", "walls and no live cell"],
     [".#.\n.#.\n\n...\n###", "part 2 boards"],
+    [".*.\n.*.\n\n\n\n...\n***", "part 2 boards"],
+    ["Size? 0 1 0\n1 0 0", "Line 1 holds words"],
+    ["Rule: B36/S23\n.*.\n**.", "B36/S23"],
+    ['{"rule": "B36/S23", "grid": [[0, 1], [1, 1]]}', "B36/S23"],
+    ["0 -1\n1 0\n-1 1\n0 1\n1 1", "coordinates"],
+    ["1,,\n,1,\n", "last column"],
     ["  ██\n    ██\n██████", "two for each"],
     ["  *\n    *\n* * *", "two for each"],
   ])("warns that %j may mean something else", (text, words) =>
@@ -266,6 +331,12 @@ describe("a picture", () => {
 
   it.each([
     ["XOX\nOOX", '"X" and "O"'],
+    ["ooo\no*o", '"o" and "*"'],
+    ["0 255\n255 0\n0 0\n".replaceAll("\n", " 0\n"), '"0" and "255"'],
+    ["\x1b[1;2H*\x1b[2;3H*\x1b[3;1H*", "cursor"],
+    ["[[0 0 ... 0 0]\n [0 1 ... 0 0]]", "savetxt"],
+    ["x,y\n#N/A,2", "line 2"],
+    ["x,y\n1-2", "line 2"],
     ["4 5\n0 1 0\n1 0 0", "size above it says 4 × 5"],
     ["0 1\n1 0\nThe end", "blank line"],
     ["0 1 0\n0 l 0\n0 0 1", "Row 2 (line 2)"],
@@ -290,6 +361,8 @@ describe("prose", () => {
     "function f() {\n  if (a) {\n  }\n}\n",
     "哈哈哈\n哈哈",
     "zzz",
+    "####################\n# Game of Life\n####################\n\nimport os\n",
+    "def f():\n    pass\n#\n#\n",
     "???",
     "42",
     "Question\n1\nWhy?\n0\n",

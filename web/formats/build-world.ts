@@ -48,6 +48,13 @@ export function buildWorld(pattern: Pattern, options: LoadOptions, reading: Read
     field.generation = pattern.generation ?? 0;
     world.info = pattern.info;
     if (ruleLine.rule && hasBirthOnZero(rule)) reading.warn(birthOnZeroWarning(rule));
+    const { mentionedRule } = pattern;
+    if (mentionedRule && options.rule === undefined && mentionedRule !== "B3/S23")
+      reading.warn(
+        phrase(
+          "rule-only-mentioned",
+        )`The text mentions the rule ${mentionedRule}, which was not applied. Set that rule if it is meant.`,
+      );
     return world;
   } catch (error) {
     world.dispose();

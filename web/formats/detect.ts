@@ -1,6 +1,6 @@
 // Finds the format from the first lines. Formats with a signature may follow a message or comments.
 // The first line of cells decides between those without one, and what is left is a picture.
-import { COORDINATES_HEADER, readCoordinates } from "./coordinates.js";
+import { readCoordinates } from "./coordinates.js";
 import { readLife, readLifeBlocks } from "./life.js";
 import { foldWidths, type Lines } from "./lines.js";
 import { readMacrocell } from "./macrocell.js";
@@ -37,7 +37,7 @@ export function readPart(source: Lines, reading: Reading): Part {
       if (++comments > MOST_COMMENTS) throw tooManyComments();
       if (text.startsWith("!") && titles <= MOST_TITLE_LINES) start ??= lines.fromHere();
       hasBlocks ||= /^#P(?:\s+-?\d+\s+-?\d+)?$/.test(text);
-      needsPictureReader ||= /^#[#.Oo*\s]*$/.test(text);
+      needsPictureReader ||= /^#[#.Oo*\s]*$/.test(text) && text !== "#O";
       continue;
     }
     if (titles <= MOST_TITLE_LINES && !start) {
@@ -47,7 +47,7 @@ export function readPart(source: Lines, reading: Reading): Part {
       else needsPictureReader ||= mayBeMoreThanTitle(text);
     }
     // A line with a letter may yet turn out to be a title above a signature.
-    if (!/\p{L}/u.test(text) || (start && /[.*]/.test(text))) break;
+    if (!/\p{L}|^[,;]+$/u.test(text) || (start && /[.*]/.test(text))) break;
     titles++;
   }
   if (start && !needsPictureReader && reading.alive === undefined && isPlaintext(start))
@@ -55,10 +55,10 @@ export function readPart(source: Lines, reading: Reading): Part {
   return { patterns: readPictures(source, reading) };
 }
 
-/** Whether a line may hold escape codes, a size, or cells. */
+/** Whether a line may hold escape codes, a size, a rule, or cells. */
 function mayBeMoreThanTitle(text: string): boolean {
   const isMostlyCells = 2 * text.replace(/[^.Oo*\s]/g, "").length > text.length;
-  return isMostlyCells || new Set(text).size <= 3 || /\p{Cc}|^\d+\s*x\s*\d+$/u.test(text);
+  return isMostlyCells || new Set(text).size <= 3 || /\p{Cc}|^\d+\s*x\s*\d+$|[.O*]{3}|B\d*\/S/u.test(text);
 }
 
 /** Reads the format whose signature `text` is, if it is one. */
@@ -71,6 +71,6 @@ function readSigned(text: string, source: Lines, lines: Lines, reading: Reading)
   if (MACROCELL.test(text)) return upToNext(MACROCELL, readMacrocell);
   if (MCELL.test(text)) return upToNext(MCELL, readMCell);
   if (LIFE.test(text)) return upToNext(/^#Life 1\.0/, (body) => readLife(lines, body, reading));
-  const pattern = /^P1\b/.test(text) ? readPbm(lines) : COORDINATES_HEADER.test(text) && readCoordinates(lines);
+  const pattern = /^P1\b/.test(text) ? readPbm(lines) : readCoordinates(text, lines);
   return pattern ? { patterns: [pattern] } : undefined;
 }

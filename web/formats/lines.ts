@@ -6,16 +6,14 @@ export const CR = 13;
 /** Lines become strings, and a full JavaScript heap ends the process. The cells of RLE and plaintext stay bytes. */
 const MAX_TEXT_BYTES = 2 ** 24;
 
+const OPENING_BYTES = 400;
+
 let utf8: TextDecoder | undefined;
 
 /** Text as UTF-8 or, where it is not that, GBK or Latin-1. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length > MAX_TEXT_BYTES) {
-    throw new LifeError(
-      "too-large",
-      phrase("line-too-long")`A line is past the limit of ${megabytes(MAX_TEXT_BYTES)}.`,
-    );
-  }
+export function decodeText(bytes: Uint8Array, mostBytes = MAX_TEXT_BYTES): string {
+  if (bytes.length > mostBytes)
+    throw new LifeError("too-large", phrase("line-too-long")`A line is past the limit of ${megabytes(mostBytes)}.`);
   if (bytes.length < 32 && bytes.every((byte) => byte < 128))
     return String.fromCharCode.apply(null, bytes as unknown as number[]);
   // Browsers do not decode shared memory.
@@ -82,7 +80,10 @@ export class Lines {
 
   /** Enough of the line to tell what it is. */
   get opening(): string {
-    return decodeText(this.bytes.subarray(this.start, Math.min(this.end, this.start + 400))).trim();
+    let end = Math.min(this.end, this.start + OPENING_BYTES);
+    // A cut inside a UTF-8 character would make the line look like another encoding.
+    while (end < this.end && end > this.start + OPENING_BYTES - 3 && this.bytes[end] >> 6 === 2) end--;
+    return decodeText(this.bytes.subarray(this.start, end)).trim();
   }
 
   /** A new cursor whose next line is this one. */

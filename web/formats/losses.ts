@@ -6,7 +6,7 @@ import type { WriterInput } from "./output.js";
 import { birthOnZeroWarning } from "./rule-line.js";
 
 /** LifeViewer reads Life 1.06 comments too: two numbers make a cell, and a dash negates the next number. */
-const READ_AS_CELLS = /-|\d\D* \D*\d/;
+const READ_AS_CELLS = /-|\d[^\d ]* \D*\d/;
 
 export function warnOfLosses(input: WriterInput, format: FileFormat, warn: (warning: Phrase) => void): void {
   if (format === "pack") return;

@@ -14,11 +14,13 @@ export function readMCell(source: Lines, reading: Reading): Pattern {
   const pattern: Pattern = { info: { comments: [] }, cells: { scan } };
   let board: Size | undefined;
   let wraps = false;
+  let game = "Life";
   for (const lines = source.afterHere(); lines.next();) {
     if (lines.isBlank || isCellLine(lines)) continue;
     const [, keyword = "", value] = /^#(\w*)\s*([^]*)$/.exec(lines.text) ?? [];
     if (value === undefined) throw unexpected(lines.opening, lines.number, "#L .A$..A$3A");
     if (/^(RULE|GOLLY)$/i.test(keyword)) pattern.rule ??= value;
+    else if (/^GAME$/i.test(keyword)) game = value;
     else if (/^WRAP$/i.test(keyword)) wraps = value !== "0";
     else if (/^[DC]$/i.test(keyword)) readLabeledLine(pattern.info, value, reading);
     else if (/^BOARD$/i.test(keyword)) {
@@ -27,13 +29,15 @@ export function readMCell(source: Lines, reading: Reading): Pattern {
       board = { width, height };
     }
   }
-  if (!board) return pattern;
+  // A game other than Life has no default rule, so it is refused by its name.
+  if (!/^Life$/i.test(game)) pattern.rule ??= `MCell ${game}`;
+  if (!board || pattern.rule?.includes(":")) return pattern;
   const rule = `${pattern.rule ?? ""}:${wraps ? "T" : "P"}${board.width},${board.height}`;
   return { ...pattern, rule, position: centeredOn(board, source) };
 }
 
 function isCellLine(lines: Lines): boolean {
-  return /^#L(?:\s|$)/.test(lines.opening);
+  return /^#[Ll](?:[\s\d.$]|[A-X]+(?:[\d.$]|$)|$)/.test(lines.opening);
 }
 
 /** Where Golly and MCell put the cells' corner. Their way ignores empty rows and columns at the start, so it may not fit. */
@@ -53,20 +57,20 @@ function centeredOn({ width, height }: Size, source: Lines): Point {
 /** Under a two-state rule the other states are ages, so every letter is a live cell. */
 function scanCells(lines: Lines, visit: RunVisitor, corner: Point): void {
   let { x, y } = corner;
-  let digits = "";
+  let count: number | undefined;
   while (lines.next()) {
     if (!isCellLine(lines)) continue;
-    for (const [item] of lines.text.slice(2).matchAll(/\d+|[a-j]?[A-X]|\S/gu)) {
-      const isCount = /\d/.test(item);
+    for (const [item] of lines.text.slice(2).matchAll(/\d|[a-j]?[A-X]|\S/gu)) {
       // A count may be cut by the end of a line.
-      const count = Number(isCount ? (digits += item) : digits || 1);
-      if (Math.max(x, y) + count > MAX_SAFE) throw numberTooLarge(lines.number);
-      if (isCount) continue;
-      digits = "";
-      if (count === 0 || !/[.$A-X]/.test(item)) throw unexpected(item, lines.number, "#L .A$..A$3A");
-      if (item !== "$" && item !== ".") visit(x, y, count, ALIVE);
-      [x, y] = item === "$" ? [corner.x, y + count] : [x + count, y];
+      if (/\d/.test(item)) count = 10 * (count ?? 0) + Number(item);
+      const length = count ?? 1;
+      if (Math.max(x, y) + length > MAX_SAFE) throw numberTooLarge(lines.number);
+      if (/\d/.test(item)) continue;
+      count = undefined;
+      if (length === 0 || !/[.$A-X]/.test(item)) throw unexpected(item, lines.number, "#L .A$..A$3A");
+      if (item !== "$" && item !== ".") visit(x, y, length, ALIVE);
+      [x, y] = item === "$" ? [corner.x, y + length] : [x + length, y];
     }
   }
-  if (digits) throw unexpected(digits, lines.number, "#L .A$..A$3A");
+  if (count !== undefined) throw unexpected(String(count), lines.number, "#L .A$..A$3A");
 }

@@ -4,17 +4,18 @@
 //
 // The header is JSON in UTF-8: see `Header`. packed-cells.ts describes the cells.
 import { MAX_SIDE } from "../engine/checks.js";
-import { LifeError, phrase } from "../engine/errors.js";
+import { LifeError, megabytes, phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import { copyInfo } from "../engine/info.js";
 import type { Edge, PatternInfo } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { joined, type OwnBytes, viewOf } from "./bytes.js";
 import { crc32 } from "./crc32.js";
+import { MAX_FILE_BYTES } from "./gzip.js";
 import { infoAsText } from "./info.js";
 import { damagedPack, packCells, unpackCells } from "./packed-cells.js";
 import type { Pattern, Size } from "./pattern.js";
-import type { Reading } from "./reading.js";
+import { Reading } from "./reading.js";
 import { gridCorner } from "./rule-line.js";
 
 /** The first byte is no text, and the last is a line end, so that passing it as text is noticed. */
@@ -24,6 +25,7 @@ const VERSION_AT = 8;
 const LENGTH_AT = 12;
 const HEADER_AT = 16;
 const CHECKSUM_BYTES = 4;
+const [COMMA, OPEN_LIST, OPEN_OBJECT] = [44, 91, 123];
 
 interface Header {
   /** Null for a universe. */
@@ -50,7 +52,17 @@ export function packField(field: Field, info: PatternInfo): OwnBytes {
     info,
   };
   const json = new TextEncoder().encode(JSON.stringify(header));
+  // What `load` would refuse is not written.
+  holdHeader(json, new Reading(Infinity, () => undefined));
   const bytes = joined([new Uint8Array(HEADER_AT), json, ...packCells(field), new Uint8Array(CHECKSUM_BYTES)]);
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new LifeError(
+      "too-large",
+      phrase(
+        "pack-too-large",
+      )`The pack would be past the limit of ${megabytes(MAX_FILE_BYTES)} that load reads. Drop the walls, or pack a part at a time.`,
+    );
+  }
   const view = viewOf(bytes);
   bytes.set(SIGNATURE);
   view.setUint32(VERSION_AT, VERSION, true);
@@ -61,8 +73,8 @@ export function packField(field: Field, info: PatternInfo): OwnBytes {
 
 /** It also knows one that was cut, or decoded as text, so that those are called damaged. */
 export function isPack(bytes: Uint8Array): boolean {
-  const hasNameAt = (start: number): boolean => SIGNATURE.slice(1, -1).every((byte, at) => bytes[start + at] === byte);
-  return [1, 2, 3].some(hasNameAt);
+  const start = bytes.subarray(0, 4).findIndex((byte) => byte < 128);
+  return start > 0 && SIGNATURE.slice(1, -1).every((byte, at) => bytes[start + at] === byte);
 }
 
 export function readPack(bytes: Uint8Array, reading: Reading): Pattern {
@@ -78,14 +90,21 @@ export function readPack(bytes: Uint8Array, reading: Reading): Pattern {
   }
   const cellsAt = HEADER_AT + view.getUint32(LENGTH_AT, true);
   if (cellsAt > end) throw damagedPack();
-  reading.holdComment(cellsAt - HEADER_AT);
-  const { board, rule, generation, info } = parseHeader(bytes.slice(HEADER_AT, cellsAt));
+  const json = bytes.subarray(HEADER_AT, cellsAt);
+  holdHeader(json, reading);
+  const { board, rule, generation, info } = parseHeader(json.slice());
   const cells = unpackCells(bytes.subarray(cellsAt, end), board);
   if (!board) return { info, rule, generation, position: "absolute", cells };
   const { width, height, edge } = board;
   const position = { x: gridCorner(width), y: gridCorner(height) };
   const grid = `:${edge === "wrap" ? "T" : "P"}${width},${height}`;
   return { info, rule: rule + grid, generation, position, size: { width, height }, cells };
+}
+
+/** Counts each item of the JSON as a comment, since parsing it would fill the heap as they do. */
+function holdHeader(json: Uint8Array, reading: Reading): void {
+  reading.holdComment(json.length);
+  for (const byte of json) if (byte === COMMA || byte === OPEN_LIST || byte === OPEN_OBJECT) reading.holdComment(0);
 }
 
 function parseHeader(json: Uint8Array): Header {

@@ -16,6 +16,8 @@ import type { Cells, Point, Size } from "./pattern.js";
 
 /** A piece is about this long, and takes well under a millisecond. */
 const PIECE_BYTES = 2 ** 16;
+const HAS_LIVE = 1;
+const HAS_WALLS = 2;
 const ROWS_A_PIECE = 256;
 const BRANCH_BYTES = 4 * (1 + 4);
 const LEAF_BYTES = 4 * (1 + 16);
@@ -50,8 +52,11 @@ function* packRows(field: BoardField): Generator<Uint8Array> {
   let filled = 0;
   for (let y = 0; y < height; y++) {
     const flags = (piece[filled++] = field.readBitRow(y, live, walls));
-    if (flags & 1) piece.set(live, (filled += rowBytes) - rowBytes);
-    if (flags & 2) piece.set(walls, (filled += rowBytes) - rowBytes);
+    for (const bits of [flags & HAS_LIVE && live, flags & HAS_WALLS && walls]) {
+      if (!bits) continue;
+      piece.set(bits, filled);
+      filled += rowBytes;
+    }
     if (filled < PIECE_BYTES && (y + 1) % ROWS_A_PIECE !== 0 && y < height - 1) continue;
     yield piece.slice(0, filled);
     filled = 0;
@@ -71,8 +76,8 @@ function forEachRow(
   };
   for (let y = 0; y < height; y++) {
     const flags = bytes[at++];
-    if (!(flags <= 3)) throw damagedPack();
-    if (flags) visit(y, flags & 1 ? nextBits() : undefined, flags & 2 ? nextBits() : undefined);
+    if (!(flags <= (HAS_LIVE | HAS_WALLS))) throw damagedPack();
+    if (flags) visit(y, flags & HAS_LIVE ? nextBits() : undefined, flags & HAS_WALLS ? nextBits() : undefined);
   }
   if (at !== bytes.length) throw damagedPack();
 }

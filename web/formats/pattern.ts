@@ -21,6 +21,8 @@ export interface Pattern {
   info: PatternInfo;
   /** The rule as the file spells it, with any suffix and grid. */
   rule?: string;
+  /** A rule in a heading or a JSON key, which may or may not be meant for this pattern. */
+  mentionedRule?: string;
   generation?: number;
   /** Where the picture's top-left corner is. `"absolute"` is for files that place each cell themselves. */
   position?: Point | "absolute";
@@ -45,6 +47,9 @@ export interface Part {
   patterns: Pattern[];
   rest?: Lines;
 }
+
+/** A row that starts with one of these is damaged, and no comment. */
+export const SPREADSHEET_ERROR = /^#(?:DIV\/0!|N\/A|VALUE!|REF!|NAME\?|NUM!|NULL!)[,;\s]/;
 
 export function notAPattern(): LifeError {
   return new LifeError(

@@ -10,6 +10,7 @@ import type { Reading } from "./reading.js";
 
 const DOT = 46;
 const ZERO = 48;
+const NAME = /^!Name:/i;
 
 const isLive = (byte: number): boolean => byte === 79 || byte === 111 || byte === 42;
 const isDigit = (byte: number): boolean => byte >= ZERO && byte <= ZERO + 9;
@@ -17,24 +18,37 @@ const isDigit = (byte: number): boolean => byte >= ZERO && byte <= ZERO + 9;
 /** Whether the text can only be plaintext. Anything that needs more thought is left to the picture reader. */
 export function isPlaintext(source: Lines): boolean {
   const indents = new Set<number>();
-  let [hasComment, hasDot, hasLive, hasCount, hasGap, afterBlank] = [false, false, false, false, false, false];
+  /** A bit for each of the three live marks that occurs. */
+  let liveBits = 0;
+  let [hasComment, hasName, hasDot, hasCount, hasGap, afterBlank, afterNumberedComment] = new Array<boolean>(7).fill(
+    false,
+  );
   const lines = source.afterHere();
   for (let lineStart = 0; lines.next(); lineStart = lines.rest) {
     const { bytes, start, end } = lines;
-    hasComment ||= lines.startsWith("!");
+    if (lines.startsWith("!")) {
+      const isName = NAME.test(lines.opening);
+      if (isName && hasName && indents.size > 0) break;
+      afterNumberedComment ||= indents.size > 0 && /\d/.test(lines.opening);
+      [hasComment, hasName] = [true, hasName || isName];
+    }
     afterBlank ||= lines.isBlank;
     if (lines.isBlank || lines.startsWith("!")) continue;
+    // A comment such as "!Generation 1" between rows may part two boards.
+    if (afterNumberedComment) return false;
     hasGap ||= afterBlank;
     if (indents.size < 2) indents.add(start - lineStart);
     for (let at = start; at < end; at++) {
       if (bytes[at] === DOT) hasDot = true;
-      else if (isLive(bytes[at])) hasLive = true;
+      else if (isLive(bytes[at])) liveBits |= bytes[at] === 42 ? 1 : bytes[at] === 79 ? 2 : 4;
       else if (isDigit(bytes[at]) && at + 1 < end && (bytes[at] !== ZERO || isDigit(bytes[at - 1]))) hasCount = true;
       else return false;
     }
   }
-  // With no dots, uneven indentation is dead cells. With no comments, a gap may part two boards.
-  return (hasDot || indents.size < 2) && (hasLive || !hasCount) && (hasComment || !hasGap);
+  // With no dots, uneven indentation is dead cells, and so may be one of two marks.
+  const isClear = hasDot || (indents.size < 2 && (hasComment || (liveBits & (liveBits - 1)) === 0));
+  // With no comments, a gap may part two boards.
+  return isClear && (liveBits !== 0 || !hasCount) && (hasComment || !hasGap);
 }
 
 /** `source` starts at the first comment, or at the first row if there is none. */
@@ -44,7 +58,7 @@ export function readPlaintext(source: Lines, reading: Reading): Part {
   let hasRows = false;
   for (const lines = source.afterHere(); !rest && lines.next();) {
     if (!lines.startsWith("!")) hasRows ||= !lines.isBlank;
-    else if (hasRows && info.name !== undefined && /^!Name:/i.test(lines.opening)) [body, rest] = lines.splitHere();
+    else if (hasRows && info.name !== undefined && NAME.test(lines.opening)) [body, rest] = lines.splitHere();
     else readLabeledLine(info, lines.text.slice(1), reading);
   }
   const scan = (visit: RunVisitor, corner: Point): void => {

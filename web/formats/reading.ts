@@ -53,6 +53,10 @@ export class Reading {
     if (this.usedBytes > this.maxMemory) throw this.outOfMemory();
   }
 
+  hasRoomForComment(length: number): boolean {
+    return length + BYTES_A_COMMENT <= Math.min(this.room, MOST_COMMENT_BYTES - this.#commentBytes);
+  }
+
   holdComment(length: number): void {
     if ((this.#commentBytes += length + BYTES_A_COMMENT) > MOST_COMMENT_BYTES) throw tooManyComments();
     this.hold(length + BYTES_A_COMMENT);

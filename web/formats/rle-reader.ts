@@ -2,9 +2,9 @@
 import { phrase } from "../engine/errors.js";
 import { rawText } from "./bytes.js";
 import { readTaggedLine } from "./info.js";
-import { foldWidths, Lines } from "./lines.js";
+import { Lines } from "./lines.js";
 import { type Part, type Pattern, safeInteger, unexpected } from "./pattern.js";
-import type { Reading } from "./reading.js";
+import { MOST_COMMENTS, type Reading } from "./reading.js";
 import { COMMENT, END, scanBody } from "./rle-body.js";
 
 const HEADER = /^x\s*=\s*(-?\d+)[\s,;]*(?:y\s*=\s*(-?\d+)[\s,;]*)?(?:rule\s*=(.*))?$/i;
@@ -74,7 +74,7 @@ function lengthOfHeader({ bytes, start, end }: Lines): number {
     const [cells = ""] = /^[\dbo.$A-Xp-z\s]*(?:!|$)/.exec(line.slice(least.length + index)) ?? [];
     const isSure = /[$!]/.test(cells) || /^[\dbo\s]*[bo][\d\s]*$/.test(cells);
     // A word that ends in a digit, such as S23, belongs to the rule.
-    if (isSure && !/^\s*\S*\d\s/.test(cells)) return least.length + index;
+    if (isSure && !/^\s*[^\s$]*\d\s/.test(cells)) return least.length + index;
   }
   return end - start;
 }
@@ -106,31 +106,40 @@ function readBodyComments({ info }: Pattern, lines: Lines, reading: Reading): Li
     if (end >= 0 && end < comment) end = bytes.indexOf(END, comment);
   }
   if (end < 0) return undefined;
-  const isLast = bytes.length - end <= 3;
-  // Counting the lines is needed only for errors in what follows.
-  while (!isLast && lines.next() && lines.rest <= end);
+  // The lines are counted only for errors in what follows.
+  const hasTail = bytes.length - end > 3;
+  while (hasTail && lines.rest <= end) lines.next();
   return new Lines(bytes.subarray(end + 1), Math.max(0, lines.number - 1));
 }
 
 /** Keeps the text after the closing ! as comments. Returns the lines of another pattern, if one follows. */
-function readTail({ info }: Pattern, lines: Lines, reading: Reading): Lines | undefined {
-  /** The # lines just passed, which belong to the next pattern if one starts here. */
-  let tagged: { from: Lines; texts: string[] } | undefined;
-  const keepTagged = (): void => {
-    for (const text of tagged?.texts ?? []) readTaggedLine(info, text, reading);
-    tagged = undefined;
-  };
-  while (lines.next()) {
+function readTail({ info }: Pattern, tail: Lines, reading: Reading): Lines | undefined {
+  const [own, rest] = splitAtNextPattern(tail.afterHere());
+  for (const lines = own.afterHere(); lines.next();) {
     if (lines.isBlank) continue;
-    if (NEXT_PATTERN.test(foldWidths(lines.opening))) return tagged?.from ?? lines.fromHere();
-    const text = lines.text;
-    reading.holdComment(text.length);
-    if (text.startsWith("#")) (tagged ??= { from: lines.fromHere(), texts: [] }).texts.push(text);
-    else {
-      keepTagged();
-      if (/[^\p{Cc}\s!]/u.test(text)) info.comments.push(text);
+    if (!reading.hasRoomForComment(lines.end - lines.start)) {
+      reading.warn(phrase("tail-too-long")`The text after the pattern is too long to keep as comments, and was cut.`);
+      break;
     }
+    const text = lines.text;
+    if (text.startsWith("#")) readTaggedLine(info, text, reading);
+    else if (/[^\p{Cc}\s!]/u.test(text)) {
+      reading.holdComment(text.length);
+      info.comments.push(text);
+    } else reading.holdComment(0);
   }
-  keepTagged();
-  return undefined;
+  return rest;
+}
+
+/** The next pattern starts on a later line than the !, with the # lines right above its header. */
+function splitAtNextPattern(tail: Lines): [own: Lines, rest?: Lines] {
+  let firstTagged: [Lines, Lines] | undefined;
+  const lines = tail.afterHere();
+  lines.next();
+  for (let count = 0; count < MOST_COMMENTS && lines.next(); count++) {
+    if (lines.isBlank) continue;
+    if (NEXT_PATTERN.test(lines.opening)) return firstTagged ?? lines.splitHere();
+    firstTagged = lines.startsWith("#") ? (firstTagged ?? lines.splitHere()) : undefined;
+  }
+  return [tail];
 }

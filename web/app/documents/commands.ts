@@ -311,11 +311,11 @@ export class Commands {
   }
 
   async thumbnails(sources: (string | Snapshot)[]): Promise<Thumbnail[]> {
-    const { worldOfPattern } = await this.#patternFiles();
+    const files = sources.some((source) => typeof source === "string") ? await this.#patternFiles() : undefined;
     return sources.map((source) => {
       const world =
         typeof source === "string"
-          ? worldOfPattern(source, DEFAULT_MAX_MEMORY, {}, () => undefined)
+          ? (files as typeof PatternFiles).worldOfPattern(source, DEFAULT_MAX_MEMORY, {}, () => undefined)
           : openSnapshot(source, DEFAULT_MAX_MEMORY, () => undefined);
       const thumbnail = finish(thumbnailOf(world));
       world.dispose();

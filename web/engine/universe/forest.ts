@@ -92,8 +92,9 @@ export class Forest {
         if (!(error instanceof Full)) throw error;
         this.abandonJump();
         this.#upkeep = this.#collectAll();
-        this.#collectedForBuild = !this.#collectedForBuild;
-        if (!this.#collectedForBuild) throw this.outOfMemory();
+        const isSecondFailure = this.#collectedForBuild;
+        this.#collectedForBuild = !isSecondFailure;
+        if (isSecondFailure) throw this.outOfMemory();
       }
     }
     return "late";

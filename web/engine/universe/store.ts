@@ -153,9 +153,10 @@ export class Store {
   }
 
   *rehash(): SlicedWork {
-    const slots = this.address + this.#kinds + this.capacity;
+    const slots = this.#kinds + this.capacity;
+    // The block may move between two slices, so each one asks for its address.
     yield* this.#inSlices(0, this.capacity, (from, to) =>
-      this.#block.arena.bytes.fill(0, slots + 8 * from, slots + 8 * to),
+      this.#block.arena.bytes.fill(0, this.address + slots + 8 * from, this.address + slots + 8 * to),
     );
     yield* this.#inSlices(1, this.top, (from, to) => this.kernel.refill(this.address, from, to));
   }

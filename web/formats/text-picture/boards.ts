@@ -6,15 +6,18 @@ import { readLabeledLine } from "../info.js";
 import { notAPattern, unexpected } from "../pattern.js";
 import type { Reading } from "../reading.js";
 import { checkSides } from "../rule-line.js";
-import { kindOf } from "./line-kinds.js";
+import { kindOf, rowBesideWords } from "./line-kinds.js";
 import type { PictureLine } from "./lines.js";
 import { MarkGrid } from "./mark-grid.js";
 import { charactersOf, fieldsOf, type Marks, marksOf } from "./marks.js";
-import { MOST_HEADINGS, NUMBERS, type Style } from "./style.js";
+import { MOST_HEADINGS, NUMBERS, SOLID, type Style } from "./style.js";
 
 const MOST_BOARDS = 100_000;
 /** About what a board's record and its pattern take. */
 const BYTES_A_BOARD = 512;
+
+/** The size with which programming exercises end their input. */
+const END_OF_KATA = "0 0";
 
 /** Consecutive rows of a `MarkGrid`. */
 export interface Block {
@@ -30,8 +33,8 @@ export interface Block {
   numbers: number[];
   /** The first row that is not as long as row 1. */
   uneven?: { row: number; line: number; width: number; expected: number };
-  /** The row after each stretch of empty lines within it. */
-  gaps: number[];
+  /** Each stretch of empty lines within it: its first row, and the row after it. */
+  gaps: [start: number, end: number][];
 }
 
 export class BoardSplitter {
@@ -41,6 +44,7 @@ export class BoardSplitter {
   /** The lines of words in all, and those since the last row. */
   headings = 0;
   headingsBelow = 0;
+  comments = 0;
   /** Words right below the last row, with no blank line between. */
   adjoining: PictureLine | undefined;
   readonly #style: Style;
@@ -66,16 +70,27 @@ export class BoardSplitter {
 
   add(line: PictureLine): void {
     const { text, startsBoard } = line;
-    if (startsBoard) this.#endBlock();
+    if (startsBoard) {
+      this.#endBlock();
+      this.#blanks = this.#spacedBlanks = 0;
+    }
     const kind = this.#isList ? "row" : kindOf(text, this.#style);
+    const mixed = kind === "heading" ? rowBesideWords(text, this.#style) : undefined;
+    if (mixed) {
+      this.#reading.warn(
+        phrase("words-beside-row")`Line ${line.number} holds words beside a row of cells. The row was kept.`,
+      );
+      return this.add({ ...line, text: mixed.row, startsBoard: mixed.isAfterWords });
+    }
     const isBelowRow = this.#block !== undefined && this.#blanks === 0;
     if (kind === "blank") return this.#addBlank(text);
     if (kind === "comment") return this.#addComment(text.trim());
     // Right below a row, numbers are a damaged row, unless each board has some above it.
-    const isRow = kind === "row" || (kind === "numbers" && isBelowRow && this.#block?.numbers.length === 0);
+    const isRow =
+      kind === "row" || (kind === "numbers" && isBelowRow && text !== END_OF_KATA && this.#block?.numbers.length === 0);
     if (isRow) this.#addRow(line);
     else {
-      if (isBelowRow) this.adjoining = line;
+      if (isBelowRow && text !== END_OF_KATA && !SOLID.test(text.trim())) this.adjoining = line;
       this.#endBlock();
       if (kind === "numbers") this.#addNumbers(text.trim());
       else if (this.headings++ >= MOST_HEADINGS && this.blocks.length === 0) throw notAPattern();
@@ -93,7 +108,8 @@ export class BoardSplitter {
   }
 
   #addComment(text: string): void {
-    if (text.startsWith("!")) return readLabeledLine(this.info, text.slice(1), this.#reading);
+    if (text.startsWith("!")) readLabeledLine(this.info, text.slice(1), this.#reading);
+    else this.comments++;
     // NumPy writes a heading as a comment, so one that comes again with another number parts two boards.
     const form = /\d/.test(text) ? text.replace(/\d+/g, "") : undefined;
     if (this.blocks.length === 0) this.#firstComment = form;
@@ -113,7 +129,8 @@ export class BoardSplitter {
     const above = this.#style.blank !== " " ? 0 : block.numbers.length > 0 ? this.#blanks : this.#spacedBlanks;
     const emptyRows = isFirst ? above : this.#blanks;
     for (let count = 0; count < emptyRows; count++) this.grid.addRow("", ++block.rows, number);
-    if (!isFirst && emptyRows > 0 && block.gaps.length < MOST_BOARDS) block.gaps.push(block.rows);
+    if (!isFirst && emptyRows > 0 && block.gaps.length < MOST_BOARDS)
+      block.gaps.push([block.rows - emptyRows, block.rows]);
 
     const marks = this.#marksOf(text, number, isFirst);
     if (marks.length > MAX_SIDE) checkSides({ width: marks.length, height: block.rows + 1 });

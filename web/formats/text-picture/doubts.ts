@@ -8,6 +8,7 @@ import type { BoardSplitter } from "./boards.js";
 import type { Legend } from "./legend.js";
 import type { PictureLine } from "./lines.js";
 import { hasWords } from "./marks.js";
+import { partsOf } from "./sizes.js";
 import type { Style } from "./style.js";
 
 /** Marks that are live cells even with no dead mark beside them. Others, such as } or a letter, may be text. */
@@ -18,12 +19,19 @@ const TUPLES = /^[{([\s]*\(\s*-?\d+\s*,\s*-?\d+\s*\)/;
 
 /** Whether there is too little of a picture to tell it from a line of text, such as `* * *` or `-----`. */
 export function mayBeProse(
-  { blocks, headings, headingsBelow }: BoardSplitter,
+  { blocks, grid, headings, headingsBelow, comments }: BoardSplitter,
   legend: Legend,
   isNamed: boolean,
 ): boolean {
   const { live, hasDeadMark, isMatrix } = legend;
   const isUsual = isNamed || live.every((mark) => USUAL_LIVE_MARK.test(mark));
+  // A banner, or a column of comment signs, as source code has them.
+  const isBanner =
+    !hasDeadMark &&
+    grid.seen.length === 1 &&
+    /[#*]/.test(live[0]) &&
+    blocks.every(({ width }) => width === 1 || width > 8);
+  if (isBanner && headings + comments > 0) return true;
   if (blocks.some(({ rows }) => rows > 1)) return !isUsual && !hasDeadMark;
   if (blocks.length === 1 && (headingsBelow > 0 || headings > MOST_TITLE_LINES)) return true;
   if (isMatrix) return blocks.length > 1 && headings > 0 && blocks.some(({ width }) => width === 1);
@@ -65,7 +73,12 @@ export function checkNotOnlyColors(splitter: BoardSplitter): void {
   );
 }
 
-export function warnOfDoubts({ blocks, grid }: BoardSplitter, legend: Legend, style: Style, reading: Reading): void {
+export function warnOfDoubts(
+  { blocks, grid }: Pick<BoardSplitter, "blocks" | "grid">,
+  legend: Legend,
+  style: Style,
+  reading: Reading,
+): void {
   if (legend.cells.includes(WALL) && !legend.cells.includes(ALIVE)) {
     const { mark } = grid.seen[legend.cells.indexOf(WALL)];
     reading.warn(
@@ -75,8 +88,23 @@ export function warnOfDoubts({ blocks, grid }: BoardSplitter, legend: Legend, st
     );
   }
   const [{ start, rows, width, gaps, uneven }] = blocks;
-  const height = (gaps[0] ?? 0) - 1;
-  if (!uneven && legend.hasDeadMark && height > 1 && rows === (gaps.length + 1) * (height + 1) - 1) {
+  if (width === 2 && rows > 3 && grid.seen.some(({ mark }) => mark === "-1")) {
+    reading.warn(
+      phrase(
+        "matrix-or-coordinates",
+      )`The two columns were read as a matrix. If they are coordinates, add the header x,y or row,col.`,
+    );
+  }
+  if (style.blank === "" && style.endsWithSeparator) {
+    reading.warn(
+      phrase(
+        "last-column-dropped",
+      )`Every row ends in a separator, which was ignored. If it is an empty last column, set the size.`,
+    );
+  }
+  const heights = new Set(partsOf(blocks[0]).map(([first, end]) => end - first));
+  const isPadded = style.paddedLength !== undefined || (!uneven && legend.hasDeadMark);
+  if (gaps.length > 0 && isPadded && heights.size === 1 && !heights.has(1)) {
     reading.warn(
       phrase(
         "gaps-as-rows",

@@ -27,7 +27,7 @@ export function legendOf(grid: MarkGrid, { blank, isNumeric }: Style, alive: str
   const { live, dead, walls } = isUsual ? usualRoles(marks, isMatrix) : chosenRoles(marks, alive);
   const isOneKind = (kind: string[]): boolean =>
     kind.length < 2 ||
-    (kind.every((mark) => PLAINTEXT_MARKS.includes(mark)) && dead.every((mark) => mark === ".")) ||
+    (kind.every((mark) => PLAINTEXT_MARKS.includes(mark)) && dead.join() === ".") ||
     (kind.every((mark) => /^x$/i.test(mark)) && (dead.length > 0 || blank !== undefined));
   const isMark = (mark: string): boolean => mark !== "" && charactersOf(mark).length === 1;
   // A 2 or a 9 is more often a slip than a live cell.
@@ -46,7 +46,12 @@ export function legendOf(grid: MarkGrid, { blank, isNumeric }: Style, alive: str
       "alive",
     );
   }
-  if (all.length === 2 && marks.length === 2 && marks.every(isMark) && !(marks.includes("1") && isNumeric)) {
+  if (
+    all.length === 2 &&
+    marks.length === 2 &&
+    marks.every((mark) => isMark(mark) || /^\d{1,3}$/.test(mark)) &&
+    !(marks.includes("1") && isNumeric)
+  ) {
     const [first, second] = marks;
     const { row, line } = grid.seen[1];
     throw new LifeError(
@@ -79,8 +84,11 @@ function chosenRoles(marks: string[], alive: string): Roles {
 /** Blames the first mark that a matrix cannot have, or another picture's rarest. */
 function strayMark(grid: MarkGrid, blank: string | undefined): LifeError {
   const counts = grid.counts();
-  const has = (wanted: string): boolean => grid.seen.some(({ mark }) => mark === wanted);
-  const isMatrix = has("0") || has("1");
+  const digits = grid.seen.reduce(
+    (sum, { mark }, index) => sum + (mark === "0" || mark === "1" ? counts[index] : 0),
+    0,
+  );
+  const isMatrix = 4 * digits >= counts.reduce((sum, count) => sum + count, 0);
   const isSure = (mark: string): boolean => mark === blank || (isMatrix && /^(?:-?1|[0xX])$/.test(mark));
   const suspects = grid.seen.filter(({ mark }) => !isSure(mark));
   const weightOf = (seen: SeenMark): number =>

@@ -4,6 +4,8 @@ import { CR, decodeText, foldWidths, LF } from "../lines.js";
 import { FORM_FEED } from "./terminal.js";
 
 const MOST_LINES = 2 ** 21;
+/** Room for the widest board with 32 bytes a cell. */
+export const MOST_ROW_BYTES = 2 ** 21;
 export const CLOSE_LIST = 93;
 export const CLOSE_OBJECT = 125;
 
@@ -36,9 +38,9 @@ export function checkLineCount(count: number): void {
   );
 }
 
-/** Refuses too many lines, or lists, before any time is spent on them. */
-export function checkLength(bytes: Uint8Array, isList: boolean): void {
-  for (const end of isList ? [CLOSE_LIST, CLOSE_OBJECT] : [LF, CR, FORM_FEED]) {
+/** Refuses too many of the bytes that end lines or lists, before any time is spent on them. */
+export function checkEnds(bytes: Uint8Array, ends: number[]): void {
+  for (const end of ends) {
     for (let at = bytes.indexOf(end), count = 1; at >= 0; at = bytes.indexOf(end, at + 1)) checkLineCount(count++);
   }
 }
@@ -55,7 +57,7 @@ export function* linesOfText(bytes: Uint8Array, linesBefore: number): Generator<
       end++;
     const isCleared = bytes[end] === FORM_FEED;
     if (end > start || !isCleared)
-      yield { text: plainForm(decodeText(bytes.subarray(start, end))), number, startsBoard };
+      yield { text: plainForm(decodeText(bytes.subarray(start, end), MOST_ROW_BYTES)), number, startsBoard };
     startsBoard = isCleared;
     if (!isCleared) number++;
     // Python's csv module ends lines with CR CR LF on Windows.

@@ -1,13 +1,16 @@
 // The rows of Python, NumPy and JSON lists: their innermost brackets. The list around them ends a board.
 import { LifeError, phrase } from "../../engine/errors.js";
-import { CR, decodeText, isSpace, LF, Lines } from "../lines.js";
+import { rawText } from "../bytes.js";
+import { CR, decodeText, LF, Lines } from "../lines.js";
 import { unexpected } from "../pattern.js";
-import { checkLineCount, CLOSE_LIST, CLOSE_OBJECT, type PictureLine, plainForm } from "./lines.js";
+import { BRACKETED_CELLS } from "./borders.js";
+import { checkLineCount, CLOSE_LIST, CLOSE_OBJECT, MOST_ROW_BYTES, type PictureLine, plainForm } from "./lines.js";
 import { hasWords } from "./marks.js";
 import { FORM_FEED } from "./terminal.js";
 
 const SAMPLE = "[[0, 1, 0], [-1, 0, 1]]";
 const DEEPEST = 64;
+const LONGEST_LABEL = 400;
 const [OPEN_LIST, OPEN_OBJECT, QUOTE, APOSTROPHE, BACKSLASH, COMMA] = [91, 123, 34, 39, 92, 44];
 /** A list or an object, perhaps after `name =`, `array(` or, for a list of lists, any label. */
 const LIST_START =
@@ -26,7 +29,8 @@ export function holdsLists(bytes: Uint8Array, mostHeadings: number): boolean {
   for (let lines = new Lines(bytes), headings = 0; headings <= mostHeadings && lines.next();) {
     const text = lines.opening;
     if (/^(?:#|[\s,;]*$)/.test(text)) continue;
-    if (LIST_START.test(text)) return true;
+    if (LIST_START.test(text))
+      return !BRACKETED_CELLS.test(text.slice(0, 6)) && !BRACKETED_CELLS.test(text.slice(0, 7));
     if (!hasWords(text, "")) return false;
     headings++;
   }
@@ -38,9 +42,10 @@ export function* linesOfLists(bytes: Uint8Array, linesBefore: number): Generator
   let line = linesBefore + 1;
   let startsBoard = false;
   let rows = 0;
-  const textOf = (start: number, end: number): string => decodeText(bytes.subarray(start, end));
+  const textOf = (start: number, end: number): string => decodeText(bytes.subarray(start, end), MOST_ROW_BYTES);
   const checkNothingIn = (list: Bracket | undefined, end: number): void => {
     const between = list?.isList ? textOf(list.start, end) : "";
+    if (between.includes("...")) throw shortenedByNumPy();
     if (/[^\s,]/.test(between)) throw unexpected(between.replace(/^[\s,]+/, "").trim(), line, SAMPLE);
   };
 
@@ -66,6 +71,7 @@ export function* linesOfLists(bytes: Uint8Array, linesBefore: number): Generator
       if (parent) Object.assign(parent, { start: at + 1, hasChildren: true });
       if (closed.hasChildren) checkNothingIn(closed, at);
       const content = closed.isList && !closed.hasChildren ? textOf(closed.start, at) : undefined;
+      if (content && /\d,? +\.\.\.,? /.test(content)) throw shortenedByNumPy();
       const strings = content === undefined ? undefined : rowsInStrings(content);
       // A flat list in an object is a size or the like, and no row.
       const isRow = content !== undefined && !strings && parent?.isList !== false;
@@ -91,10 +97,10 @@ function skipToList(
   start: number,
   line: number,
 ): { at: number; line: number; startsBoard: boolean } {
-  let at = start;
-  while (isSpace(bytes[at]) || bytes[at] === COMMA) at++;
   // Lists may share one long line, which must not be searched for its end each time.
-  if (start > 0 && (bytes[at] === OPEN_LIST || bytes[at] === OPEN_OBJECT)) return { at, line, startsBoard: false };
+  const [label] =
+    start === 0 ? [] : (/^[^\r\n\f[\]{}#]*(?=[[{])/.exec(rawText(bytes, start, start + LONGEST_LABEL)) ?? []);
+  if (label !== undefined) return { at: start + label.length, line, startsBoard: /[^\s,;)]/.test(label) };
   let startsBoard = false;
   for (const lines = new Lines(bytes.subarray(start), line - 1); lines.next();) {
     const text = lines.opening;
@@ -104,10 +110,20 @@ function skipToList(
       throw unexpected(text, lines.number, SAMPLE);
     startsBoard ||= !isList && /^[^#,;)]/.test(text);
     if (!isList) continue;
-    for (at = start + lines.start; bytes[at] !== OPEN_LIST && bytes[at] !== OPEN_OBJECT;) at++;
+    let at = start + lines.start;
+    while (bytes[at] !== OPEN_LIST && bytes[at] !== OPEN_OBJECT) at++;
     return { at, line: lines.number, startsBoard };
   }
   return { at: bytes.length, line, startsBoard };
+}
+
+function shortenedByNumPy(): LifeError {
+  return new LifeError(
+    "invalid-pattern",
+    phrase(
+      "list-shortened",
+    )`The list has ... in place of some cells, as NumPy prints a large array. Write it with numpy.savetxt.`,
+  );
 }
 
 function asOneLine(content: string): string {

@@ -43,6 +43,12 @@ export class MarkGrid {
     this.length += marks.length + 1;
   }
 
+  /** Where the row that is `rows` rows after the one at `start` begins. */
+  skipRows(start: number, rows: number): number {
+    for (; rows > 0; rows--) start = this.#bytes.indexOf(END_OF_ROW, start) + 1;
+    return start;
+  }
+
   /** How often each mark stands. */
   counts(): number[] {
     const counts = new Float64Array(256);

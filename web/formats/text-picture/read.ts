@@ -1,6 +1,7 @@
 // Boards as people print and type them: a picture in two marks, with something around it. The steps:
 //
-//  1. terminal.ts takes out escape codes, and lines.ts or lists.ts gives the text a line at a time.
+//  1. terminal.ts takes out escape codes, lines.ts or lists.ts gives the text a line at a time, and
+//     borders.ts takes off any box or bars.
 //  2. style.ts learns how the picture is written, which lets line-kinds.ts tell rows from the rest.
 //  3. boards.ts groups the rows into boards, and marks.ts splits each row into marks.
 //  4. legend.ts decides what the marks mean, and sizes.ts how large each board is.
@@ -8,19 +9,23 @@
 import { LifeError, phrase, show } from "../../engine/errors.js";
 import { copyInfo } from "../../engine/info.js";
 import { visitRuns } from "../../engine/runs.js";
-import type { Lines } from "../lines.js";
+import { CR, decodeText, LF, type Lines } from "../lines.js";
 import { type Cells, notAPattern, type Pattern, type Size } from "../pattern.js";
 import type { Reading } from "../reading.js";
 import { type Block, BoardSplitter } from "./boards.js";
+import { showsBars, withoutBorders } from "./borders.js";
 import { checkNotOnlyColors, mayBeProse, unlabeledCoordinates, warnOfDoubts } from "./doubts.js";
 import { type Legend, legendOf } from "./legend.js";
-import { checkLength, linesOfText, type PictureLine, plainForm } from "./lines.js";
+import { checkEnds, CLOSE_LIST, CLOSE_OBJECT, linesOfText, type PictureLine, plainForm } from "./lines.js";
 import { holdsLists, linesOfLists } from "./lists.js";
 import type { MarkGrid } from "./mark-grid.js";
 import { markOf } from "./marks.js";
 import { checkEven, sizeMismatch, splitEvenly, statedSize } from "./sizes.js";
 import { MOST_HEADINGS, type Style, styleOf } from "./style.js";
 import { FORM_FEED, withoutEscapeCodes } from "./terminal.js";
+
+/** How much of a text is searched for bars and for a rule. */
+const START_BYTES = 2 ** 14;
 
 interface Text {
   bytes: Uint8Array;
@@ -31,7 +36,9 @@ interface Text {
 }
 
 export function readPictures(source: Lines, reading: Reading): Pattern[] {
-  const { bytes, clears, isBunched, hasColors } = withoutEscapeCodes(source.bytes.subarray(source.rest), reading);
+  const raw = source.bytes.subarray(source.rest);
+  checkEnds(raw, [FORM_FEED]);
+  const { bytes, clears, isBunched, hasColors } = withoutEscapeCodes(raw, reading);
   const text = { bytes, linesBefore: source.number, hasColors, stacked: 0 };
   // Output that waited in a buffer arrives apart from the clears, which may then fall anywhere, even inside a row.
   const readStacked = (): Pattern[] => {
@@ -69,15 +76,26 @@ function hasUnevenHeights(patterns: Pattern[]): boolean {
 
 function readText(text: Text, reading: Reading): Pattern[] {
   const isList = holdsLists(text.bytes, MOST_HEADINGS);
-  checkLength(text.bytes, isList);
-  const lines = (): Iterable<PictureLine> => (isList ? linesOfLists : linesOfText)(text.bytes, text.linesBefore);
+  checkEnds(text.bytes, isList ? [CLOSE_LIST, CLOSE_OBJECT] : [LF, CR]);
+  const start = decodeText(
+    text.bytes.subarray(0, text.bytes.subarray(0, START_BYTES).lastIndexOf(LF) + 1 || START_BYTES),
+  );
+  const hasBars = showsBars(start);
+  const lines = (): Iterable<PictureLine> =>
+    isList
+      ? linesOfLists(text.bytes, text.linesBefore)
+      : withoutBorders(linesOfText(text.bytes, text.linesBefore), hasBars);
   const alive = reading.alive === undefined ? undefined : markOf(plainForm(reading.alive));
   const style = styleOf(lines, isList, alive);
   const splitter = new BoardSplitter(style, isList, reading);
   for (const line of lines()) splitter.add(line);
   try {
     if (text.hasColors) checkNotOnlyColors(splitter);
-    return patternsOf(splitter, style, isList, text.stacked, alive, reading);
+    const mentionedRule = /\bB\d{1,9}\/S\d{0,9}\b/i.exec(start)?.[0].toUpperCase();
+    return patternsOf(splitter, style, isList, text.stacked, alive, reading).map((pattern) => ({
+      ...pattern,
+      mentionedRule,
+    }));
   } catch (error) {
     if (!(error instanceof LifeError) || error.code !== "invalid-pattern") throw error;
     const rows = splitter.blocks.reduce((sum, block) => sum + block.rows, 0);
@@ -97,8 +115,11 @@ function patternsOf(
   if (grid.seen.length === 0) throw notAPattern();
   const legend = legendOf(grid, style, alive);
   if (!isList && mayBeProse(splitter, legend, alive !== undefined)) throw notAPattern();
+  const isUniform = style.blank === undefined && (legend.isMatrix || style.isSeparated);
+  // Dead cells at the end of a row may be left out, except in a matrix.
+  if (isUniform) splitter.blocks.forEach(checkEven);
   const blocks =
-    stacked > 1 && splitter.blocks.length === 1 ? splitEvenly(splitter.blocks[0], stacked) : splitter.blocks;
+    stacked > 1 && splitter.blocks.length === 1 ? splitEvenly(splitter.blocks[0], stacked, grid) : splitter.blocks;
   if (adjoining && blocks.length === 1) {
     throw new LifeError(
       "invalid-pattern",
@@ -109,8 +130,6 @@ function patternsOf(
   }
   const isBoard = isList || legend.isMatrix || style.isTable;
   const patterns = blocks.map((block): Pattern => {
-    // Dead cells at the end of a row may be left out, except in a matrix.
-    if (style.blank === undefined && (legend.isMatrix || style.isSeparated)) checkEven(block);
     const size = sizeOf(block, blocks, style) ?? (isBoard ? { width: block.width, height: block.rows } : undefined);
     return {
       info: block === blocks[0] ? info : copyInfo({ ...info, comments: [] }),
@@ -119,7 +138,7 @@ function patternsOf(
       cells: cellsOf(grid, block, legend),
     };
   });
-  warnOfDoubts(splitter, legend, style, reading);
+  warnOfDoubts({ blocks, grid }, legend, style, reading);
   return patterns;
 }
 

@@ -2,6 +2,7 @@
 import { LifeError, phrase } from "../../engine/errors.js";
 import type { Size } from "../pattern.js";
 import type { Block } from "./boards.js";
+import type { MarkGrid } from "./mark-grid.js";
 
 export function checkEven({ uneven }: Block): void {
   if (!uneven) return;
@@ -37,17 +38,25 @@ export function sizeMismatch({ numbers, line, width, rows }: Block): LifeError {
     "invalid-pattern",
     phrase(
       "size-mismatch",
-    )`The picture from line ${line} has ${rows} rows of ${width} cells, but the size above it says ${numbers.join(" × ")}. Correct one of them, or remove the size.`,
+    )`The picture from line ${line} is ${rows} high and ${width} wide, but the size above it says ${numbers.join(" × ")}. Correct one of them, or remove the size.`,
   );
 }
 
+/** The first and the after-last row of each part between a block's gaps. */
+export function partsOf({ gaps, rows }: Block): [start: number, end: number][] {
+  return [...gaps, [rows, rows]].map(([end], index) => [gaps[index - 1]?.[1] ?? 0, end]);
+}
+
 /** The boards in rows that were all printed after the screen was cleared this many times. */
-export function splitEvenly(block: Block, clears: number): Block[] {
-  checkEven(block);
+export function splitEvenly(block: Block, clears: number, grid: MarkGrid): Block[] {
   // A program that was stopped may have cleared the screen once more than it printed.
   const count = block.rows % clears !== 0 && block.rows === block.width * (clears - 1) ? clears - 1 : clears;
-  const rows = block.rows / count;
-  if (!Number.isInteger(rows) || block.gaps.length > 0) {
+  const height = block.rows / count;
+  const parts =
+    block.gaps.length > 0
+      ? partsOf(block)
+      : Array.from({ length: count }, (_, index) => [index * height, (index + 1) * height]);
+  if (block.gaps.length === 0 && !Number.isInteger(height)) {
     throw new LifeError(
       "invalid-pattern",
       phrase(
@@ -55,10 +64,9 @@ export function splitEvenly(block: Block, clears: number): Block[] {
       )`The screen was cleared ${clears} times, but the ${block.rows} rows do not make as many boards. The program's output was probably buffered and cut short: run it with python3 -u.`,
     );
   }
-  return Array.from({ length: count }, (_, index) => ({
-    ...block,
-    start: block.start + index * rows * (block.width + 1),
-    rows,
-    padded: { width: block.width, rows },
-  }));
+  let [start, row] = [block.start, 0];
+  return parts.map(([first, end]) => {
+    [start, row] = [grid.skipRows(start, first - row), first];
+    return { ...block, start, rows: end - first, padded: { width: block.width, rows: end - first }, gaps: [] };
+  });
 }

@@ -19,11 +19,14 @@ export const MOST_HEADINGS = 20;
 /** More marks than any picture has. */
 const MANY = 8;
 /** One or two numbers, which may be a size, a generation or a row. */
-export const NUMBERS = /^(0(?![\s,;x×]+\d)|[1-9]\d*)(?:(?:\s*[,;x×]\s*|\s+)([1-9]\d*))?[,;:]*$/;
+export const NUMBERS = /^(0(?![\s,;x×]+[1-9])|[1-9]\d*)(?:(?:\s*[,;x×]\s*|\s+)([1-9]\d*|(?<=^0 )0))?[,;:]*$/;
 /** A line that may be a row of one mark, or only a rule between things. */
 export const SOLID = /^([-=_*~+#])\1\1(?![^]*?(?!\1)[^])/;
 /** A generation's number with decoration, such as `=== 3 ===`. */
 export const NUMBERED_RULE = /^[-=_*~+#<[(]{2,} \d+ [-=_*~+#>\])]{2,}$/;
+
+/** The start of the numbers that pandas writes above the columns. */
+const COLUMN_NUMBERS = /^[,;\s"]*0[,;\s"]+1[,;\s"]+2\b/;
 
 export interface Style {
   /** The marks in the lines that are surely rows. */
@@ -32,6 +35,8 @@ export interface Style {
   letters: string;
   /** How many cells a typical row has. */
   width: number;
+  /** The number of characters in each row, if all have as many and some end in dead cells. */
+  paddedLength?: number;
   /** What stands for a dead cell where no mark does: a space, or nothing between two separators. */
   blank?: " " | "";
   /** Whether the marks are those of the course's matrices. */
@@ -53,8 +58,12 @@ class Sample {
   isSeparated = false;
   isTable = false;
   endsWithSeparator = true;
+  startsWithSeparator = true;
   hasSpaces = false;
   hasEmptyCell = false;
+  /** The one length that all of the lines have, or null. Solid lines are left out, since they may be only rules. */
+  onlyLength: number | null | undefined;
+  endsInDeadCell = false;
 
   add(text: string, marks: Marks): void {
     for (const mark of distinct(marks)) if (this.marks.size < MANY) this.marks.add(mark);
@@ -64,8 +73,13 @@ class Sample {
     this.isSeparated ||= /[,;]|\S\s+\S/.test(row);
     this.isTable ||= text.includes(",") || text.includes(";") || text.trimStart().includes("\t");
     this.endsWithSeparator &&= /[,;\t]$/.test(text.slice(-1) === "\t" ? "\t" : row.slice(-1));
+    this.startsWithSeparator &&= /^[,;\t]/.test(text);
     this.hasEmptyCell ||= (typeof marks !== "string" && marks.includes("")) || /^\t[^,;]*$/.test(text);
     this.hasSpaces ||= text.includes(" ");
+    if (SOLID.test(text) || /^#{1,2}$/.test(text)) return;
+    const { length } = charactersOf(text);
+    this.onlyLength = this.onlyLength === undefined || this.onlyLength === length ? length : null;
+    this.endsInDeadCell ||= text.endsWith(" ") || DEAD_MARKS.includes(text.slice(-1));
   }
 
   get hasDigits(): boolean {
@@ -77,9 +91,9 @@ class Sample {
   }
 }
 
-/** A table's row of ones and empty cells, such as `1,1,`, is no size. */
+/** A row of ones and blanks, such as `1,1,` or ` 1`, is no size. */
 export function isNumbers(text: string): boolean {
-  return NUMBERS.test(text.trim()) && !(/^[1,;\t]*$/.test(text) && /^[,;\t]|[,;\t]$|\t\t/.test(text));
+  return NUMBERS.test(text.trim()) && !(/^[1,;\t ]*$/.test(text) && /^[,;\t ]|[,;\t]$|\t\t/.test(text));
 }
 
 /** The different marks of a row. A field that is no number may be several, where spaces are dead cells. */
@@ -117,6 +131,7 @@ function survey(lines: Iterable<PictureLine>, isList: boolean, letters: string):
   let hasPunctuationMarks = false;
   let headings = 0;
   let endsWithNumbers = false;
+  let hasEmptyRow = false;
   for (const { text } of lines) {
     // Once a matrix has shown both digits, more of them tell nothing.
     if (
@@ -128,7 +143,9 @@ function survey(lines: Iterable<PictureLine>, isList: boolean, letters: string):
     )
       continue;
     const row = text.trim();
-    if (/^[\s,;]*$/.test(row) || (!isList && (row.startsWith("!") || NUMBERED_RULE.test(row)))) continue;
+    hasEmptyRow ||= /^[,;\t]+$/.test(text);
+    if (/^[\s,;]*$/.test(row)) continue;
+    if (!isList && (row.startsWith("!") || NUMBERED_RULE.test(row) || COLUMN_NUMBERS.test(row))) continue;
     const isWorded = !isList && hasWords(row, letters);
     if (!isWorded) endsWithNumbers = isNumbers(text);
     if (isWorded) {
@@ -153,6 +170,8 @@ function survey(lines: Iterable<PictureLine>, isList: boolean, letters: string):
   if (rows.width > 0 || endsWithNumbers || doubtful.numbers.size > 2)
     adoptNumbers(rows, doubtful.numbers, /\d/.test(letters));
   adoptRows(rows, doubtful, hasPunctuationMarks);
+  // Full rows of one mark are no full matrix if there are empty rows too.
+  if (hasEmptyRow && rows.isTable && rows.marks.size === 1 && rows.width > 1) rows.onlyText = null;
   const needsLetters = (letters === "" ? !rows.hasLiveMark : rows.marks.size < 2) && lettered.length >= rows.width;
   return {
     style: describe(rows, letters, hasPunctuationMarks || rows.marks.has("-")),
@@ -190,14 +209,14 @@ function adoptRows(rows: Sample, { solid, hashed }: Record<string, Set<string>>,
     const mixesPlaintext =
       mark === "*" && [...rows.marks].every((other) => other === "." || PLAINTEXT_MARKS.includes(other));
     const isMissing = DEAD_MARKS.includes(mark)
-      ? rows.marks.size < 2 && !rows.isSeparated
+      ? rows.marks.size < 2 && !rows.isSeparated && !rows.hasSpaces
       : !rows.hasLiveMark && !rows.isSeparated;
     return rows.marks.has(mark) || mixesPlaintext || (isMissing && (!rows.hasDigits || length === rows.width));
   });
 }
 
 function describe(rows: Sample, letters: string, hasPunctuationMarks: boolean): Style {
-  const { marks, width, isSeparated, isTable, endsWithSeparator, hasSpaces, onlyText } = rows;
+  const { marks, width, isSeparated, isTable, hasSpaces, onlyText } = rows;
   const all = [...marks];
   const areAll = (allowed: readonly string[]): boolean => all.every((mark) => allowed.includes(mark));
   // Equal rows of one number or of X, such as `X X`, are a matrix with no dead cell.
@@ -206,11 +225,15 @@ function describe(rows: Sample, letters: string, hasPunctuationMarks: boolean): 
     areAll(["1", ...WALL_MARKS]) && fields.every((field) => /^(?:-?1[-1xX]*|[xX]+1[-1xX]*|[xX])$/.test(field));
   const hasOneMark = marks.size === 1 || areAll(PLAINTEXT_MARKS) || areAll(["X", "x"]);
   const isOnesAndWalls = marks.has("1") && marks.size > 1 && !rows.hasEmptyCell;
-  const lacksDeadMark = !all.some((mark) => DEAD_MARKS.includes(mark)) && !isFullMatrix && !isOnesAndWalls;
+  const lacksDeadMark =
+    !all.some((mark) => DEAD_MARKS.includes(mark) && mark !== letters) && !isFullMatrix && !isOnesAndWalls;
   const hasBlankSpaces = hasOneMark && !marks.has("-1") && (hasSpaces || !marks.has("1"));
   const blank = !lacksDeadMark ? undefined : isTable ? "" : hasBlankSpaces ? " " : undefined;
   const hasNumber = isFullMatrix || all.some((mark) => /^-?\d$/.test(mark));
   const isNumeric = blank !== " " && hasNumber && all.every((mark) => /^(?:-?\d|[xX])$/.test(mark));
+  // Empty cells at both ends of every row are a margin.
+  const endsWithSeparator = rows.endsWithSeparator && !(blank === "" && rows.startsWithSeparator);
   const style = { marks, letters, width, blank, isNumeric, isTable, endsWithSeparator, hasPunctuationMarks } as const;
-  return { ...style, isSeparated: isTable || (isSeparated && blank !== " ") };
+  const paddedLength = (rows.endsInDeadCell && rows.onlyLength) || undefined;
+  return { ...style, paddedLength, isSeparated: isTable || (isSeparated && blank !== " ") };
 }
