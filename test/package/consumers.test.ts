@@ -98,7 +98,7 @@ describe("the package in Node", () => {
       for (const entry of ["", "/threads", "/canvas", "/element", "/reference"]) console.log(Object.keys(await import("wasmlife" + entry)).join());`,
       ).split("\n"),
     ).toEqual([
-      "ALIVE,Board,DEAD,LifeError,Player,Universe,WALL,load,save",
+      "ALIVE,Board,DEAD,LifeError,Player,Universe,WALL,load,loadAll,pack,save,turn",
       "createThreadedBoard",
       "Renderer,Viewport",
       "LifeBoardElement",
