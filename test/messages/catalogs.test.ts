@@ -14,7 +14,7 @@ const KEPT_IN_CHINESE = [
   /LifeViewer/g,
   /wasmlife|WebAssembly|SIMD|Chrome|Firefox|Safari|Node|Golly|CSS|URL|GiB|gzip|RLE|[Mm]acrocell|HighLife|Life|Investigator/g,
   /Board|Universe|Uint8Array|\{ x, y, width, height \}|\[dx, dy\]|world\.cells|NM|NN|moore|(extended-)?von-neumann/g,
-  /MCell|PBM|CSV|zip|NumPy|numpy\.savetxt|Int8Array|alive|row,col|python3/g,
+  /MAP|base64|MCell|PBM|CSV|zip|NumPy|numpy\.savetxt|Int8Array|alive|row,col|python3/g,
   /Cross-Origin-\w+-Policy: [\w-]+/g,
 ];
 

@@ -4,3 +4,7 @@ export interface Symmetry {
   flipX: boolean;
   flipY: boolean;
 }
+
+export function turnedOffset([dx, dy]: readonly [number, number], { swap, flipX, flipY }: Symmetry): [number, number] {
+  return [(swap ? dy : dx) * (flipX ? -1 : 1), (swap ? dx : dy) * (flipY ? -1 : 1)];
+}

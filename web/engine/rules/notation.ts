@@ -23,10 +23,18 @@ export function tooManyStates(rule: string): LifeError {
   );
 }
 
+export function needsMoore(rule: string): LifeError {
+  return new LifeError(
+    "invalid-rule",
+    phrase("letters-need-moore")`The rule ${show(rule)} is non-totalistic, which is supported only on the Moore neighborhood.`,
+    "rule",
+  );
+}
+
 export function unknownRule(rule: string): LifeError {
   return new LifeError(
     "invalid-rule",
-    phrase("unknown-rule")`Unknown rule ${show(rule)}. Write it like B3/S23, R2,C2,S2-3,B3,N+ or HighLife.`,
+    phrase("unknown-rule")`Unknown rule ${show(rule)}. Write it like B3/S23, B2-a/S12, R2,C2,S2-3,B3,N+ or HighLife.`,
     "rule",
   );
 }

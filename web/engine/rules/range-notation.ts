@@ -79,7 +79,9 @@ function parseCounts(list: string, spelled: string): number[] {
     });
 }
 
-function print({ birth, survival }: Transition, mask: NeighborMask): string {
+function print(transition: Transition, mask: NeighborMask): string | undefined {
+  if ("lookup" in transition) return undefined;
+  const { birth, survival } = transition;
   const form = { [SQUARE]: "", [CROSS]: ",N+", [DIAMOND]: ",NN" }[mask] ?? `,N@${hexOf(mask)}`;
   return `R${reachOf(mask)},C2,S${asRanges(survival)},B${asRanges(birth)}${form}`;
 }

@@ -1,6 +1,8 @@
 // Reads a rule string in any notation, and writes the canonical one.
 import { LifeError, phrase, show } from "../errors.js";
 import { DIGIT_NOTATION } from "./digit-notation.js";
+import { HENSEL_NOTATION } from "./hensel-notation.js";
+import { MAP_NOTATION } from "./map-notation.js";
 import { ruleNamed } from "./names.js";
 import type { NeighborMask } from "./neighborhoods.js";
 import { type Notation, type ParsedRule, unknownRule } from "./notation.js";
@@ -8,7 +10,7 @@ import { RANGE_NOTATION } from "./range-notation.js";
 import type { Transition } from "./transition.js";
 
 /** A rule's canonical string is in the first of these that can spell it. */
-const NOTATIONS: readonly Notation[] = [DIGIT_NOTATION, RANGE_NOTATION];
+const NOTATIONS: readonly Notation[] = [DIGIT_NOTATION, RANGE_NOTATION, HENSEL_NOTATION, MAP_NOTATION];
 
 /** Golly's suffixes for a rule with marker states. They change a file's letters, not the rule. */
 export const STATE_SUFFIX = /(history|super|investigator)$/i;

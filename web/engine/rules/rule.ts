@@ -1,5 +1,6 @@
 import { LifeError, phrase, show } from "../errors.js";
-import type { Symmetry } from "../symmetry.js";
+import { type Symmetry, turnedOffset } from "../symmetry.js";
+import { turnedBlock } from "./letters.js";
 import {
   maskOf,
   MOORE,
@@ -9,12 +10,13 @@ import {
   offsetsOf,
   reachOf,
 } from "./neighborhoods.js";
+import { needsMoore } from "./notation.js";
 import { parseRule, printRule } from "./rule-strings.js";
 import { livesNext, type Transition } from "./transition.js";
 
 /** A rule and the neighborhood that it counts. */
 export interface RuleOptions {
-  /** A rule string such as `B36/S23`, `HighLife` or `R2,C2,S2-3,B3,N+`. The default is `B3/S23`. */
+  /** A rule string such as `B36/S23`, `HighLife`, `B2-a/S12` or `R2,C2,S2-3,B3,N+`. The default is `B3/S23`. */
   rule?: string;
   /** The default is the neighborhood that `rule` names, or else `"moore"`. */
   neighborhood?: Neighborhood;
@@ -44,7 +46,7 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
   }
   const parsed = parseRule(rule);
   const mask = neighborhood === undefined ? (parsed.mask ?? MOORE) : maskOf(neighborhood);
-  if (parsed.mask !== undefined && parsed.mask !== mask) {
+  if (parsed.mask !== undefined && parsed.mask !== mask && !("lookup" in parsed.transition)) {
     throw new LifeError(
       "invalid-rule",
       phrase(
@@ -58,7 +60,8 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
 
 export function makeRule(transition: Transition, mask: NeighborMask): Rule {
   const offsets = Object.freeze(offsetsOf(mask).map((offset) => Object.freeze(offset)));
-  const highest = Math.max(...transition.birth, ...transition.survival);
+  if ("lookup" in transition && mask !== MOORE) throw needsMoore(printRule(transition, MOORE));
+  const highest = "lookup" in transition ? 0 : Math.max(...transition.birth, ...transition.survival);
   if (highest > offsets.length) {
     throw new LifeError(
       "invalid-rule",
@@ -77,7 +80,9 @@ export function hasBirthOnZero({ transition }: Rule): boolean {
 }
 
 /** The rule under which turned cells evolve as the originals do under this one. */
-export function turnedRule({ transition, offsets }: Rule, { swap, flipX, flipY }: Symmetry): Rule {
-  const turned = offsets.map(([dx, dy]) => [(swap ? dy : dx) * (flipX ? -1 : 1), (swap ? dx : dy) * (flipY ? -1 : 1)]);
-  return makeRule(transition, maskOf(turned));
+export function turnedRule({ transition, offsets }: Rule, symmetry: Symmetry): Rule {
+  if (!("lookup" in transition)) return makeRule(transition, maskOf(offsets.map((offset) => turnedOffset(offset, symmetry))));
+  const lookup = new Uint8Array(transition.lookup.length);
+  transition.lookup.forEach((next, block) => (lookup[turnedBlock(block, symmetry)] = next));
+  return makeRule({ lookup }, MOORE);
 }

@@ -1,0 +1,64 @@
+// B2-a/S12: a count keeps only the arrangements whose letters follow it, or with a dash, all others.
+import { bitCount } from "../bits.js";
+import { LifeError, phrase, show } from "../errors.js";
+import { birthAndSurvival } from "./digit-notation.js";
+import { exampleOf, letterOf, lettersOf } from "./letters.js";
+import { MOORE } from "./neighborhoods.js";
+import { needsMoore, type Notation, type ParsedRule } from "./notation.js";
+import { blockLives, CENTER_BIT, type Transition, transitionOf } from "./transition.js";
+
+const LIST = /^(?:[0-8](?:-?[A-Z]+)?)*$/;
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+export const HENSEL_NOTATION: Notation = { parse, print };
+
+function parse(text: string, spelled: string): ParsedRule | undefined {
+  const lists = birthAndSurvival(text);
+  if (!lists?.every((list) => LIST.test(list))) return undefined;
+  if (/[VH]$/.test(text)) throw needsMoore(spelled);
+  const [birth, survival] = lists.map((list) => arrangementsIn(list.toLowerCase(), spelled));
+  const lives = (block: number): boolean => (block & CENTER_BIT ? survival : birth).has(bitCount(block & ~CENTER_BIT) + letterOf(block));
+  return { transition: transitionOf(lives), mask: MOORE };
+}
+
+/** Each as its count and letter, such as `2a`. */
+function arrangementsIn(list: string, spelled: string): Set<string> {
+  const arrangements = new Set<string>();
+  for (const [, count, dash, named] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const letters = lettersOf(Number(count));
+    const wrong = [...named].find((letter) => !letters.includes(letter));
+    if (wrong) {
+      throw new LifeError(
+        "invalid-rule",
+        phrase("rule-letter")`The rule ${show(spelled)} has ${count + wrong}, but the letters of ${count} are ${show(letters.join(""))}.`,
+        "rule",
+      );
+    }
+    for (const letter of letters) if (named === "" || named.includes(letter) === (dash === "")) arrangements.add(count + letter);
+  }
+  return arrangements;
+}
+
+/** The letters of a count under which a dead or a live cell is alive next. */
+export function livingLetters(transition: Transition, isAlive: boolean, count: number): string[] {
+  return lettersOf(count).filter((letter) => blockLives(transition, exampleOf(count, letter) | (isAlive ? CENTER_BIT : 0)));
+}
+
+/** Whether a transition is the same however a block is turned, and so can be told by letters. */
+export function isIsotropic(transition: Transition): boolean {
+  if (!("lookup" in transition)) return true;
+  const exampleFor = (block: number): number => exampleOf(bitCount(block & ~CENTER_BIT), letterOf(block)) | (block & CENTER_BIT);
+  return transition.lookup.every((next, block, lookup) => next === lookup[exampleFor(block)]);
+}
+
+function print(transition: Transition): string | undefined {
+  if (!("lookup" in transition) || !isIsotropic(transition)) return undefined;
+  const itemOf = (isAlive: boolean, count: number): string => {
+    const kept = livingLetters(transition, isAlive, count);
+    const others = lettersOf(count).filter((letter) => !kept.includes(letter));
+    if (kept.length === 0 || others.length === 0) return kept.length === 0 ? "" : String(count);
+    return count + (kept.length <= others.length + 1 ? kept : ["-", ...others]).join("");
+  };
+  const [birth, survival] = [false, true].map((isAlive) => COUNTS.map((count) => itemOf(isAlive, count)).join(""));
+  return `B${birth}/S${survival}`;
+}

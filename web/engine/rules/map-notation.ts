@@ -1,0 +1,43 @@
+// MAP and 86 characters of base64: the next state for each of the 512 blocks, highest bit first.
+import { LifeError, phrase, show } from "../errors.js";
+import { MOORE } from "./neighborhoods.js";
+import { type Notation, type ParsedRule, tooManyStates } from "./notation.js";
+import { type Transition, transitionOf } from "./transition.js";
+
+const CHARACTERS = 86;
+/** The lengths of the maps for the other two neighborhoods. */
+const HEXAGONAL_CHARACTERS = 22;
+const VON_NEUMANN_CHARACTERS = 6;
+
+export const MAP_NOTATION: Notation = { parse, print };
+
+/** It reads `spelled`, since letter case matters in base64. */
+function parse(text: string, spelled: string): ParsedRule | undefined {
+  if (!text.startsWith("MAP")) return undefined;
+  const body = spelled.replace(/\s/g, "").slice(3);
+  const [, digits, rest] = /^([A-Za-z\d+/]{86})(?:==)?(.*)$/.exec(body) ?? [];
+  if (rest !== undefined && /^\/\d+$/.test(rest)) throw tooManyStates(spelled);
+  if (rest !== undefined && /^(?:history|super|investigator)?$/i.test(rest)) {
+    const bytes = atob(digits);
+    return { transition: transitionOf((block) => (bytes.charCodeAt(block >> 3) & (128 >> (block & 7))) !== 0), mask: MOORE };
+  }
+  const { length } = text.slice(3).replace(/=+$/, "");
+  if (length === HEXAGONAL_CHARACTERS || length === VON_NEUMANN_CHARACTERS) {
+    throw new LifeError(
+      "invalid-rule",
+      phrase("short-map")`The rule ${show(spelled)} is a hexagonal or von Neumann map. Only maps of the Moore neighborhood are supported.`,
+      "rule",
+    );
+  }
+  throw new LifeError(
+    "invalid-rule",
+    phrase("bad-map")`The rule ${show(spelled)} needs exactly ${CHARACTERS} characters of base64 after MAP.`,
+    "rule",
+  );
+}
+
+function print(transition: Transition): string | undefined {
+  if (!("lookup" in transition)) return undefined;
+  const bytes = Array.from({ length: 64 }, (_, at) => transition.lookup.subarray(8 * at, 8 * at + 8).reduce((bits, next) => 2 * bits + next));
+  return `MAP${btoa(String.fromCharCode(...bytes)).slice(0, CHARACTERS)}`;
+}
