@@ -1,9 +1,10 @@
-// Compiles assembly/ and embeds each module, with its header's layout, as build/NAME.js.
+// Compiles assembly/ and embeds each module, with its header's layout and its calls of placeholders, as build/NAME.js.
 // A module that is up to date is left alone.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { mapCode } from "./gate-sites.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ENTRIES: Record<string, string> = { board: "board", "board-shared": "board", hashlife: "hashlife" };
@@ -25,7 +26,7 @@ function sourceStamp(folder: string): string {
     readdirSync(join(ROOT, "assembly", name)).map((file) => join("assembly", name, file)),
   );
   const hash = createHash("sha256");
-  for (const file of [...sources, "asconfig.json", "package.json", "scripts/build-wasm.ts"])
+  for (const file of [...sources, "asconfig.json", "package.json", "scripts/build-wasm.ts", "scripts/gate-sites.ts"])
     hash.update(readFileSync(join(ROOT, file)));
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
@@ -39,12 +40,14 @@ export async function buildWasm(): Promise<void> {
     const { error, stderr } = await main([`assembly/${folder}/index.ts`, "--target", target, "--baseDir", ROOT]);
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
     const fields = JSON.stringify(headerFields(folder));
-    const hex = readFileSync(`${output}.wasm`, "hex");
+    const bytes = readFileSync(`${output}.wasm`);
+    const embedded = JSON.stringify({ hex: bytes.toString("hex"), codeMap: mapCode(bytes) });
+    const type = `import("../web/engine/wasm/module.js").Embedded`;
     writeFileSync(
       `${output}.d.ts`,
-      `export const HEADER: ${fields};\ndeclare const hex: string;\nexport default hex;\n`,
+      `export const HEADER: ${fields};\ndeclare const embedded: ${type};\nexport default embedded;\n`,
     );
-    writeFileSync(`${output}.js`, `${stamp}export const HEADER = ${fields};\nexport default "${hex}";\n`);
+    writeFileSync(`${output}.js`, `${stamp}export const HEADER = ${fields};\nexport default ${embedded};\n`);
   }
 }
 

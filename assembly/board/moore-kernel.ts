@@ -1,33 +1,34 @@
-// B3/S23 on Moore, in blocks of 2 × 2 vectors. The two rows share a half adder in each column sum,
-// and the two columns share their sum, which makes 16 gates a vector.
+// Counting rules on Moore, in blocks of 2 × 2 vectors. The two rows share a half adder in each column sum,
+// and the two columns share their sum, which makes 16 gates a vector for B3/S23.
 import { Add } from "../logic/adders";
-import { Conway } from "../logic/conway";
+import { Rule } from "../logic/rule";
 import { Table } from "../logic/table";
 import { CHANGED, Grid } from "./grid";
+import { Next } from "./next";
 
-class Moore {
-  /** Stores new cells. If `checked`, adds to `changes` the bits that differ from the generation before last. */
-  @inline static put(changes: v128, target: usize, next: v128, walls: usize, masked: bool, checked: bool): v128 {
-    const cells = masked ? v128.andnot(next, v128.load(walls)) : next;
-    if (checked) changes = v128.or(changes, v128.xor(cells, v128.load(target)));
-    v128.store(target, cells);
-    return changes;
-  }
-
-
-  @inline static bands(grid: Grid, plane: u32, from: i32, to: i32, masked: bool, checked: bool): void {
+export class Moore {
+  /** Steps `count` pairs of rows from row y, and sets their flags from `flag` on. */
+  @inline static pairs(
+    grid: Grid,
+    plane: u32,
+    y: i32,
+    flag: usize,
+    count: i32,
+    masked: bool,
+    checked: bool,
+    conway: bool,
+  ): void {
     // The row pointers stay one column to the west of the cells being written. All pointers move at
     // the top of a turn, and so start a turn early: V8 would otherwise hold old and new, and spill.
-    const first = grid.row(plane, from << 1) - 32;
+    const first = grid.row(plane, y) - 32;
     let above = first + Table.offset(grid.table, 0);
     let upper = first + Table.offset(grid.table, 3);
     let lower = first + Table.offset(grid.table, 5);
     let below = lower + grid.stride;
-    let upperTarget = grid.row(plane ^ 1, from << 1) - 32;
+    let upperTarget = grid.row(plane ^ 1, y) - 32;
     let lowerTarget = upperTarget + grid.stride;
-    let flag = grid.flag(plane ^ 1, from);
-    const lastFlag = grid.flag(plane ^ 1, to);
-    let walls = grid.wallRow(from << 1) - 32;
+    const lastFlag = flag + count;
+    let walls = grid.wallRow(y) - 32;
     const wallStride = grid.wallStride;
     const rowBytes = grid.rowBytes;
     const skip = 2 * grid.stride - rowBytes;
@@ -64,7 +65,7 @@ class Moore {
         top = v128.load(above, 32);
         const upperNextOnes = Add.ones(high, low, top);
         const upperNextTwos = Add.twos(high, low, top);
-        let next = Conway.fromSums(
+        let next = Rule.fromSums(
           upperOnes,
           upperTwos,
           upperNextOnes,
@@ -72,12 +73,13 @@ class Moore {
           upperWestOnes,
           upperWestTwos,
           v128.load(upper, 16),
+          conway,
         );
-        changes = Moore.put(changes, upperTarget, next, walls, masked, checked);
+        changes = Next.put(changes, upperTarget, next, walls, masked, checked);
         bottom = v128.load(below, 32);
         const lowerNextOnes = Add.ones(high, low, bottom);
         const lowerNextTwos = Add.twos(high, low, bottom);
-        next = Conway.fromSums(
+        next = Rule.fromSums(
           lowerOnes,
           lowerTwos,
           lowerNextOnes,
@@ -85,15 +87,16 @@ class Moore {
           lowerWestOnes,
           lowerWestTwos,
           v128.load(lower, 16),
+          conway,
         );
-        changes = Moore.put(changes, lowerTarget, next, walls + wallStride, masked, checked);
+        changes = Next.put(changes, lowerTarget, next, walls + wallStride, masked, checked);
 
         high = v128.load(upper, 48);
         low = v128.load(lower, 48);
         top = v128.load(above, 48);
         const upperEastOnes = Add.ones(high, low, top);
         const upperEastTwos = Add.twos(high, low, top);
-        next = Conway.fromSums(
+        next = Rule.fromSums(
           upperOnes,
           upperTwos,
           upperNextOnes,
@@ -101,12 +104,13 @@ class Moore {
           upperEastOnes,
           upperEastTwos,
           v128.load(upper, 32),
+          conway,
         );
-        changes = Moore.put(changes, upperTarget + 16, next, walls + 16, masked, checked);
+        changes = Next.put(changes, upperTarget + 16, next, walls + 16, masked, checked);
         bottom = v128.load(below, 48);
         const lowerEastOnes = Add.ones(high, low, bottom);
         const lowerEastTwos = Add.twos(high, low, bottom);
-        next = Conway.fromSums(
+        next = Rule.fromSums(
           lowerOnes,
           lowerTwos,
           lowerNextOnes,
@@ -114,8 +118,9 @@ class Moore {
           lowerEastOnes,
           lowerEastTwos,
           v128.load(lower, 32),
+          conway,
         );
-        changes = Moore.put(changes, lowerTarget + 16, next, walls + wallStride + 16, masked, checked);
+        changes = Next.put(changes, lowerTarget + 16, next, walls + wallStride + 16, masked, checked);
 
         upperWestOnes = upperNextOnes;
         upperWestTwos = upperNextTwos;
@@ -137,34 +142,4 @@ class Moore {
       walls += 2 * wallStride - rowBytes;
     } while (++flag < lastFlag);
   }
-}
-
-/**
- * Steps the first two rows of each band in [from, to), and sets the bands' flags. Unless `checked`,
- * it takes them to have changed.
- */
-export function mooreBands(grid: Grid, plane: u32, from: i32, to: i32, checked: bool): void {
-  if (grid.masked) {
-    if (checked) maskedChecked(grid, plane, from, to);
-    else maskedUnchecked(grid, plane, from, to);
-  } else if (checked) bareChecked(grid, plane, from, to);
-  else bareUnchecked(grid, plane, from, to);
-}
-
-// A function for each case: inlined side by side, Binaryen folds them into one loop that branches.
-
-function bareUnchecked(grid: Grid, plane: u32, from: i32, to: i32): void {
-  Moore.bands(grid, plane, from, to, false, false);
-}
-
-function bareChecked(grid: Grid, plane: u32, from: i32, to: i32): void {
-  Moore.bands(grid, plane, from, to, false, true);
-}
-
-function maskedUnchecked(grid: Grid, plane: u32, from: i32, to: i32): void {
-  Moore.bands(grid, plane, from, to, true, false);
-}
-
-function maskedChecked(grid: Grid, plane: u32, from: i32, to: i32): void {
-  Moore.bands(grid, plane, from, to, true, true);
 }

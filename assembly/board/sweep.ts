@@ -1,8 +1,8 @@
-import { ANY_MOORE, CONWAY_CROSS, CONWAY_MOORE, Table } from "../logic/table";
+import { COUNT_EIGHT, Table } from "../logic/table";
 import { mendGhostRows, mendGhostVectors } from "./ghosts";
 import { CHANGED, EDITED, Grid } from "./grid";
-import { mooreBands } from "./moore-kernel";
-import { crossRow, generalRow, mooreRow, wideRow } from "./row-kernels";
+import { stepPairs } from "./pair-kernels";
+import { tableRow } from "./table-kernels";
 
 /** Looking for changes costs a tenth of the Moore kernel, so a busy band is looked at only this often. */
 const CHECK_EVERY: i32 = 8;
@@ -52,23 +52,21 @@ export function sweep(grid: Grid, firstPlane: u32, step: i32, from: i32, to: i32
 
 function stepRun(grid: Grid, plane: u32, from: i32, to: i32, checked: bool): void {
   const bottom = to == grid.bands ? <i32>grid.height : to << 1;
-  const kernel = Table.kernel(grid.table);
-  let y = from << 1;
-  if (kernel == CONWAY_MOORE && grid.height > 1) {
-    mooreBands(grid, plane, from, to, checked);
-    y = to << 1;
-  }
-  for (; y < bottom; y++) {
-    const source = grid.row(plane, y);
-    const target = grid.row(plane ^ 1, y);
-    const walls = grid.wallRow(y);
-    let changed: bool;
-    if (kernel == CONWAY_CROSS) changed = crossRow(grid, source, target, walls);
-    else if (kernel == ANY_MOORE) changed = mooreRow(grid, source, target, walls);
-    else if (Table.groups(grid.table) > 1) changed = wideRow(grid, source, target, walls);
-    else changed = generalRow(grid, source, target, walls);
-    const band = min(y >> 1, to - 1);
-    if (changed || y == band << 1) store<u8>(grid.flag(plane ^ 1, band), u8(changed));
+  if (Table.kernel(grid.table) < COUNT_EIGHT) {
+    stepPairs(grid, plane, from << 1, grid.flag(plane ^ 1, from), to - from, checked);
+    if (bottom > to << 1) {
+      // The third row of the last band makes a pair with the second, which comes out the same again.
+      const flag = grid.flag(plane ^ 1, to - 1);
+      const changed = load<u8>(flag);
+      stepPairs(grid, plane, bottom - 2, flag, 1, checked);
+      store<u8>(flag, load<u8>(flag) | changed);
+    }
+  } else {
+    for (let y = from << 1; y < bottom; y++) {
+      const changed = tableRow(grid, plane, y);
+      const band = min(y >> 1, to - 1);
+      if (changed || y == band << 1) store<u8>(grid.flag(plane ^ 1, band), u8(changed));
+    }
   }
   mendGhostVectors(grid, plane ^ 1, from << 1, bottom);
 }

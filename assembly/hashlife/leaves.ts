@@ -2,8 +2,8 @@
 // and i + 24, so the row below is the same lane of the next vector, and side neighbors are shifts.
 // Wrong cells creep in from the border, but have not reached the central 16 × 16 by the last step.
 import { Add } from "../logic/adders";
-import { Conway } from "../logic/conway";
-import { CONWAY_CROSS, CONWAY_MOORE, Table } from "../logic/table";
+import { Rule } from "../logic/rule";
+import { CONWAY_CROSS, CONWAY_MOORE, COUNT_EIGHT, COUNT_MANY, COUNT_MOORE, LOOKUP, Table } from "../logic/table";
 import { leaf, Node, active, WALLED, withWalls } from "./nodes";
 
 // Parts of the store's scratch space.
@@ -54,11 +54,14 @@ class Lanes {
 /** The central leaf of four, after 0 to 8 generations (4 at reach 2). */
 export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
   const scratch = active.scratch;
+  const kernel = Table.kernel(active.table);
   const walled = ((nw | ne | sw | se) & WALLED) != 0;
   if (walled) unpack(scratch + WALLS, Node.wallLeaf(nw), Node.wallLeaf(ne), Node.wallLeaf(sw), Node.wallLeaf(se));
   unpack(scratch + CELLS, Node.liveLeaf(nw), Node.liveLeaf(ne), Node.liveLeaf(sw), Node.liveLeaf(se));
   for (let done = 0; done < generations; done++) {
-    if (Table.kernel(active.table) == CONWAY_MOORE) stepMoore(scratch + CELLS);
+    if (kernel == CONWAY_MOORE) stepConwayMoore(scratch + CELLS);
+    else if (kernel == COUNT_MOORE) stepCountMoore(scratch + CELLS);
+    else if (kernel == LOOKUP) stepLookup(scratch + CELLS, scratch + WORK);
     else stepByTable(scratch + CELLS, scratch + WORK, active.table);
     if (!walled) continue;
     for (let at = scratch; at < scratch + 128; at += 16)
@@ -87,28 +90,69 @@ function centralLeaf(cells: usize): u32 {
   return leaf(Lanes.middle(cells), Lanes.middle(cells + 64));
 }
 
-function stepMoore(cells: usize): void {
-  const beforeFirst = Lanes.above(v128.load(cells, 112));
-  let upper = v128.load(cells);
-  // The last pair of rows needs the first row as it was.
-  v128.store(cells, Lanes.below(upper), WORK);
-  let aboveOnes = Lanes.ones(beforeFirst);
-  let aboveTwos = Lanes.twos(beforeFirst);
-  let upperOnes = Lanes.ones(upper);
-  let upperTwos = Lanes.twos(upper);
-  for (let at = cells; at < cells + 128; at += 32) {
-    const lower = v128.load(at, 16);
-    const lowerOnes = Lanes.ones(lower);
-    const lowerTwos = Lanes.twos(lower);
-    v128.store(at, Conway.fromSums(upperOnes, upperTwos, lowerOnes, lowerTwos, aboveOnes, aboveTwos, upper));
-    upper = v128.load(select<usize>(cells + WORK, at + 32, at == cells + 96));
-    const belowOnes = Lanes.ones(upper);
-    const belowTwos = Lanes.twos(upper);
-    v128.store(at, Conway.fromSums(upperOnes, upperTwos, lowerOnes, lowerTwos, belowOnes, belowTwos, lower), 16);
-    aboveOnes = lowerOnes;
-    aboveTwos = lowerTwos;
-    upperOnes = belowOnes;
-    upperTwos = belowTwos;
+function stepConwayMoore(cells: usize): void {
+  MooreRows.step(cells, true);
+}
+
+function stepCountMoore(cells: usize): void {
+  MooreRows.step(cells, false);
+}
+
+class MooreRows {
+
+  @inline static step(cells: usize, conway: bool): void {
+    const beforeFirst = Lanes.above(v128.load(cells, 112));
+    let upper = v128.load(cells);
+    // The last pair of rows needs the first row as it was.
+    v128.store(cells, Lanes.below(upper), WORK);
+    let aboveOnes = Lanes.ones(beforeFirst);
+    let aboveTwos = Lanes.twos(beforeFirst);
+    let upperOnes = Lanes.ones(upper);
+    let upperTwos = Lanes.twos(upper);
+    for (let at = cells; at < cells + 128; at += 32) {
+      const lower = v128.load(at, 16);
+      const lowerOnes = Lanes.ones(lower);
+      const lowerTwos = Lanes.twos(lower);
+      v128.store(at, Rule.fromSums(upperOnes, upperTwos, lowerOnes, lowerTwos, aboveOnes, aboveTwos, upper, conway));
+      upper = v128.load(select<usize>(cells + WORK, at + 32, at == cells + 96));
+      const belowOnes = Lanes.ones(upper);
+      const belowTwos = Lanes.twos(upper);
+      v128.store(
+        at,
+        Rule.fromSums(upperOnes, upperTwos, lowerOnes, lowerTwos, belowOnes, belowTwos, lower, conway),
+        16,
+      );
+      aboveOnes = lowerOnes;
+      aboveTwos = lowerTwos;
+      upperOnes = belowOnes;
+      upperTwos = belowTwos;
+    }
+  }
+}
+
+function stepLookup(cells: usize, work: usize): void {
+  let above = Lanes.above(v128.load(cells, 112));
+  let here = v128.load(cells);
+  // The last row needs the first as it was.
+  v128.store(work, Lanes.below(here));
+  for (let at = cells; at < cells + 128; at += 16) {
+    const below = v128.load(select<usize>(work, at + 16, at == cells + 112));
+    const next = Rule.fromEight(
+      i32x4.add(above, above),
+      above,
+      i32x4.shr_u(above, 1),
+      i32x4.add(here, here),
+      i32x4.shr_u(here, 1),
+      i32x4.add(below, below),
+      below,
+      i32x4.shr_u(below, 1),
+      here,
+      false,
+      true,
+    );
+    v128.store(at, next);
+    above = here;
+    here = below;
   }
 }
 
@@ -126,22 +170,8 @@ function stepByTable(cells: usize, work: usize, table: usize): void {
   }
   let at = work + 2 * SHIFTED_ROW_BYTES + 32;
   for (let to = cells; to < cells + 128; to += 16, at += SHIFTED_ROW_BYTES) {
-    if (Table.kernel(table) == CONWAY_CROSS) v128.store(to, conwayAt(table, at));
-    else if (Table.groups(table) == 1) v128.store(to, Table.next(table, at, to, false));
-    else v128.store(to, Table.next(table, at, to, true));
+    if (Table.kernel(table) == CONWAY_CROSS) v128.store(to, Table.next(table, at, CONWAY_CROSS));
+    else if (Table.kernel(table) == COUNT_MANY) v128.store(to, Table.next(table, at, COUNT_MANY));
+    else v128.store(to, Table.next(table, at, COUNT_EIGHT));
   }
-}
-
-function conwayAt(table: usize, at: usize): v128 {
-  return Conway.fromEight(
-    v128.load(at + Table.offset(table, 0)),
-    v128.load(at + Table.offset(table, 1)),
-    v128.load(at + Table.offset(table, 2)),
-    v128.load(at + Table.offset(table, 3)),
-    v128.load(at + Table.offset(table, 4)),
-    v128.load(at + Table.offset(table, 5)),
-    v128.load(at + Table.offset(table, 6)),
-    v128.load(at + Table.offset(table, 7)),
-    v128.load(at),
-  );
 }

@@ -1,36 +1,30 @@
 // The rule table that the host precomputes (web/engine/rules/table.ts):
 //
-//   kernel, groups, reach, unused | 24 neighbor offsets, in bytes | 50 coefficient vectors
+//   kernel, groups, reach, unused | 24 neighbor offsets, in bytes
 //
-// Offsets come in groups of eight. The host fills the last group with the cell itself and shifts
-// the survival counts to match.
-//
-// The coefficients, all zeros or all ones, are the rule's algebraic normal form: the next state is
-// an XOR of ANDs of `alive` and the bits of the count. That costs two gates a pair, where selecting
-// from a truth table would cost three.
-//
-// V8 keeps loads in order but puts off gates until a store needs them, so a long formula fills the
-// registers with operands. Storing partial results at `spare`, which the caller is about to
-// overwrite anyway, makes it finish each part first.
+// Offsets come in groups of eight. The host fills the last group with the cell itself, and makes the
+// rule's gates allow for that.
 import { Add } from "./adders";
+import { fromMany, SITE } from "./placeholders";
+import { Rule } from "./rule";
 
-export const GENERAL: i32 = 0;
-export const CONWAY_MOORE: i32 = 1;
-export const CONWAY_CROSS: i32 = 2;
-export const ANY_MOORE: i32 = 3;
+/** The kernels. Only the first two have their gates built in. */
+export const CONWAY_MOORE: i32 = 0;
+export const CONWAY_CROSS: i32 = 1;
+export const COUNT_MOORE: i32 = 2;
+export const COUNT_CROSS: i32 = 3;
+/** Any table of up to eight. */
+export const COUNT_EIGHT: i32 = 4;
+export const COUNT_MANY: i32 = 5;
+/** Moore, where it matters which neighbors are alive. */
+export const LOOKUP: i32 = 6;
 
 const OFFSETS: usize = 16;
-const COEFFICIENTS: usize = OFFSETS + 24 * 4;
 
 export class Table {
 
   @inline static kernel(table: usize): i32 {
     return load<i32>(table);
-  }
-
-
-  @inline static groups(table: usize): i32 {
-    return load<i32>(table, 4);
   }
 
   /** How many cells away the farthest neighbor is: 1 or 2. */
@@ -43,14 +37,33 @@ export class Table {
     return load<usize>(table + (OFFSETS + index * 4));
   }
 
-  /** The next state of the 128 cells at `at`. `many` says that the table has more than one group. */
-  @inline static next(table: usize, at: usize, spare: usize, many: bool): v128 {
+  /** The next state of the 128 cells at `at`. `kernel` must be a constant. */
+  @inline static next(table: usize, at: usize, kernel: i32): v128 {
+    if (kernel == COUNT_MANY) return Table.nextOfMany(table, at);
+    return Rule.fromEight(
+      v128.load(at + Table.offset(table, 0)),
+      v128.load(at + Table.offset(table, 1)),
+      v128.load(at + Table.offset(table, 2)),
+      v128.load(at + Table.offset(table, 3)),
+      v128.load(at + Table.offset(table, 4)),
+      v128.load(at + Table.offset(table, 5)),
+      v128.load(at + Table.offset(table, 6)),
+      v128.load(at + Table.offset(table, 7)),
+      v128.load(at),
+      kernel == CONWAY_CROSS,
+      kernel == LOOKUP,
+    );
+  }
+
+  /** Adds a group of eight at a time to a count of five bits. */
+  @inline private static nextOfMany(table: usize, at: usize): v128 {
     let ones = i64x2.splat(0);
     let twos = ones;
     let fours = ones;
     let eights = ones;
     let sixteens = ones;
     let group = table;
+    const end = table + <usize>load<i32>(table, 4) * 32;
     do {
       const a = v128.load(at + Table.offset(group, 0));
       const b = v128.load(at + Table.offset(group, 1));
@@ -66,9 +79,8 @@ export class Table {
       const first = Add.twos(a, b, c);
       const second = Add.twos(d, e, ofThree);
       const third = Add.twos(f, g, ofFive);
-      const fourth = many ? Add.twos(ofSeven, h, ones) : v128.and(ofSeven, h);
-      ones = many ? Add.ones(ofSeven, h, ones) : v128.xor(ofSeven, h);
-      if (!many) return Table.upToEight(table, v128.load(at), ones, first, second, third, fourth, spare);
+      const fourth = Add.twos(ofSeven, h, ones);
+      ones = Add.ones(ofSeven, h, ones);
 
       const twosOfThree = Add.ones(first, second, third);
       const four = Add.twos(first, second, third);
@@ -79,69 +91,7 @@ export class Table {
       sixteens = v128.or(sixteens, v128.and(eights, eight));
       eights = v128.xor(eights, eight);
       group += 32;
-    } while (group < table + <usize>Table.groups(table) * 32);
-
-    const alive = v128.load(at);
-    let next = v128.and(v128.and(sixteens, eights), Table.oneCount(table, 24, alive));
-    let chosen = sixteens;
-    for (let from: i32 = 16; from >= 0; from -= 8) {
-      next = Table.term(next, chosen, Table.eightCounts(table + from * 32, alive, ones, twos, fours, spare));
-      chosen = from == 16 ? eights : i64x2.splat(-1);
-    }
-    return next;
-  }
-
-  /** The next state where the count is `ones` plus twice the sum of four carries. */
-  @inline static upToEight(
-    table: usize,
-    alive: v128,
-    ones: v128,
-    first: v128,
-    second: v128,
-    third: v128,
-    fourth: v128,
-    spare: usize,
-  ): v128 {
-    const twosOfThree = Add.ones(first, second, third);
-    const four = Add.twos(first, second, third);
-    const otherFour = v128.and(twosOfThree, fourth);
-    const ofEight = v128.and(v128.and(four, otherFour), Table.oneCount(table, 8, alive));
-    v128.store(spare, ofEight);
-    const twos = v128.xor(twosOfThree, fourth);
-    return v128.xor(ofEight, Table.eightCounts(table, alive, ones, twos, v128.xor(four, otherFour), spare));
-  }
-
-
-  @inline private static term(base: v128, bit: v128, change: v128): v128 {
-    return v128.xor(base, v128.and(bit, change));
-  }
-
-
-  @inline private static oneCount(table: usize, count: usize, alive: v128): v128 {
-    const base = v128.load(table + (COEFFICIENTS + count * 32));
-    return Table.term(base, alive, v128.load(table + (COEFFICIENTS + count * 32 + 16)));
-  }
-
-
-  @inline private static twoCounts(table: usize, from: usize, alive: v128, ones: v128): v128 {
-    return Table.term(Table.oneCount(table, from, alive), ones, Table.oneCount(table, from + 1, alive));
-  }
-
-
-  @inline private static eightCounts(
-    table: usize,
-    alive: v128,
-    ones: v128,
-    twos: v128,
-    fours: v128,
-    spare: usize,
-  ): v128 {
-    let low = Table.twoCounts(table, 0, alive, ones);
-    v128.store(spare, low);
-    low = Table.term(low, twos, Table.twoCounts(table, 2, alive, ones));
-    v128.store(spare, low);
-    const high = Table.twoCounts(table, 4, alive, ones);
-    v128.store(spare, high);
-    return Table.term(low, fours, Table.term(high, twos, Table.twoCounts(table, 6, alive, ones)));
+    } while (group < end);
+    return fromMany(v128.load(at), ones, twos, fours, eights, sixteens, SITE);
   }
 }

@@ -39,12 +39,13 @@ function meter(universe, most) {
     metered.set(kernel, copy);
     return copy;
   };
-  Object.defineProperty(store, "kernel", {
-    get() {
-      const kernel = Reflect.get(Object.getPrototypeOf(store), "kernel", store);
-      return metered.get(kernel) ?? meteredCopy(kernel);
-    },
-  });
+  for (const name of ["kernel", "stepper"])
+    Object.defineProperty(store, name, {
+      get() {
+        const kernel = Reflect.get(Object.getPrototypeOf(store), name, store);
+        return metered.get(kernel) ?? meteredCopy(kernel);
+      },
+    });
   return (call) => {
     limit = now + most;
     try {

@@ -33,18 +33,21 @@ describe("the kernels", () => {
     );
   });
 
-  it.each(["B3/S23", "B368/S245", CROSS_RULE])("give the same for %s specialized and general", (rule) => {
-    fc.assert(
-      fc.property(anyWidth, fc.integer({ min: 1, max: 30 }), anyEdge, anyShares, (width, height, edge, shares) => {
-        const specialized = soup({ width, height, edge, rule }, shares);
-        const general = specialized.clone();
-        editableFieldOf(general).withRule(resolveRule({ rule }), false);
-        specialized.step(21);
-        general.step(21);
-        expectSameCells(specialized.read(), general.read());
-      }),
-    );
-  });
+  it.each(["B3/S23", "B368/S245", CROSS_RULE, "R2,C2,S1,4,B2,7,N+"])(
+    "give the same for %s in pairs of rows and by the table",
+    (rule) => {
+      fc.assert(
+        fc.property(anyWidth, fc.integer({ min: 1, max: 30 }), anyEdge, anyShares, (width, height, edge, shares) => {
+          const specialized = soup({ width, height, edge, rule }, shares);
+          const general = specialized.clone();
+          editableFieldOf(general).withRule(resolveRule({ rule }), false);
+          specialized.step(21);
+          general.step(21);
+          expectSameCells(specialized.read(), general.read());
+        }),
+      );
+    },
+  );
 
   it.each([
     ["B3/S23", "wrap", 0],

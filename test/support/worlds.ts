@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { offsetsOf, maskOf, SQUARE } from "../../web/engine/rules/neighborhoods.js";
+import { bitCount } from "../../web/engine/bits.js";
+import { exampleOf, letterOf } from "../../web/engine/rules/letters.js";
+import { maskOf, MOORE, offsetsOf, SQUARE } from "../../web/engine/rules/neighborhoods.js";
 import { makeRule } from "../../web/engine/rules/rule.js";
+import { transitionOf } from "../../web/engine/rules/transition.js";
 import { Board } from "../../web/entries/index.js";
 import { ReferenceBoard } from "../../web/entries/reference.js";
 
@@ -71,6 +74,8 @@ const anyMask = fc
   )
   .map(maskOf);
 
+const anyLookup = fc.array(fc.boolean(), { minLength: 512, maxLength: 512 });
+
 /** Canonical rule strings, a good part of them ones that have a kernel of their own. */
 export function anyRule({ birthOnZero }) {
   const general = anyMask.chain((mask) => {
@@ -79,7 +84,18 @@ export function anyRule({ birthOnZero }) {
       .tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts))
       .map(([birth, survival]) => makeRule({ birth, survival }, mask).name);
   });
-  return fc.oneof(fc.constantFrom("B3/S23", CROSS_RULE), general);
+  const lookups = fc.tuple(anyLookup, fc.boolean()).map(([bits, isotropic]) => {
+    const lives = (block) => bits[isotropic ? exampleOf(bitCount(block & ~16), letterOf(block)) | (block & 16) : block];
+    return makeRule(
+      transitionOf((block) => (block > 0 || birthOnZero) && lives(block)),
+      MOORE,
+    ).name;
+  });
+  return fc.oneof(
+    { weight: 3, arbitrary: fc.constantFrom("B3/S23", CROSS_RULE) },
+    { weight: 4, arbitrary: general },
+    { weight: 1, arbitrary: lookups },
+  );
 }
 
 export const anyEdge = fc.constantFrom("wrap", "dead");

@@ -19,6 +19,8 @@ export class ReferenceBoard {
   readonly #offsets: Int32Array;
   /** Whether a cell lives, by twice its count, plus 1 if it is alive. */
   readonly #lives = new Uint8Array(50);
+  /** In place of `#lives`, for a rule that tells arrangements apart: whether a cell lives, by its 3 × 3 block. */
+  readonly #lookup: Uint8Array | undefined;
   readonly #cells: Int8Array;
   /** 1 where a cell is alive, with a margin, so that counting needs no bounds checks. */
   readonly #alive: Uint8Array;
@@ -33,8 +35,11 @@ export class ReferenceBoard {
     this.edge = wraps ? "wrap" : "dead";
     const { offsets, transition } = resolveRule(options);
     this.#offsets = Int32Array.from(offsets, ([dx, dy]) => dy * (width + 2 * MARGIN) + dx);
-    for (const count of transition.birth) this.#lives[2 * count] = 1;
-    for (const count of transition.survival) this.#lives[2 * count + 1] = 1;
+    if ("lookup" in transition) this.#lookup = transition.lookup;
+    else {
+      for (const count of transition.birth) this.#lives[2 * count] = 1;
+      for (const count of transition.survival) this.#lives[2 * count + 1] = 1;
+    }
     this.#cells = allocating(width * height, () => new Int8Array(width * height));
     const withMargin = (width + 2 * MARGIN) * (height + 2 * MARGIN);
     this.#alive = allocating(withMargin, () => new Uint8Array(withMargin));
@@ -78,7 +83,10 @@ export class ReferenceBoard {
     for (let done = 0; done < generations; done++) {
       const margin = this.edge === "wrap" ? MARGIN : 0;
       for (let y = -margin; y < this.height + margin; y++) this.#copyLiveCells(y, margin);
-      for (let y = 0; y < this.height; y++) this.#stepRow(y);
+      for (let y = 0; y < this.height; y++) {
+        if (this.#lookup) this.#stepRowByBlocks(y, this.#lookup);
+        else this.#stepRow(y);
+      }
       this.#generation++;
     }
     return generations;
@@ -105,6 +113,19 @@ export class ReferenceBoard {
       let count = 0;
       for (let index = 0; index < offsets.length; index++) count += alive[at + offsets[index]];
       row[x] = lives[2 * count + alive[at]];
+    }
+  }
+
+  #stepRowByBlocks(y: number, lookup: Uint8Array): void {
+    const { width } = this;
+    const row = this.#cells.subarray(y * width);
+    const stride = width + 2 * MARGIN;
+    for (let x = 0, at = (y + MARGIN) * stride + MARGIN; x < width; x++, at++) {
+      if (row[x] === WALL) continue;
+      let block = 0;
+      for (let dy = -1; dy <= 1; dy++)
+        for (let dx = -1; dx <= 1; dx++) block = 2 * block + this.#alive[at + dy * stride + dx];
+      row[x] = lookup[block];
     }
   }
 

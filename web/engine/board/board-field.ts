@@ -50,10 +50,10 @@ export class BoardField implements Field<PlaneMark> {
     return this.planes.layout.bytes;
   }
 
-  /** Tests and benchmarks turn `specialized` off to reach the general kernel. */
-  withRule(rule: Rule, specialized = true): this {
+  /** Tests and benchmarks turn `inPairs` off to reach the kernel for any table. */
+  withRule(rule: Rule, inPairs = true): this {
     this.rule = rule;
-    this.planes.writeTable(rule, specialized);
+    this.planes.writeTable(rule, inPairs);
     this.planes.wake();
     return this;
   }
@@ -87,7 +87,7 @@ export class BoardField implements Field<PlaneMark> {
     if (!this.pool?.pass(generations, changed, this.#continueAlone)) {
       const { stride, tiles } = planes.layout;
       const tiled = generations > 1 && changed * 4 * stride > UNTILED_BYTES;
-      planes.kernel.stepPass(planes.grid, planes.current, generations, tiled ? tiles : 1);
+      planes.stepper.stepPass(planes.grid, planes.current, generations, tiled ? tiles : 1);
     }
     planes.current ^= generations & 1;
   }

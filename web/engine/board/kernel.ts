@@ -1,4 +1,4 @@
-import hex, { HEADER } from "../../../build/board.js";
+import embedded, { HEADER } from "../../../build/board.js";
 import type { Cell } from "../types.js";
 import { Heap } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
@@ -33,6 +33,6 @@ export interface BoardKernel {
 }
 
 export const boardHeap: Heap<BoardKernel> = /* @__PURE__ */ new Heap(
-  /* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex),
+  /* @__PURE__ */ new EmbeddedModule<BoardKernel>(embedded),
   [HEADER.cells, HEADER.flags, HEADER.walls, HEADER.table, HEADER.line, HEADER.scratch],
 );

@@ -1,6 +1,7 @@
 import { HEADER } from "../../../build/board.js";
+import { RuleKernel } from "../gates/rule-kernel.js";
 import type { Rule } from "../rules/rule.js";
-import { ruleTable } from "../rules/table.js";
+import { kernelFor, placeholderOf, ruleTable } from "../rules/table.js";
 import type { Block } from "../wasm/heap.js";
 import { boardHeap, type BoardKernel } from "./kernel.js";
 import { type Layout, VECTOR_BYTES } from "./layout.js";
@@ -11,6 +12,8 @@ export class Planes {
   readonly block: Block<BoardKernel>;
   /** Which plane holds the present generation. */
   current = 0;
+  /** Set with the table. */
+  ruleKernel!: RuleKernel<BoardKernel>;
 
   constructor(layout: Layout, block?: Block<BoardKernel>) {
     this.layout = layout;
@@ -21,6 +24,11 @@ export class Planes {
 
   get kernel(): BoardKernel {
     return this.block.arena.exports;
+  }
+
+  /** `kernel`, with the rule's gates in it. */
+  get stepper(): BoardKernel {
+    return this.ruleKernel.exportsIn(this.block.arena);
   }
 
   /** The address that the kernel's functions take. */
@@ -74,8 +82,10 @@ export class Planes {
     this.kernel.writeBits(this.grid, this.current, y);
   }
 
-  writeTable(rule: Rule, specialized: boolean): void {
-    const table = ruleTable(rule, ([dx, dy]) => dy * this.layout.stride + dx * VECTOR_BYTES, specialized);
+  writeTable(rule: Rule, inPairs: boolean): void {
+    const kernel = kernelFor(rule, inPairs && this.layout.height > 1);
+    this.ruleKernel = new RuleKernel(rule, placeholderOf(kernel));
+    const table = ruleTable(rule, kernel, ([dx, dy]) => dy * this.layout.stride + dx * VECTOR_BYTES);
     this.block.arena.words.set(table, (this.grid + this.layout.table) / 4);
   }
 
@@ -112,6 +122,7 @@ export function copyAll(target: Planes, source: Planes): void {
   copyBytes(target, source, target.layout.table, target.layout.walls - target.layout.table);
   if (source.hasWallPlane) copyWalls(target, source);
   target.current = source.current;
+  target.ruleKernel = source.ruleKernel.copy();
 }
 
 function copyWalls(target: Planes, source: Planes): void {

@@ -30,7 +30,9 @@ class Hints {
 
   /** Whether one, both and either of two signals are set. */
   pair(first: number, second: number, cost = 1): { one: number; both: number; either: number } {
-    const [one, both, either] = (["xor", "and", "or"] as const).map((operation) => this.add(operation, first, second, cost));
+    const [one, both, either] = (["xor", "and", "or"] as const).map((operation) =>
+      this.add(operation, first, second, cost),
+    );
     return { one, both, either };
   }
 
@@ -80,7 +82,10 @@ function fromSums(rule: Rule): { cases: Case[]; hints: Hints } {
   for (let alive = 0; alive < 2; alive++) {
     for (let pair = alive; pair <= 5 + alive; pair++) {
       for (let third = 0; third < 4; third++)
-        cases.push([[alive, pair & 1, ...oddAndMixed(pair >> 1), third & 1, third >> 1], countLives(rule, alive, pair + third - alive)]);
+        cases.push([
+          [alive, pair & 1, ...oddAndMixed(pair >> 1), third & 1, third >> 1],
+          countLives(rule, alive, pair + third - alive),
+        ]);
     }
   }
   // Two adjacent cells share the pair, so its gates cost half.
@@ -108,7 +113,8 @@ function fromEight(rule: Rule): { cases: Case[]; hints: Hints } {
   for (let bits = 0; bits < 32; bits++) {
     const [alive, last, seven] = [bits & 1, (bits >> 1) & 1, bits >> 2];
     const count = seven + last - alive * selfCountOf(rule);
-    if (count >= 0 && count <= rule.offsets.length) cases.push([[alive, last, seven & 1, ...oddAndMixed(seven >> 1)], countLives(rule, alive, count)]);
+    if (count >= 0 && count <= rule.offsets.length)
+      cases.push([[alive, last, seven & 1, ...oddAndMixed(seven >> 1)], countLives(rule, alive, count)]);
   }
   const hints = new Hints([0, 0, 0, 1, 1]);
   const [alive, last, ones, odd, mixed] = hints.inputs;
@@ -142,7 +148,10 @@ function fromBlock({ transition }: Rule): { cases: Case[]; hints: Hints } {
   const [, nw, n, ne, w, e, sw, s, se, ones, odd, mixed] = hints.inputs;
   hints.addCarry(odd, mixed, hints.pair(ones, se).both);
   // Letters tell arrangements apart mostly by how the edges and the corners are paired.
-  for (const [a, b, c, d] of [[n, s, w, e], [nw, se, ne, sw]]) {
+  for (const [a, b, c, d] of [
+    [n, s, w, e],
+    [nw, se, ne, sw],
+  ]) {
     const [first, second] = [hints.pair(a, b), hints.pair(c, d)];
     hints.pair(first.one, second.one);
     hints.pair(first.both, second.both);

@@ -32,9 +32,9 @@ export function synthesize(problem: Problem, effort: number): Circuit {
   return best.circuit;
 }
 
-const NOISE = Number(process.env.NOISE ?? 0.5);
+const NOISE = 0.3;
 /** A gate is worth about this share of the disorder. */
-const GATE_WORTH = Number(process.env.WORTH ?? 0.1);
+const GATE_WORTH = 0.03;
 
 class Search {
   /** The cost of the signals that the present attempt uses. */
@@ -74,7 +74,8 @@ class Search {
     const numberOf = (signal: number): number => {
       const gate = this.#gates[signal];
       if (!gate) return signal;
-      return (numbers[signal] ??= FIRST_INPUT + inputs + gates.push([gate[0], numberOf(gate[1]), numberOf(gate[2])]) - 1);
+      return (numbers[signal] ??=
+        FIRST_INPUT + inputs + gates.push([gate[0], numberOf(gate[1]), numberOf(gate[2])]) - 1);
     };
     return { inputs, output: numberOf(output), gates };
   }
@@ -101,14 +102,23 @@ class Search {
       const split = (inside + outside) / before + GATE_WORTH * (inside === 0 || ons === onIn ? 1 : 2) + bias;
       if (split < best.score) best = { score: split, signal, isXor: false };
       const flipped = disorder(ons - onIn + offIn, offs - offIn + onIn) / before;
-      if (flipped < 0.99 && flipped + GATE_WORTH + bias < best.score) best = { score: flipped + GATE_WORTH + bias, signal, isXor: true };
+      if (flipped < 0.99 && flipped + GATE_WORTH + bias < best.score)
+        best = { score: flipped + GATE_WORTH + bias, signal, isXor: true };
     }
     const signal = this.#use(best.signal);
     return best.isXor ? this.#solveBeside(signal, on, off, (rest) => rest) : this.#split(signal, on, off);
   }
 
   /** A signal, or a gate of two, that is set in every on case and in no off case. */
-  #cheapestFit(on: Table, off: Table, ons: number, offs: number, onsIn: number[], offsIn: number[], prices: number[]): number | Gate | undefined {
+  #cheapestFit(
+    on: Table,
+    off: Table,
+    ons: number,
+    offs: number,
+    onsIn: number[],
+    offsIn: number[],
+    prices: number[],
+  ): number | Gate | undefined {
     const tables = this.#tables;
     let best: number | Gate | undefined;
     let bestPrice = Infinity;
@@ -137,11 +147,13 @@ class Search {
       byCounts.set(onIn * 1024 + offIn, [...(byCounts.get(onIn * 1024 + offIn) ?? []).slice(-3), signal]);
     }
     for (const first of hasAllOn) {
-      for (const second of hasAllOn) if (first < second && offsIn[first] + offsIn[second] <= offs) consider("and", first, second);
+      for (const second of hasAllOn)
+        if (first < second && offsIn[first] + offsIn[second] <= offs) consider("and", first, second);
       for (const second of hasNoOn) if (offsIn[first] <= offsIn[second]) consider("andnot", first, second);
     }
     for (const first of hasNoOff) {
-      for (const second of hasNoOff) if (first < second && onsIn[first] + onsIn[second] >= ons) consider("or", first, second);
+      for (const second of hasNoOff)
+        if (first < second && onsIn[first] + onsIn[second] >= ons) consider("or", first, second);
     }
     return best;
   }
@@ -152,7 +164,10 @@ class Search {
     const [onOut, offOut] = [combine("andnot", on, table), combine("andnot", off, table)];
     if (isEmpty(onIn)) return this.#gate("andnot", this.#solve(onOut, offOut), signal);
     if (isEmpty(offIn)) return this.#gate("or", signal, this.#solve(onOut, offOut));
-    if (isEmpty(onOut)) return this.#random() < this.#noise ? this.#gate("andnot", signal, this.#solve(offIn, onIn)) : this.#gate("and", signal, this.#solve(onIn, offIn));
+    if (isEmpty(onOut))
+      return this.#random() < this.#noise
+        ? this.#gate("andnot", signal, this.#solve(offIn, onIn))
+        : this.#gate("and", signal, this.#solve(onIn, offIn));
     // Solve one side, and correct that answer where it is wrong on the other.
     if (this.#random() < this.#noise)
       return this.#solveBeside(this.#solve(onIn, offIn), onOut, offOut, (rest) => this.#gate("andnot", rest, signal));
@@ -190,7 +205,9 @@ class Search {
   #priceOf(signal: number): number {
     if (this.#isUsed[signal]) return 0;
     const gate = this.#gates[signal];
-    return (this.#problem.costs[signal - FIRST_INPUT] ?? 1) + (gate ? this.#priceOf(gate[1]) + this.#priceOf(gate[2]) : 0);
+    return (
+      (this.#problem.costs[signal - FIRST_INPUT] ?? 1) + (gate ? this.#priceOf(gate[1]) + this.#priceOf(gate[2]) : 0)
+    );
   }
 
   /** From 0 to 1, by the Park-Miller generator. */

@@ -17,7 +17,8 @@ function parse(text: string, spelled: string): ParsedRule | undefined {
   if (!lists?.every((list) => LIST.test(list))) return undefined;
   if (/[VH]$/.test(text)) throw needsMoore(spelled);
   const [birth, survival] = lists.map((list) => arrangementsIn(list.toLowerCase(), spelled));
-  const lives = (block: number): boolean => (block & CENTER_BIT ? survival : birth).has(bitCount(block & ~CENTER_BIT) + letterOf(block));
+  const lives = (block: number): boolean =>
+    (block & CENTER_BIT ? survival : birth).has(bitCount(block & ~CENTER_BIT) + letterOf(block));
   return { transition: transitionOf(lives), mask: MOORE };
 }
 
@@ -30,24 +31,30 @@ function arrangementsIn(list: string, spelled: string): Set<string> {
     if (wrong) {
       throw new LifeError(
         "invalid-rule",
-        phrase("rule-letter")`The rule ${show(spelled)} has ${count + wrong}, but the letters of ${count} are ${show(letters.join(""))}.`,
+        phrase(
+          "rule-letter",
+        )`The rule ${show(spelled)} has ${count + wrong}, but the letters of ${count} are ${show(letters.join(""))}.`,
         "rule",
       );
     }
-    for (const letter of letters) if (named === "" || named.includes(letter) === (dash === "")) arrangements.add(count + letter);
+    for (const letter of letters)
+      if (named === "" || named.includes(letter) === (dash === "")) arrangements.add(count + letter);
   }
   return arrangements;
 }
 
 /** The letters of a count under which a dead or a live cell is alive next. */
 export function livingLetters(transition: Transition, isAlive: boolean, count: number): string[] {
-  return lettersOf(count).filter((letter) => blockLives(transition, exampleOf(count, letter) | (isAlive ? CENTER_BIT : 0)));
+  return lettersOf(count).filter((letter) =>
+    blockLives(transition, exampleOf(count, letter) | (isAlive ? CENTER_BIT : 0)),
+  );
 }
 
 /** Whether a transition is the same however a block is turned, and so can be told by letters. */
 export function isIsotropic(transition: Transition): boolean {
   if (!("lookup" in transition)) return true;
-  const exampleFor = (block: number): number => exampleOf(bitCount(block & ~CENTER_BIT), letterOf(block)) | (block & CENTER_BIT);
+  const exampleFor = (block: number): number =>
+    exampleOf(bitCount(block & ~CENTER_BIT), letterOf(block)) | (block & CENTER_BIT);
   return transition.lookup.every((next, block, lookup) => next === lookup[exampleFor(block)]);
 }
 

@@ -8,7 +8,21 @@ const EXAMPLES: readonly Readonly<Record<string, number>>[] = [
   { c: 0o400, e: 0o200 },
   { a: 0o600, c: 0o500, e: 0o240, i: 0o050, k: 0o410, n: 0o104 },
   { a: 0o640, c: 0o504, e: 0o250, i: 0o700, j: 0o340, k: 0o214, n: 0o540, q: 0o304, r: 0o450, y: 0o414 },
-  { a: 0o740, c: 0o505, e: 0o252, i: 0o550, j: 0o254, k: 0o614, n: 0o704, q: 0o314, r: 0o650, t: 0o454, w: 0o344, y: 0o514, z: 0o154 },
+  {
+    a: 0o740,
+    c: 0o505,
+    e: 0o252,
+    i: 0o550,
+    j: 0o254,
+    k: 0o614,
+    n: 0o704,
+    q: 0o314,
+    r: 0o650,
+    t: 0o454,
+    w: 0o344,
+    y: 0o514,
+    z: 0o154,
+  },
 ];
 const NEIGHBORS = BLOCKS - 1 - CENTER_BIT;
 
@@ -42,7 +56,8 @@ function allLetters(): string[] {
   for (let count = 0; count <= 8; count++) {
     for (const letter of lettersOf(count)) {
       for (let way = 0; way < 8; way++)
-        letters[turnedBlock(exampleOf(count, letter), { swap: way > 3, flipX: (way & 1) > 0, flipY: (way & 2) > 0 })] = letter;
+        letters[turnedBlock(exampleOf(count, letter), { swap: way > 3, flipX: (way & 1) > 0, flipY: (way & 2) > 0 })] =
+          letter;
     }
   }
   return letters;

@@ -19,13 +19,18 @@ function parse(text: string, spelled: string): ParsedRule | undefined {
   if (rest !== undefined && /^\/\d+$/.test(rest)) throw tooManyStates(spelled);
   if (rest !== undefined && /^(?:history|super|investigator)?$/i.test(rest)) {
     const bytes = atob(digits);
-    return { transition: transitionOf((block) => (bytes.charCodeAt(block >> 3) & (128 >> (block & 7))) !== 0), mask: MOORE };
+    return {
+      transition: transitionOf((block) => (bytes.charCodeAt(block >> 3) & (128 >> (block & 7))) !== 0),
+      mask: MOORE,
+    };
   }
   const { length } = text.slice(3).replace(/=+$/, "");
   if (length === HEXAGONAL_CHARACTERS || length === VON_NEUMANN_CHARACTERS) {
     throw new LifeError(
       "invalid-rule",
-      phrase("short-map")`The rule ${show(spelled)} is a hexagonal or von Neumann map. Only maps of the Moore neighborhood are supported.`,
+      phrase(
+        "short-map",
+      )`The rule ${show(spelled)} is a hexagonal or von Neumann map. Only maps of the Moore neighborhood are supported.`,
       "rule",
     );
   }
@@ -38,6 +43,8 @@ function parse(text: string, spelled: string): ParsedRule | undefined {
 
 function print(transition: Transition): string | undefined {
   if (!("lookup" in transition)) return undefined;
-  const bytes = Array.from({ length: 64 }, (_, at) => transition.lookup.subarray(8 * at, 8 * at + 8).reduce((bits, next) => 2 * bits + next));
+  const bytes = Array.from({ length: 64 }, (_, at) =>
+    transition.lookup.subarray(8 * at, 8 * at + 8).reduce((bits, next) => 2 * bits + next),
+  );
   return `MAP${btoa(String.fromCharCode(...bytes)).slice(0, CHARACTERS)}`;
 }

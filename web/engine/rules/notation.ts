@@ -26,7 +26,9 @@ export function tooManyStates(rule: string): LifeError {
 export function needsMoore(rule: string): LifeError {
   return new LifeError(
     "invalid-rule",
-    phrase("letters-need-moore")`The rule ${show(rule)} is non-totalistic, which is supported only on the Moore neighborhood.`,
+    phrase(
+      "letters-need-moore",
+    )`The rule ${show(rule)} is non-totalistic, which is supported only on the Moore neighborhood.`,
     "rule",
   );
 }

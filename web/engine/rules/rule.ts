@@ -81,7 +81,8 @@ export function hasBirthOnZero({ transition }: Rule): boolean {
 
 /** The rule under which turned cells evolve as the originals do under this one. */
 export function turnedRule({ transition, offsets }: Rule, symmetry: Symmetry): Rule {
-  if (!("lookup" in transition)) return makeRule(transition, maskOf(offsets.map((offset) => turnedOffset(offset, symmetry))));
+  if (!("lookup" in transition))
+    return makeRule(transition, maskOf(offsets.map((offset) => turnedOffset(offset, symmetry))));
   const lookup = new Uint8Array(transition.lookup.length);
   transition.lookup.forEach((next, block) => (lookup[turnedBlock(block, symmetry)] = next));
   return makeRule({ lookup }, MOORE);

@@ -1,42 +1,47 @@
-// Precomputes the table that the kernels run from. assembly/logic/table.ts describes its layout.
+// Chooses a rule's kernel, and precomputes the table that it runs from. assembly/logic/table.ts describes both.
+import type { Placeholder } from "../gates/problems.js";
 import { CROSS, MOORE, type Offset } from "./neighborhoods.js";
 import type { Rule } from "./rule.js";
 
-const GENERAL = 0;
-const CONWAY_MOORE = 1;
-const CONWAY_CROSS = 2;
-const ANY_MOORE = 3;
+/** In the order of their numbers, each with the placeholder that it calls. */
+const KERNELS = {
+  conwayMoore: undefined,
+  conwayCross: undefined,
+  countMoore: "fromSums",
+  countCross: "fromEight",
+  countEight: "fromEight",
+  countMany: "fromMany",
+  lookup: "fromBlock",
+} as const;
+
+export type KernelName = keyof typeof KERNELS;
 
 const HEADER_WORDS = 4;
 const OFFSET_WORDS = 24;
-const COEFFICIENTS = 50;
 /** Rounded up to whole cache lines. */
-export const TABLE_BYTES = 960;
+export const TABLE_BYTES = 128;
 
-/** `bytesTo` gives the distance in memory from a cell to its neighbor. */
-export function ruleTable(rule: Rule, bytesTo: (offset: Offset) => number, specialized = true): Int32Array {
-  const table = new Int32Array(HEADER_WORDS + OFFSET_WORDS + 4 * COEFFICIENTS);
-  const groups = Math.ceil(rule.offsets.length / 8);
-  table.set([specialized ? kernelFor(rule) : GENERAL, groups, rule.reach]);
-  table.set(rule.offsets.map(bytesTo), HEADER_WORDS);
-
-  // Unused offsets stay 0, so a live cell counts itself once for each.
-  const selfCount = groups * 8 - rule.offsets.length;
-  const coefficients = new Int32Array(COEFFICIENTS);
-  for (const count of rule.transition.birth) coefficients[2 * count] = -1;
-  for (const count of rule.transition.survival) coefficients[2 * (count + selfCount) + 1] = -1;
-  // The Möbius transform turns a truth table into its algebraic normal form.
-  for (let bit = 1; bit < COEFFICIENTS; bit *= 2) {
-    for (let index = bit; index < COEFFICIENTS; index++) {
-      if (index & bit) coefficients[index] ^= coefficients[index ^ bit];
-    }
-  }
-  for (let word = 0; word < 4 * COEFFICIENTS; word++)
-    table[HEADER_WORDS + OFFSET_WORDS + word] = coefficients[word >> 2];
-  return table;
+/** Without `inPairs`, it keeps to the kernels that step a row at a time. */
+export function kernelFor({ transition, mask, offsets }: Rule, inPairs = true): KernelName {
+  if ("lookup" in transition) return "lookup";
+  const isConway = transition.birth.join() === "3" && transition.survival.join() === "2,3";
+  if (inPairs && mask === MOORE) return isConway ? "conwayMoore" : "countMoore";
+  if (inPairs && mask === CROSS) return isConway ? "conwayCross" : "countCross";
+  return offsets.length > 8 ? "countMany" : "countEight";
 }
 
-function kernelFor({ transition: { birth, survival }, mask }: Rule): number {
-  if (birth.join() !== "3" || survival.join() !== "2,3") return mask === MOORE ? ANY_MOORE : GENERAL;
-  return mask === MOORE ? CONWAY_MOORE : mask === CROSS ? CONWAY_CROSS : GENERAL;
+export function placeholderOf(kernel: KernelName): Placeholder | undefined {
+  return KERNELS[kernel];
+}
+
+/** `bytesTo` gives the distance in memory from a cell to its neighbor. Unused offsets stay 0. */
+export function ruleTable(
+  { offsets, reach }: Rule,
+  kernel: KernelName,
+  bytesTo: (offset: Offset) => number,
+): Int32Array {
+  const table = new Int32Array(HEADER_WORDS + OFFSET_WORDS);
+  table.set([Object.keys(KERNELS).indexOf(kernel), Math.ceil(offsets.length / 8), reach]);
+  table.set(offsets.map(bytesTo), HEADER_WORDS);
+  return table;
 }

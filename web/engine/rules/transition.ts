@@ -47,6 +47,9 @@ export function blockLives(transition: Transition, block: number): boolean {
 /** Whether a cell is alive next. `neighbors` says which are alive now, in the order of the rule's offsets. */
 export function livesNext(transition: Transition, isAlive: boolean, neighbors: readonly boolean[]): boolean {
   if ("lookup" in transition)
-    return blockLives(transition, blockOf(neighbors.reduce((bits, alive) => 2 * bits + Number(alive), 0)) | (isAlive ? CENTER_BIT : 0));
+    return blockLives(
+      transition,
+      blockOf(neighbors.reduce((bits, alive) => 2 * bits + Number(alive), 0)) | (isAlive ? CENTER_BIT : 0),
+    );
   return (isAlive ? transition.survival : transition.birth).includes(neighbors.filter(Boolean).length);
 }

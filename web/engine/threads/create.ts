@@ -1,4 +1,4 @@
-import hex from "../../../build/board-shared.js";
+import embedded from "../../../build/board-shared.js";
 import { Board, BOARD_OPTIONS, type BoardOptions, layoutOf } from "../board/board.js";
 import { BoardField } from "../board/board-field.js";
 import type { BoardKernel } from "../board/kernel.js";
@@ -28,7 +28,7 @@ export const MAX_THREADS = 256;
 /** A thread gains only if it has at least this much of a plane to itself. */
 const BYTES_A_THREAD = 2 ** 16;
 
-const sharedModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(hex);
+const sharedModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(embedded);
 
 export function defaultThreads(layout: Layout, cores: number): number {
   return Math.max(1, Math.min(cores, MAX_THREADS, layout.tiles, Math.floor(layout.planeBytes / BYTES_A_THREAD)));

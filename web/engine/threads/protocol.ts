@@ -21,6 +21,8 @@ export interface WorkerSetup {
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;
   control: Int32Array;
+  /** See shared-code.ts. */
+  code: Int32Array;
   grid: number;
   tiles: number;
   firstTile: number;

@@ -15,6 +15,7 @@ import {
   workOn,
 } from "./protocol.js";
 import { forgetPool, notePoolUse, type PausablePool } from "./running-pools.js";
+import { newSharedCode, publishCode } from "./shared-code.js";
 
 /** A worker, as Node and browsers both can give it. */
 export interface WorkerHandle {
@@ -39,6 +40,8 @@ export class WorkerPool implements ParallelStepper, PausablePool {
   readonly #startWorker: StartWorker;
   #workers: WorkerHandle[] = [];
   #phase = 0;
+  /** The bytes of the kernel that the workers were last told of. */
+  #published: Uint8Array | undefined;
   #loss: string | undefined;
 
   constructor(planes: Planes, module: WebAssembly.Module, threads: number, startWorker: StartWorker) {
@@ -50,6 +53,7 @@ export class WorkerPool implements ParallelStepper, PausablePool {
       module,
       memory: planes.block.arena.memory,
       control: newControl(tiles),
+      code: newSharedCode(),
       grid: planes.grid,
       tiles,
       firstTile: 0,
@@ -87,7 +91,10 @@ export class WorkerPool implements ParallelStepper, PausablePool {
     if (generations * changedBands * 2 * this.#planes.layout.stride < SMALLEST_SHARED_PASS) return false;
     if (this.#workers.length === 0) this.#resume();
     notePoolUse(this);
-    const { control, tiles } = this.#setup;
+    const { control, code, tiles } = this.#setup;
+    const { ruleKernel, block, stepper } = this.#planes;
+    const bytes = ruleKernel.splicedInto(block.arena.module)?.bytes;
+    if (bytes !== this.#published) publishCode(code, (this.#published = bytes));
     Atomics.store(control, GENERATIONS, generations);
     Atomics.store(control, PLANE, this.#planes.current);
     for (let half = 0; half < 2; half++) {
@@ -96,7 +103,7 @@ export class WorkerPool implements ParallelStepper, PausablePool {
       this.#phase = (this.#phase + 1) | 0;
       Atomics.store(control, PHASE, this.#phase);
       Atomics.notify(control, PHASE);
-      workOn(this.#phase, this.#planes.kernel, this.#setup);
+      workOn(this.#phase, stepper, this.#setup);
       if (!this.#awaitTiles()) this.#fail(generations, continueAlone);
     }
     return true;
@@ -180,7 +187,7 @@ export class WorkerPool implements ParallelStepper, PausablePool {
     const finish = (border: boolean, done: (tile: number) => number): void => {
       for (let tile = 0; tile < tiles; tile++) {
         for (let step = done(tile); step < generations; step++) {
-          planes.kernel.stepTile(planes.grid, planes.current, tile, tiles, border, step);
+          planes.stepper.stepTile(planes.grid, planes.current, tile, tiles, border, step);
           // A half-written band compares equal to itself, so its flag cannot be trusted.
           raiseFlags(planes);
         }

@@ -109,7 +109,7 @@ export class Forest {
     do {
       if (!this.finishUpkeep(deadline)) break;
       if (this.#jumpStalled && store.used > FULLEST * store.capacity) return "full";
-      const result = store.kernel.jump(store.address, id, level, exponent, FUEL);
+      const result = store.stepper.jump(store.address, id, level, exponent, FUEL);
       this.#jumping = store.stall !== 0;
       this.#jumpStalled = store.stall === NO_ROOM;
       if (!this.#jumping) return result;

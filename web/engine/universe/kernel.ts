@@ -1,4 +1,4 @@
-import hex, { HEADER } from "../../../build/hashlife.js";
+import embedded, { HEADER } from "../../../build/hashlife.js";
 import { Heap } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
 
@@ -16,6 +16,6 @@ export interface HashLifeKernel {
 }
 
 export const universeHeap: Heap<HashLifeKernel> = /* @__PURE__ */ new Heap(
-  /* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(hex),
+  /* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(embedded),
   [HEADER.table, HEADER.pinned, HEADER.scratch, HEADER.nodes, HEADER.kinds, HEADER.slots],
 );

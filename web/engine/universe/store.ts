@@ -1,8 +1,9 @@
 // A universe's nodes in linear memory. assembly/hashlife/nodes.ts explains them.
 import { HEADER } from "../../../build/hashlife.js";
 import { LifeError } from "../errors.js";
+import { RuleKernel } from "../gates/rule-kernel.js";
 import type { Rule } from "../rules/rule.js";
-import { ruleTable, TABLE_BYTES } from "../rules/table.js";
+import { kernelFor, placeholderOf, ruleTable, TABLE_BYTES } from "../rules/table.js";
 import { headerWords } from "../wasm/header.js";
 import type { Block } from "../wasm/heap.js";
 import { type HashLifeKernel, universeHeap } from "./kernel.js";
@@ -32,6 +33,7 @@ const NODES_A_SLICE = 2 ** 15;
 export class Store {
   maxCapacity = 0;
   capacity = FIRST_CAPACITY;
+  #ruleKernel: RuleKernel<HashLifeKernel> | undefined;
   #block: Block<HashLifeKernel> = universeHeap.allocate(NODES + FIRST_CAPACITY * BYTES_A_NODE, this);
 
   constructor(maxMemory: number) {
@@ -46,6 +48,11 @@ export class Store {
 
   get kernel(): HashLifeKernel {
     return this.#block.arena.exports;
+  }
+
+  /** `kernel`, with the rule's gates in it. */
+  get stepper(): HashLifeKernel {
+    return this.#ruleKernel?.exportsIn(this.#block.arena) ?? this.kernel;
   }
 
   get address(): number {
@@ -120,8 +127,10 @@ export class Store {
   }
 
   setRule(rule: Rule): void {
+    const kernel = kernelFor(rule);
+    this.#ruleKernel = new RuleKernel(rule, placeholderOf(kernel));
     this.#block.arena.words.set(
-      ruleTable(rule, ([dx, dy]) => (5 * dy + dx) * 16),
+      ruleTable(rule, kernel, ([dx, dy]) => (5 * dy + dx) * 16),
       (this.address + HEADER_BYTES) / 4,
     );
     this.kernel.forgetResults(this.address, 1, this.top, true);

@@ -12,6 +12,7 @@ interface Range {
 
 /** One WebAssembly memory, its instance, and a first-fit allocator over it. */
 export class Arena<Exports> {
+  readonly module: EmbeddedModule<Exports>;
   readonly memory: WebAssembly.Memory;
   readonly exports: Exports;
   #bytes = new Uint8Array(0);
@@ -25,6 +26,7 @@ export class Arena<Exports> {
   constructor(module: EmbeddedModule<Exports>, initialBytes: number, capacity: number, shared = false) {
     // Compiling first tells a platform without WebAssembly from one without memory.
     void module.compiled;
+    this.module = module;
     const initial = Math.ceil((RESERVED_BYTES + initialBytes) / PAGE_BYTES);
     // Only shared memory states a maximum, since iOS refuses a large one.
     this.memory = allocating(

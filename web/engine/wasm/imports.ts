@@ -1,0 +1,13 @@
+/** What every kernel imports. The placeholders are replaced before they could be called. */
+export function importsFor(memory: WebAssembly.Memory): {
+  env: { memory: WebAssembly.Memory };
+  placeholders: Record<string, () => never>;
+} {
+  const unspliced = (): never => {
+    throw new Error("A kernel ran without its rule's gates.");
+  };
+  return {
+    env: { memory },
+    placeholders: { fromSums: unspliced, fromEight: unspliced, fromMany: unspliced, fromBlock: unspliced },
+  };
+}
