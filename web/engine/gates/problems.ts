@@ -3,7 +3,7 @@ import { bitCount } from "../bits.js";
 import type { Rule } from "../rules/rule.js";
 import { blockLives, BLOCKS, CENTER_BIT, type Counts } from "../rules/transition.js";
 import { FIRST_INPUT, type Gate, type Operation } from "./circuit.js";
-import type { Problem } from "./synthesize.js";
+import type { Problem } from "./netlist.js";
 
 /** The placeholders that the kernels call. */
 export type Placeholder = "fromSums" | "fromEight" | "fromMany" | "fromBlock";
