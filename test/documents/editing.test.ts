@@ -2,11 +2,15 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { errorsIn, formOf, recipeOf, withLiveAs } from "../../web/app/common/board-form.js";
 import { decodeLink, encodeLink, isLink } from "../../web/app/storage/link.js";
+import { inspectionOf } from "../../web/app/worlds/inspection.js";
 import { reshaped } from "../../web/app/worlds/reshape.js";
 import { RuleEditor } from "../../web/app/worlds/rule-editor.js";
 import { makeSoup } from "../../web/app/worlds/soups.js";
 import { Stamp } from "../../web/app/worlds/stamp.js";
-import { resolveRule } from "../../web/engine/rules/rule.js";
+import { MOORE } from "../../web/engine/rules/neighborhoods.js";
+import { makeRule, resolveRule } from "../../web/engine/rules/rule.js";
+import { transitionOf } from "../../web/engine/rules/transition.js";
+import { WALL } from "../../web/engine/types.js";
 import { Board, save, Universe } from "../../web/entries/index.js";
 import { Browser, MEMORY, Tab } from "../support/tabs.js";
 import { anyEdge, boardOf, cellsOf, CROSS_RULE, draw, GLIDER, rowsOf, soup } from "../support/worlds.js";
@@ -111,8 +115,62 @@ describe("changing the rule", () => {
     ["B3/S23V", [{ typed: "B3/S23" }], "B3/S23"],
     ["B3/S23V", [{ named: "HighLife" }], "B36/S23"],
     ["Life", [6, 7, 8, 3].map((count) => ({ toggle: "birth", count })), "B678/S23"],
+    [
+      "Life",
+      [
+        { toggle: "survival", count: 2, letter: "i" },
+        { toggle: "survival", count: 4, letter: "q" },
+      ],
+      "B3/S2-i34q",
+    ],
+    ["Just Friends", [{ toggle: "birth", count: 2, letter: "a" }, { neighborhood: "von-neumann" }], "B2/S12V"],
+    ["Just Friends", [{ toggle: "birth", count: 2 }], "B2/S12"],
+    ["Just Friends", [2, 2].map((count) => ({ toggle: "birth", count })), "B/S12"],
+    ["Just Friends", [{ toggle: "survival", count: 8 }, { neighborhood: "moore" }], "B2-a/S128"],
+    [CROSS_RULE, [{ typed: "B2-a/S12" }], "B2-a/S12"],
+    [CROSS_RULE, [{ named: "tlife" }], "B3/S2-i34q"],
   ])("from %s by %j gives %s", (start, changes, expected) => {
     expect(after(start, ...changes)).toBe(expected);
+  });
+
+  it.each([
+    ["tlife", { neighborhood: "hexagonal" }, "neighborhoodKept"],
+    ["tlife", { toggleNeighbor: [2, 2] }, "neighborhoodKept"],
+    [CROSS_RULE, { toggle: "birth", count: 2, letter: "a" }, "lettersNeedMoore"],
+  ])("under %s refuses %j", (start, change, reason) => expect(() => after(start, change)).toThrow(reason));
+
+  it("toggles every orientation of a MAP rule's letter, and keeps the rest of the map", () => {
+    // A cell is born if its only live neighbor is the one at the top left.
+    const map = makeRule(
+      transitionOf((block) => block === 256),
+      MOORE,
+    ).name;
+    const [corner, edge] = ["c", "e"].map((letter) => ({ toggle: "birth", count: 1, letter }));
+    expect([after(map, corner), after(map, corner, corner)]).toEqual(["B1c/S", "B/S"]);
+    expect([after(map, edge, edge), after(map, edge, corner)]).toEqual([map, "B1/S"]);
+  });
+});
+
+describe("inspecting a cell", () => {
+  it("gives the block that decides its fate, at edges, beside walls and on the narrowest boards", () => {
+    const anySide = fc.integer({ min: 1, max: 5 });
+    const anyLookup = fc.array(fc.boolean(), { minLength: 512, maxLength: 512 });
+    fc.assert(
+      fc.property(anyEdge, anySide, anySide, fc.nat(99), anyLookup, (edge, width, height, seed, lookup) => {
+        const rule = makeRule(
+          transitionOf((block) => lookup[block]),
+          MOORE,
+        ).name;
+        const board = soup({ width, height, edge, rule }, { live: 0.5, walls: 0.1, seed });
+        const foretold = Array.from({ length: width * height }, (_, index) => {
+          const { cell, block } = inspectionOf(board, [index % width, Math.floor(index / width)]);
+          return cell === WALL ? WALL : Number(lookup[block]);
+        });
+        board.step();
+        expect([...board.read()]).toEqual(foretold);
+      }),
+      { numRuns: 40 },
+    );
   });
 });
 

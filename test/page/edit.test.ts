@@ -180,7 +180,7 @@ describe.skipIf(!CHROMIUM)("editing on the page", () => {
     await untilRule("B2/S");
     await app.click("Neighbor at (2, 2)");
     await untilRule("R2,C2,S,B2,N@0399C1");
-    await app.enter("Rule string", "B2-a/S12");
+    await app.enter("Rule string", "B2-a/S12V");
     await app.untilSays("non-totalistic");
     await app.field("Named rule").selectOption("HighLife");
     await untilRule("B36/S23");

@@ -32,6 +32,16 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     );
 
   describe("<life-board>", () => {
+    it.each(["B2-a/S12", `MAP${"Ab+/".repeat(21)}AA`])("runs the rule %s", async (rule) => {
+      const page = await pageWith(
+        `<life-board width="30" height="20" live="0.37" seed="1" rule="${rule}" paused></life-board>`,
+      );
+      const expected = soup({ width: 30, height: 20, rule });
+      expected.step(5);
+      await page.$eval("life-board", (element) => void element.world.step(5));
+      expect([await worldOf(page, "rule"), await worldOf(page, "population")]).toEqual([rule, expected.population]);
+    });
+
     it("shows a seeded soup, and follows its attributes", async () => {
       const page = await pageWith(
         `<life-board width="30" height="20" live="0.37" walls="0.1" seed="1" paused></life-board>`,

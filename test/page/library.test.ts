@@ -17,7 +17,7 @@ describe("the library", () => {
       const motion = shift
         ? { outcome: "spaceship", dx: shift[0], dy: shift[1] }
         : { outcome: period > 1 ? "periodic" : "still" };
-      expect(create().settle({ limit: 100 })).toEqual({ period, settledAt: 0, ...motion });
+      expect(create().settle({ limit: 400 })).toEqual({ period, settledAt: 0, ...motion });
     },
   );
 

@@ -101,6 +101,8 @@ export interface Inspection {
   at: Point;
   cell: Cell;
   neighbors: { at: Point; cell: Cell }[];
+  /** The live cells of the 3 × 3 block around it, as an index into a lookup. */
+  block: number;
 }
 
 export interface Frame {

@@ -207,9 +207,12 @@ export class Commands {
   }
 
   changeRule(change: RuleChange): Promise<void> {
-    return this.#edit((document) =>
-      document.setRule(this.#ruleEditor.apply(fieldOf(document.world).rule, change).name),
-    );
+    return this.#edit((document) => {
+      const before = fieldOf(document.world).rule;
+      const after = this.#ruleEditor.apply(before, change);
+      document.setRule(after.name);
+      if ("lookup" in after.transition && after.mask !== before.mask) this.#inform(new Problem("switchedToMoore"));
+    });
   }
 
   /** Draws a figure, or a part of the freehand stroke with this number. */

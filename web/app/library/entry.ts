@@ -1,4 +1,13 @@
-export const GROUPS = ["spaceship", "gun", "oscillator", "still", "methuselah", "scene", "cross"] as const;
+export const GROUPS = [
+  "spaceship",
+  "gun",
+  "oscillator",
+  "still",
+  "methuselah",
+  "scene",
+  "cross",
+  "nonTotalistic",
+] as const;
 export const CROSS_RULE = "R2,C2,S2-3,B3,N+";
 
 type Text = [name: string, description: string];

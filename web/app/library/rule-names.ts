@@ -24,6 +24,9 @@ const CHINESE_NAMES: ReadonlyMap<string, string> = new Map([
   ["Serviettes", "餐巾"],
   ["Stains", "污渍"],
   ["Walled Cities", "围城"],
+  ["Just Friends", "只是朋友"],
+  ["Snowflakes", "雪花"],
+  ["tlife", "T 生命"],
 ]);
 
 /** What to call a named rule on the page. A name with no translation stays as it is. */

@@ -127,6 +127,11 @@ export const EN = {
   fateDies: "It will die: a live cell survives on {counts}.",
   fateBorn: "It will be born: a dead cell comes alive on {counts}.",
   fateStaysDead: "It will stay dead: a dead cell comes alive on {counts}.",
+  fateSurvivesByLetter: "It will survive: a live cell survives on {arrangement}.",
+  fateDiesByLetter: "It will die: a live cell does not survive on {arrangement}.",
+  fateBornByLetter: "It will be born: a dead cell comes alive on {arrangement}.",
+  fateStaysDeadByLetter: "It will stay dead: a dead cell does not come alive on {arrangement}.",
+  inThisOrientation: "{name} in this orientation",
   fateWall: "A wall never changes, and counts as dead.",
 
   // The board
@@ -191,6 +196,14 @@ export const EN = {
   birth: "A dead cell is born with this many live neighbors",
   survival: "A live cell survives with this many",
   neighbors: "Neighbors",
+  lettersOf: "Arrangements of {count}",
+  lettersHint: "Each picture also stands for its rotations and mirror images.",
+  notIsotropic:
+    "This rule is not isotropic: it tells an arrangement from its rotations or mirror images. A toggle sets or clears its count or letter in every orientation.",
+  lettersNeedMoore: "Single arrangements can be chosen only on the Moore neighborhood.",
+  neighborhoodKept:
+    "The neighborhood stays Moore, the only one for a rule that depends on how neighbors are arranged. To change it, first choose a rule that only counts them, such as Life.",
+  switchedToMoore: "The neighborhood is now Moore, since this rule depends on how neighbors are arranged.",
   neighborhood: "Neighborhood",
   moore: "Moore",
   "extended-von-neumann": "Extended von Neumann",
@@ -214,6 +227,7 @@ export const EN = {
   gunGroup: "Guns and growth",
   methuselahGroup: "Methuselahs",
   sceneGroup: "Scenes with walls",
+  nonTotalisticGroup: "Non-totalistic rules",
   crossGroup: "Extended von Neumann",
 
   // Files, links and the autosave

@@ -125,6 +125,11 @@ export const ZH: Record<MessageKey, string> = {
   fateDies: "它将死亡：活细胞存活所需的邻居数为 {counts}。",
   fateBorn: "它将诞生：死细胞诞生所需的邻居数为 {counts}。",
   fateStaysDead: "它保持死亡：死细胞诞生所需的邻居数为 {counts}。",
+  fateSurvivesByLetter: "它将存活：邻居排列为 {arrangement} 时，活细胞存活。",
+  fateDiesByLetter: "它将死亡：邻居排列为 {arrangement} 时，活细胞不能存活。",
+  fateBornByLetter: "它将诞生：邻居排列为 {arrangement} 时，死细胞诞生。",
+  fateStaysDeadByLetter: "它保持死亡：邻居排列为 {arrangement} 时，死细胞不会诞生。",
+  inThisOrientation: "{name}（当前朝向）",
   fateWall: "墙永不改变，计数时视为死细胞。",
 
   // The board
@@ -188,6 +193,14 @@ export const ZH: Record<MessageKey, string> = {
   birth: "死细胞在活邻居数为以下值时诞生",
   survival: "活细胞在活邻居数为以下值时存活",
   neighbors: "邻居",
+  lettersOf: "{count} 个邻居的排列",
+  lettersHint: "每幅图也代表它旋转和镜像后的排列。",
+  notIsotropic:
+    "此规则不是各向同性的：同一排列旋转或镜像后，结果可能不同。点击邻居数或字母，会同时开启或关闭它的所有朝向。",
+  lettersNeedMoore: "只有在摩尔邻域下才能单独选择排列。",
+  neighborhoodKept:
+    "邻域仍为摩尔邻域：取决于邻居排列的规则只支持这种邻域。如需更改，请先选择只看邻居数的规则，例如生命游戏。",
+  switchedToMoore: "此规则取决于邻居的排列，因此已改用摩尔邻域。",
   neighborhood: "邻域",
   moore: "摩尔邻域",
   "extended-von-neumann": "扩展冯·诺依曼邻域",
@@ -211,6 +224,7 @@ export const ZH: Record<MessageKey, string> = {
   gunGroup: "枪与无限增长",
   methuselahGroup: "长寿图案",
   sceneGroup: "带墙的场景",
+  nonTotalisticGroup: "非总和型规则",
   crossGroup: "扩展冯·诺依曼邻域",
 
   // Files, links and the autosave

@@ -1,31 +1,37 @@
 import type { JSX } from "preact";
-import { livesNext } from "../../engine/rules/transition.js";
+import { isIsotropic } from "../../engine/rules/hensel-notation.js";
+import { letterOf } from "../../engine/rules/letters.js";
+import { blockLives, type Transition } from "../../engine/rules/transition.js";
 import { ALIVE, WALL } from "../../engine/types.js";
+import type { Inspection } from "../common/protocol.js";
 import { t } from "../state/language.js";
 import { inspection, rule } from "../state/store.js";
 import { viewChanges, viewport } from "../state/view.js";
 
+function fateOf(isAlive: boolean, lives: boolean): "fateSurvives" | "fateDies" | "fateBorn" | "fateStaysDead" {
+  if (isAlive) return lives ? "fateSurvives" : "fateDies";
+  return lives ? "fateBorn" : "fateStaysDead";
+}
+
+function explanationOf(transition: Transition, { cell, block }: Inspection, count: number): string {
+  if (cell === WALL) return t("fateWall");
+  const isAlive = cell === ALIVE;
+  if ("lookup" in transition) {
+    const letter = letterOf(block);
+    const name = count + letter;
+    const arrangement = letter === "" || isIsotropic(transition) ? name : t("inThisOrientation", { name });
+    return t(`${fateOf(isAlive, blockLives(transition, block))}ByLetter`, { arrangement });
+  }
+  const counts = isAlive ? transition.survival : transition.birth;
+  return t(fateOf(isAlive, counts.includes(count)), { counts: counts.join(", ") || t("noCount") });
+}
+
 export function Inspector(): JSX.Element {
   if (!inspection.value) return <div class="card inspector">{t("inspectHint")}</div>;
-  const { at, cell, neighbors } = inspection.value;
+  const { at, cell, neighbors, block } = inspection.value;
   const count = neighbors.filter((neighbor) => neighbor.cell === ALIVE).length;
   const { transition } = rule.value;
-  const counts = cell === ALIVE ? transition.survival : transition.birth;
-  const lives = livesNext(
-    transition,
-    cell === ALIVE,
-    neighbors.map((neighbor) => neighbor.cell === ALIVE),
-  );
-  const fate =
-    cell === WALL
-      ? "fateWall"
-      : cell === ALIVE
-        ? lives
-          ? "fateSurvives"
-          : "fateDies"
-        : lives
-          ? "fateBorn"
-          : "fateStaysDead";
+  const letter = "lookup" in transition ? letterOf(block) : "";
   // It keeps to the other half of the canvas from the cell.
   void viewChanges.value;
   const isLow = viewport.pointAt(...at)[1] + viewport.cellSize / 2 < viewport.height / 2;
@@ -34,8 +40,9 @@ export function Inspector(): JSX.Element {
       <strong>
         ({at.join(", ")}) · {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : "cellDead")} ·{" "}
         {t("liveNeighbors", { count, of: neighbors.length })}
+        {letter && ` · ${count}${letter}`}
       </strong>
-      <span>{t(fate, { counts: counts.join(", ") || t("noCount") })}</span>
+      <span>{explanationOf(transition, inspection.value, count)}</span>
     </div>
   );
 }

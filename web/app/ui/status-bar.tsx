@@ -25,7 +25,9 @@ export function StatusBar(): JSX.Element {
       <span class="wide-only" data-testid="pointer">
         {pointedCell.value?.join(", ")}
       </span>
-      <span class="wide-only">{rule}</span>
+      <span class="rule wide-only" title={rule}>
+        {rule}
+      </span>
       <span class="wide-only" data-testid="threads">
         {threads > 1 ? t("threads", { threads }) : t(crossOriginIsolated ? "oneThread" : "oneThreadOnly")}
       </span>

@@ -1,10 +1,10 @@
 import { transfer } from "comlink";
-import { clipped, contains } from "../../engine/rects.js";
+import { clipped } from "../../engine/rects.js";
 import { mostSampleBytes } from "../../engine/sample.js";
-import { fieldOf, type World } from "../../engine/world.js";
-import { rectBetween } from "../common/geometry.js";
-import type { Frame, Inspection, Point, ViewRequest } from "../common/protocol.js";
+import { fieldOf } from "../../engine/world.js";
+import type { Frame, ViewRequest } from "../common/protocol.js";
 import type { Workspace } from "../documents/workspace.js";
+import { inspectionOf } from "../worlds/inspection.js";
 import type { Stamp } from "../worlds/stamp.js";
 
 /** Two, so that the page has the next frame in hand while it shows one. */
@@ -49,7 +49,7 @@ export class FrameSender {
       status: workspace.status,
       rate,
       sample: world.sample(rect, scale, new Uint8Array(buffer)),
-      inspection: inspect && inspection(world, inspect),
+      inspection: inspect && inspectionOf(world, inspect),
       stamp: aim && held?.preview(world, aim, this.view.rect, scale),
     };
     timeline.stretch.populations.record(frame.status);
@@ -57,14 +57,4 @@ export class FrameSender {
     this.#send(transfer(frame, [buffer]));
     this.#nextAt = start + Math.max(FLAT_OUT_FRAME_MS, (performance.now() - start) / FLAT_OUT_SHARE);
   }
-}
-
-function inspection(world: World, at: Point): Inspection | undefined {
-  const { boardRect } = fieldOf(world);
-  if (boardRect && !contains(boardRect, rectBetween(at, at))) return undefined;
-  return {
-    at,
-    cell: world.get(...at),
-    neighbors: world.neighbors(...at).map((point) => ({ at: point, cell: world.get(...point) })),
-  };
 }

@@ -24,6 +24,9 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   Serviettes: "B234/S",
   Stains: "B3678/S235678",
   "Walled Cities": "B45678/S2345",
+  "Just Friends": "B2-a/S12",
+  Snowflakes: "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
+  tlife: "B3/S2-i34q",
 };
 
 /** Names that are only read. They are those of LifeWiki's list of Life-like rules, as LifeViewer spells them. */

@@ -26,6 +26,7 @@ const STAGING: Record<Entry["group"], { interval: number; cellSize: number }> = 
   methuselah: { interval: 1000 / 60, cellSize: 4 },
   scene: { interval: 100, cellSize: 32 },
   cross: { interval: 500, cellSize: 32 },
+  nonTotalistic: { interval: 100, cellSize: 16 },
 };
 /** On a torus a spaceship stays in view. */
 const SPACESHIP_GRID = ":T60,44";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isIsotropic } from "../../../engine/rules/hensel-notation.js";
 import { NAMED_RULES } from "../../../engine/rules/names.js";
 import { bitOf, MOORE, NAMED_MASKS, type Offset } from "../../../engine/rules/neighborhoods.js";
 import { printRule } from "../../../engine/rules/rule-strings.js";
@@ -10,6 +11,7 @@ import { rule } from "../../state/store.js";
 import type { RuleChange } from "../../worlds/rule-editor.js";
 import { Section } from "../controls.js";
 import { Choice, Setting } from "../fields.js";
+import { CountToggles } from "./count-toggles.js";
 
 const GRID: Offset[] = Array.from({ length: 25 }, (_, index) => [(index % 5) - 2, Math.floor(index / 5) - 2]);
 
@@ -31,25 +33,6 @@ export function NeighborhoodChoice(): JSX.Element {
       options={options}
       onChoose={(neighborhood) => neighborhood !== "custom" && change({ neighborhood })}
     />
-  );
-}
-
-function Counts({ kind }: { kind: "birth" | "survival" }): JSX.Element {
-  const chosen = rule.value.transition[kind];
-  return (
-    <fieldset class="counts">
-      <legend>{t(kind)}</legend>
-      {Array.from({ length: rule.value.offsets.length + 1 }, (_, count) => (
-        <button
-          key={count}
-          type="button"
-          aria-pressed={chosen.includes(count)}
-          onClick={() => change({ toggle: kind, count })}
-        >
-          {count}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 
@@ -77,8 +60,9 @@ export function RulesTab(): JSX.Element {
             value={name}
             apply={(typed) => inTurn(() => command("changeRule", { typed }))}
           />
-          <Counts kind="birth" />
-          <Counts kind="survival" />
+          <CountToggles kind="birth" />
+          <CountToggles kind="survival" />
+          {!isIsotropic(transition) && <p class="note">{t("notIsotropic")}</p>}
         </div>
       </Section>
       <Section title={t("neighbors")}>

@@ -62,7 +62,7 @@ function Compare(): JSX.Element {
       <button type="button" aria-disabled={racing.value} onClick={() => void race().catch(report)}>
         {t(racing.value ? "racing" : "race")}
       </button>
-      <div class="stack" role="status" data-testid="race">
+      <div class="stack race-result" role="status" data-testid="race">
         {result && bar("WebAssembly", result.wasm)}
         {result && bar("TypeScript", result.reference)}
         {result && (
