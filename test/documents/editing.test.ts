@@ -134,7 +134,7 @@ describe("changing the rule", () => {
   });
 
   it.each([
-    ["tlife", { neighborhood: "hexagonal" }, "neighborhoodKept"],
+    ["tlife", { neighborhood: "von-neumann" }, "neighborhoodKept"],
     ["tlife", { toggleNeighbor: [2, 2] }, "neighborhoodKept"],
     [CROSS_RULE, { toggle: "birth", count: 2, letter: "a" }, "lettersNeedMoore"],
   ])("under %s refuses %j", (start, change, reason) => expect(() => after(start, change)).toThrow(reason));

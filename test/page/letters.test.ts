@@ -51,7 +51,7 @@ describe.skipIf(!CHROMIUM)("non-totalistic rules on the page", () => {
     await app.enter(field, SLIDE);
     await app.untilSays(switched);
     await app.untilSays(note);
-    await app.field(neighborhood).selectOption("hexagonal");
+    await app.field(neighborhood).selectOption("von-neumann");
     await app.untilSays(kept);
     await untilRule(app, SLIDE);
   });

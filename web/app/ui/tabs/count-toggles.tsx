@@ -1,7 +1,7 @@
 // A row of birth or survival counts. On the Moore neighborhood, each opens into its letters.
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { exampleOf, lettersOf } from "../../../engine/rules/letters.js";
 import { MOORE } from "../../../engine/rules/neighborhoods.js";
 import { CENTER_BIT } from "../../../engine/rules/transition.js";
@@ -37,8 +37,11 @@ function BlockPicture({ block }: { block: number }): JSX.Element {
 }
 
 function Letters({ id, kind, count }: Arrangements & { id: string }): JSX.Element {
+  const group = useRef<HTMLDivElement>(null);
+  // In a phone's short panel they would open out of sight.
+  useEffect(() => void group.current?.scrollIntoView({ block: "nearest" }), [count]);
   return (
-    <div id={id} class="letters" role="group" aria-label={t("lettersOf", { count })}>
+    <div id={id} ref={group} class="letters" role="group" aria-label={t("lettersOf", { count })}>
       {lettersOf(count).map((letter) => (
         <button
           key={letter}
