@@ -1,5 +1,6 @@
 // Counting rules on the cross, in blocks of 2 × 2 vectors. The two cells of a row share the sum of the
-// two cells just outside the block, and so do the two cells of a column.
+// two cells just outside the block, and so do the two cells of a column. The cells of a diagonal share
+// the other diagonal. That makes 22 gates a vector for B3/S23.
 //
 //                 farAbove
 //                 above
@@ -53,67 +54,73 @@ export class Cross {
         upperTarget += 32;
         lowerTarget += 32;
         walls += 32;
+        const b = v128.load(upper, 48);
+        const c = v128.load(lower, 32);
+        const a = v128.load(upper, 32);
         const upperWest = v128.load(upper, 16);
         const upperEast = v128.load(upper, 64);
-        let top = v128.load(above);
-        let bottom = v128.load(below);
+        const leftTop = v128.load(above);
+        const leftBottom = v128.load(below);
         let next = Rule.fromEight(
           upperWest,
           upperEast,
           v128.load(upper),
-          top,
-          bottom,
+          leftTop,
+          leftBottom,
           v128.load(farAbove),
-          v128.load(upper, 48),
-          v128.load(lower, 32),
-          v128.load(upper, 32),
+          b,
+          c,
+          a,
           conway,
         );
         changes = Next.put(changes, upperTarget, next, walls, masked, checked);
+
+        const d = v128.load(lower, 48);
+        const rightTop = v128.load(above, 16);
+        const rightBottom = v128.load(below, 16);
+        next = Rule.fromEight(
+          upperWest,
+          upperEast,
+          v128.load(upper, 80),
+          rightTop,
+          rightBottom,
+          v128.load(farAbove, 16),
+          a,
+          d,
+          v128.load(upper, 48),
+          conway,
+        );
+        changes = Next.put(changes, upperTarget + 16, next, walls + 16, masked, checked);
+
         const lowerWest = v128.load(lower, 16);
         const lowerEast = v128.load(lower, 64);
         next = Rule.fromEight(
           lowerWest,
           lowerEast,
-          v128.load(lower),
-          top,
-          bottom,
-          v128.load(farBelow),
-          v128.load(lower, 48),
-          v128.load(upper, 32),
-          v128.load(lower, 32),
-          conway,
-        );
-        changes = Next.put(changes, lowerTarget, next, walls + wallStride, masked, checked);
-
-        top = v128.load(above, 16);
-        bottom = v128.load(below, 16);
-        next = Rule.fromEight(
-          upperWest,
-          upperEast,
-          v128.load(upper, 80),
-          top,
-          bottom,
-          v128.load(farAbove, 16),
-          v128.load(upper, 32),
-          v128.load(lower, 48),
-          v128.load(upper, 48),
-          conway,
-        );
-        changes = Next.put(changes, upperTarget + 16, next, walls + 16, masked, checked);
-        next = Rule.fromEight(
-          lowerWest,
-          lowerEast,
           v128.load(lower, 80),
-          top,
-          bottom,
+          rightTop,
+          rightBottom,
           v128.load(farBelow, 16),
-          v128.load(lower, 32),
-          v128.load(upper, 48),
+          b,
+          c,
           v128.load(lower, 48),
           conway,
         );
         changes = Next.put(changes, lowerTarget + 16, next, walls + wallStride + 16, masked, checked);
+
+        next = Rule.fromEight(
+          lowerWest,
+          lowerEast,
+          v128.load(lower),
+          leftTop,
+          leftBottom,
+          v128.load(farBelow),
+          a,
+          d,
+          v128.load(lower, 32),
+          conway,
+        );
+        changes = Next.put(changes, lowerTarget, next, walls + wallStride, masked, checked);
       } while (upper < end);
       store<u8>(flag, checked ? u8(v128.any_true(changes)) : CHANGED);
 

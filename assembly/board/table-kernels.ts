@@ -1,4 +1,5 @@
 // A row at a time, with each neighbor loaded at its offset in the table.
+import { Rule } from "../logic/rule";
 import { COUNT_EIGHT, COUNT_MANY, LOOKUP, Table } from "../logic/table";
 import { Grid } from "./grid";
 import { Next } from "./next";
@@ -37,6 +38,35 @@ function manyRow(grid: Grid, plane: u32, y: i32): bool {
   return Row.step(grid, plane, y, COUNT_MANY);
 }
 
+/** The table gives the rows above and below. Their columns are a vector apart. */
 function lookupRow(grid: Grid, plane: u32, y: i32): bool {
-  return Row.step(grid, plane, y, LOOKUP);
+  // As in the pair kernels, the pointers are a column to the west, and move at the top of a turn.
+  const first = grid.row(plane, y) - 16;
+  let above = first + Table.offset(grid.table, 0);
+  let middle = first + Table.offset(grid.table, 3);
+  let below = first + Table.offset(grid.table, 5);
+  let target = grid.row(plane ^ 1, y) - 16;
+  let walls = grid.wallRow(y) - 16;
+  const end = middle + grid.rowBytes;
+  let changes = i64x2.splat(0);
+  do {
+    above += 16;
+    middle += 16;
+    below += 16;
+    target += 16;
+    walls += 16;
+    const next = Rule.fromBlock(
+      v128.load(above),
+      v128.load(above, 16),
+      v128.load(above, 32),
+      v128.load(middle),
+      v128.load(middle, 32),
+      v128.load(below),
+      v128.load(below, 16),
+      v128.load(below, 32),
+      v128.load(middle, 16),
+    );
+    changes = Next.put(changes, target, next, walls, true, true);
+  } while (middle < end);
+  return v128.any_true(changes);
 }

@@ -137,7 +137,7 @@ function stepLookup(cells: usize, work: usize): void {
   v128.store(work, Lanes.below(here));
   for (let at = cells; at < cells + 128; at += 16) {
     const below = v128.load(select<usize>(work, at + 16, at == cells + 112));
-    const next = Rule.fromEight(
+    const next = Rule.fromBlock(
       i32x4.add(above, above),
       above,
       i32x4.shr_u(above, 1),
@@ -147,8 +147,6 @@ function stepLookup(cells: usize, work: usize): void {
       below,
       i32x4.shr_u(below, 1),
       here,
-      false,
-      true,
     );
     v128.store(at, next);
     above = here;

@@ -37,10 +37,7 @@ export class Rule {
     return v128.and(halfIsTwo, v128.or(v128.xor(pairOnes, cOnes), alive));
   }
 
-  /**
-   * From any eight neighbors. Cells that pass the same a and b, or the same d and e, share a half adder.
-   * Under B3/S23, the count is 2 or 3 when just one of the four carries is set.
-   */
+  /** From any eight neighbors. Cells that pass the same a and b, d and e, or g and h share two gates for that pair. */
   @inline static fromEight(
     a: v128,
     b: v128,
@@ -52,21 +49,37 @@ export class Rule {
     h: v128,
     alive: v128,
     conway: bool,
-    byArrangement: bool = false,
   ): v128 {
     const ofThree = Add.ones(a, b, c);
     const first = Add.twos(a, b, c);
     const ofOtherThree = Add.ones(d, e, f);
     const second = Add.twos(d, e, f);
-    const ofSeven = Add.ones(ofThree, ofOtherThree, g);
-    const third = Add.twos(ofThree, ofOtherThree, g);
-    const odd = Add.ones(first, second, third);
-    const mixed = Add.mixed(first, second, third);
-    if (byArrangement) return fromBlock(alive, a, b, c, d, e, f, g, h, ofSeven, odd, mixed, SITE);
-    if (!conway) return fromEight(alive, h, ofSeven, odd, mixed, SITE);
+    if (!conway) {
+      const third = Add.twos(g, h, ofThree);
+      const odd = Add.ones(first, second, third);
+      return fromEight(alive, ofOtherThree, Add.ones(g, h, ofThree), odd, Add.mixed(first, second, third), SITE);
+    }
 
-    const fourth = v128.and(ofSeven, h);
-    const justOne = v128.and(v128.xor(odd, fourth), v128.xor(mixed, fourth));
-    return v128.and(justOne, v128.or(v128.xor(ofSeven, h), alive));
+    // The count is twice `first` and `second`, plus a rest from 0 to 4: g, h and the two low bits.
+    // `correction` is set where `either` is not the rest's twos bit. With `either`, it marks a rest of 1 or 4.
+    const either = v128.or(g, h);
+    const partial = Add.ones(g, h, ofOtherThree);
+    const correction = v128.andnot(partial, v128.xor(ofThree, ofOtherThree));
+    const third = v128.xor(correction, either);
+    const justOneTwo = v128.andnot(Add.ones(third, first, second), v128.and(third, first));
+    const staysUnlessFour = v128.andnot(alive, v128.and(correction, either));
+    return v128.and(justOneTwo, v128.or(v128.xor(partial, ofThree), staysUnlessFour));
+  }
+
+  /** From the Moore neighbors in reading order, where it matters which are alive. V8 drops the sums if the gates do not use them. */
+  @inline static fromBlock(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128, alive: v128): v128 {
+    const ofThree = Add.ones(a, b, c);
+    const first = Add.twos(a, b, c);
+    const ofOtherThree = Add.ones(d, e, f);
+    const second = Add.twos(d, e, f);
+    const third = Add.twos(ofThree, ofOtherThree, g);
+    const ones = Add.ones(ofThree, ofOtherThree, g);
+    const odd = Add.ones(first, second, third);
+    return fromBlock(alive, a, b, c, d, e, f, g, h, ones, odd, Add.mixed(first, second, third), SITE);
   }
 }

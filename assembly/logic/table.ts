@@ -51,7 +51,6 @@ export class Table {
       v128.load(at + Table.offset(table, 7)),
       v128.load(at),
       kernel == CONWAY_CROSS,
-      kernel == LOOKUP,
     );
   }
 
