@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { BGOLLY } from "../support/programs.js";
 import { seconds } from "./measure.js";
 
@@ -30,6 +31,18 @@ export function findGolly() {
       writeFileSync(input, text);
       run("-a", "HashLife", "-M", 2000, "-q", "-q", "-m", generations, "-o", output);
       return readFileSync(output, "utf8");
+    },
+    /** QuickLife's result, without its place. */
+    shape(text, generations) {
+      writeFileSync(input, text);
+      run("-a", "QuickLife", "-M", 2000, "-q", "-q", "-m", generations, "-o", join(folder, "out.rle"));
+      return readFileSync(join(folder, "out.rle"), "utf8").replace(/:T.*/, "");
+    },
+    /** A file of Golly's collection, or undefined where that is not beside the program. */
+    sample(path) {
+      const file = join(dirname(BGOLLY), "../share/golly/Patterns", path);
+      if (!existsSync(file)) return undefined;
+      return String(file.endsWith(".gz") ? gunzipSync(readFileSync(file)) : readFileSync(file));
     },
     loader(text) {
       writeFileSync(input, text);

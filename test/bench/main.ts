@@ -5,7 +5,7 @@ import { createThreadedBoard } from "../../web/entries/threads-node.js";
 import { ROOT } from "../support/programs.js";
 import { runInBrowser } from "./browser.js";
 import { findGolly } from "./golly.js";
-import { report } from "./report.js";
+import { bars, report } from "./report.js";
 import { runSuite } from "./suite.js";
 
 const between = (least, most) => (text) => {
@@ -26,11 +26,14 @@ const sides = size ? [size] : [256, 2000, 8192];
 const progress = (line) => console.error(line);
 
 async function runInNode() {
+  const onHeadline = json ? undefined : (rows) => console.log(`${bars(rows)}\n`);
   const threaded = (options) =>
     createThreadedBoard({ ...options, workerUrl: join(ROOT, "dist/threads-worker-node.js") });
   return {
     runtime: `Node ${process.versions.node}`,
-    ...(await runSuite({ sides, golly: findGolly(), createThreadedBoard: threaded, progress })),
+    ...(await runSuite({ sides, golly: findGolly(), createThreadedBoard: threaded, progress, onHeadline })),
+    // The bars are already on the screen.
+    ...(!json && { headline: undefined }),
   };
 }
 

@@ -1,3 +1,11 @@
+import { Board } from "../../web/entries/index.js";
+
+export const SOUP = { live: 0.37, seed: 1 };
+/** So few that nothing in a soup can fall asleep. */
+export const FRESH_GENERATIONS = 32;
+
+export const square = (side, options) => new Board({ width: side, height: side, ...options });
+
 export function seconds(work) {
   const start = performance.now();
   work();

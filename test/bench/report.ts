@@ -1,5 +1,7 @@
 const TITLES = {
   kernels: "Kernels on fresh soup, one thread",
+  rules: "Rule families on fresh soup, one thread",
+  quickLife: "Beside Golly's QuickLife, one thread: medians of five soups",
   workloads: "Threads and sleeping. Kernel speed computes every cell; effective speed counts skipped cells too",
   hashLife: "HashLife",
   operations: "Other operations",
@@ -11,6 +13,10 @@ const HEADINGS = {
   generationsPerSecond: "gen/s",
   cellUpdatesPerSecond: "cell updates/s",
   timesReference: "× reference",
+  shareOfLife: "× Life",
+  timesBgolly: "× bgolly",
+  bgollyPerSecond: "bgolly gen/s",
+  firstStepMilliseconds: "first step, ms",
   milliseconds: "ms",
   bgollyMilliseconds: "bgolly ms",
   residentMegabytes: "MB",
@@ -37,8 +43,26 @@ function table(rows) {
   return lines.map((line) => line.map(pad).join("  ").trimEnd()).join("\n");
 }
 
-export function report({ machine, runtime, ...tables }) {
+const BAR_WIDTH = 40;
+const NEIGHBORHOODS = { moore: "Moore", "extended-von-neumann": "Extended von Neumann" };
+
+/** The bars share one scale, and the least of them is a sliver. */
+export function bars(rows) {
+  const fastest = Math.max(...rows.map(({ wasm }) => wasm));
+  const line = (name, rate) =>
+    `  ${name.padEnd(11)}${("█".repeat(Math.round((BAR_WIDTH * rate) / fastest)) || "▏").padEnd(BAR_WIDTH)}${rounded.format(rate).padStart(10)}`;
   return [
+    `Generations a second on a ${rows[0].side} × ${rows[0].side} soup, one thread`,
+    ...rows.map(
+      ({ neighborhood, wasm, reference }) =>
+        `${NEIGHBORHOODS[neighborhood]}\n${line("WASM", wasm)}  ${rounded.format(wasm / reference)} times\n${line("reference", reference)}`,
+    ),
+  ].join("\n\n");
+}
+
+export function report({ machine, runtime, headline, ...tables }) {
+  return [
+    ...(headline ? [bars(headline)] : []),
     `${machine}, ${runtime}`,
     ...Object.entries(tables).map(([name, rows]) => `${TITLES[name]}\n\n${table(rows)}`),
   ].join("\n\n");

@@ -28,6 +28,21 @@ const WATCH = `${IMPORT}
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 describe("memory", () => {
+  it("does not grow with the rules that one board has tried", () => {
+    const [early, late] = inNode(
+      `${IMPORT} const board = new Board({ width: 64, height: 64 });
+      const digits = (bits) => [...Array(9).keys()].filter((count) => (bits >> count) & 1).join("");
+      const megabytes = [];
+      for (let index = 1; index <= 4000; index++) {
+        board.setRule({ rule: "B" + digits(index * 61) + "/S" + digits((index * 61) >> 9) });
+        board.step(1);
+        if (index % 2000 === 0) megabytes.push(process.memoryUsage.rss() / 2 ** 20);
+      }
+      console.log(JSON.stringify(megabytes));`,
+    );
+    expect(late - early).toBeLessThan(40);
+  });
+
   describe.each(["dropped", "disposed of"])("follows the live worlds when the others are %s", (fate) => {
     it.each([
       ["new Board({ width: 1000, height: 1000 })", 5000, 100, 64],

@@ -4,6 +4,7 @@ import { NAMED_RULES } from "../../web/engine/rules/names.js";
 import { Board } from "../../web/entries/index.js";
 import { anyRule, CROSS_RULE, refusal } from "../support/worlds.js";
 
+const LIFE_MAP = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
 const ruleOf = (options) => new Board({ width: 1, height: 1, ...options }).rule;
 
 describe("rule strings", () => {
@@ -24,6 +25,15 @@ describe("rule strings", () => {
       "LifeHistory",
       "R1,C0,M0,S2..3,B3..3,NM",
     ].map((rule) => [rule, "B3/S23"]),
+    [LIFE_MAP, "B3/S23"],
+    [`${LIFE_MAP}==`, "B3/S23"],
+    ["B3aceijknqry/S2aceikn3", "B3/S23"],
+    ["b2cekin_s12", "B2-a/S12"],
+    ["12/2-a", "B2-a/S12"],
+    ["B2-aceik/S4zq", "B2n/S4qz"],
+    ["B2-a/S12History", "B2-a/S12"],
+    ["B3/S2-i34qSuper", "B3/S2-i34q"],
+    ["B3/S2-i34qInvestigator", "B3/S2-i34q"],
     ["/2", "B2/S"],
     ["B2", "B2/S"],
     ["Flock", "B3/S12"],
@@ -44,8 +54,16 @@ describe("rule strings", () => {
   ])("reads %s as %s", (rule, canonical) => expect(ruleOf({ rule })).toBe(canonical));
 
   it("knows its named rules", () => {
-    for (const [rule, canonical] of Object.entries(NAMED_RULES))
-      expect(ruleOf({ rule: rule.toUpperCase() })).toBe(canonical);
+    // Written as survival/birth, the way of Mirek Wójtowicz's lexicon, to keep it apart from the table under test.
+    const known = `Life 23/3, HighLife 23/36, Seeds /2, Day & Night 34678/3678, Life without Death 012345678/3,
+      2x2 125/36, 34 Life 34/34, Amoeba 1358/357, Anneal 35678/4678, Assimilation 4567/345, Coagulations 235678/378,
+      Coral 45678/3, Diamoeba 5678/35678, DryLife 23/37, Gnarl 1/1, LongLife 5/345, Maze 12345/3, Mazectric 1234/3,
+      Morley 245/368, Pedestrian Life 23/38, Replicator 1357/1357, Serviettes /234, Stains 235678/3678,
+      Walled Cities 2345/45678, Just Friends 12/2-a, Snowflakes 02ae3eijkq4iz5ar6i7e/2ci3ai4c8, tlife 2-i34q/3`
+      .split(/,\s+/)
+      .map((entry) => /(.*) (.*)\/(.*)/.exec(entry))
+      .map(([, name, survival, birth]) => [name, `B${birth}/S${survival}`]);
+    expect(Object.keys(NAMED_RULES).map((name) => [name, ruleOf({ rule: name.toUpperCase() })])).toEqual(known);
   });
 
   it("reads every canonical string back", () => {
@@ -76,11 +94,12 @@ describe("rule strings", () => {
       },
       "2 neighbors",
     ],
-    [{ rule: "B2-a/S12" }, "non-totalistic"],
-    [
-      { rule: "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA" },
-      "non-totalistic",
-    ],
+    [{ rule: "B1a/S" }, "1a"],
+    [{ rule: "B2-a/S12V" }, "Moore"],
+    [{ rule: "B2-a/S12", neighborhood: "extended-von-neumann" }, "neighborhood"],
+    [{ rule: LIFE_MAP.slice(0, -1) }, "86"],
+    [{ rule: LIFE_MAP.slice(0, 25) }, "hexagonal"],
+    [{ rule: `${LIFE_MAP}/3` }, "two states"],
     [{ rule: "/2/3" }, "two states"],
     [{ rule: "R1,C3,S2,B3" }, "two states"],
     [{ rule: "R3,C2,S2,B3" }, "range"],

@@ -9,6 +9,7 @@ import { BGOLLY } from "../support/programs.js";
 import { scratchFolder } from "../support/scratch.js";
 import {
   anyEdge,
+  anyLookupRule,
   anyRule,
   anyShares,
   boardOf,
@@ -207,6 +208,9 @@ describe.skipIf(!BGOLLY)("Golly", () => {
     ["rle", "B36/S23"],
     ["mc", "B2/S013V"],
     ["rle", "B2/S34H"],
+    ["rle", "B2-a/S12"],
+    ["mc", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"],
+    ...fc.sample(anyLookupRule({ birthOnZero: false }), { numRuns: 8, seed: 1 }).map((rule) => ["rle", rule]),
   ])("steps our %s of %s to the same cells in the same places", (format, rule) => {
     const universe = new Universe({ rule });
     universe.paste(soup({ width: 50, height: 37 }), -31, 8);

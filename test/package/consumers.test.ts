@@ -28,11 +28,14 @@ function write(files, folder = app) {
   }
 }
 
+const STRICT = { ...ISOLATION, "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 const OPTIONS = "{ width: 1024, height: 1024 }";
-const STEP = "board.reset({ live: 0.37, seed: 1 }); board.step(100);";
+/** The last two rules have their kernels made at run time. */
+const RULES = ["B3/S23", "B36/S23", "B3/S2-i34q"];
+const STEP = `board.reset({ live: 0.37, seed: 1 }); for (const rule of ${JSON.stringify(RULES)}) { board.setRule({ rule }); board.step(100); }`;
 const reference = soup({ width: 1024, height: 1024 });
-reference.step(100);
-const POPULATION = reference.population;
+const POPULATIONS = RULES.map((rule) => (reference.setRule({ rule }), reference.step(100), reference.population));
+const POPULATION = POPULATIONS.at(-1);
 const PLAIN = `import { Board } from "wasmlife"; const board = new Board(${OPTIONS}); ${STEP}`;
 const THREADED = `import { createThreadedBoard } from "wasmlife/threads"; const board = await createThreadedBoard({ ...${OPTIONS}, threads: 2 }); ${STEP}`;
 
@@ -110,7 +113,7 @@ describe("the package in Node", () => {
     const wasmlife = (args) => run(app, join(app, "node_modules/.bin/wasmlife"), ...args.split(" "));
     expect(
       JSON.parse(wasmlife("run --width 1024 --live 0.37 --seed 1 --generations 100 --threads 2 --json")).population,
-    ).toBe(POPULATION);
+    ).toBe(POPULATIONS[0]);
     expect(wasmlife("sweep --width 8 --seeds 1..2").split("\n")).toHaveLength(4);
   });
 
@@ -203,11 +206,7 @@ describe.skipIf(!CHROMIUM)("the package in Chromium", () => {
   it("loads with no bundler", async () => expectResult(await serve(app, { files: unbundled(browserApp(false)) }), 1));
 
   it("loads under a strict Content Security Policy, threads included", async () => {
-    const headers = {
-      ...ISOLATION,
-      "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
-    };
-    await expectResult(await serve(app, { files: unbundled(browserApp(true)), headers }), 2);
+    await expectResult(await serve(app, { files: unbundled(browserApp(true)), headers: STRICT }), 2);
   });
 
   it("works in Vite in development", async () => {
@@ -248,8 +247,8 @@ describe.skipIf(!CHROMIUM)("the package in Chromium", () => {
 });
 
 describe.skipIf(!FIREFOX)("Firefox", () => {
-  async function expectReport(folder, files, expected) {
-    const server = await serve(folder, { files, headers: ISOLATION });
+  async function expectReport(folder, files, expected, headers = ISOLATION) {
+    const server = await serve(folder, { files, headers });
     const profile = join(scratch, `profile-${new URL(server.url).port}`);
     // Its proxy is the test's own server, so that its background requests go nowhere.
     const preferences = {
@@ -284,8 +283,8 @@ describe.skipIf(!FIREFOX)("Firefox", () => {
     }
   }
 
-  it("runs the engine, threads and the element", () =>
-    expectReport(app, unbundled(browserApp(true, "dump")), resultWith(2)));
+  it("runs the engine, threads and the element, under a strict Content Security Policy", () =>
+    expectReport(app, unbundled(browserApp(true, "dump")), resultWith(2), STRICT));
 
   it("runs the page", () => {
     const watch = `<script>setInterval(() => {

@@ -49,7 +49,11 @@ describe("the manual", () => {
           stdio: "pipe",
           env: { ...process.env, PATH: folder + delimiter + process.env.PATH },
         });
-        expect(output).toContain(line.split("# → ")[1] ?? "");
+        const [command, shown] = line.split("# → ");
+        if (shown !== undefined) expect(output).toContain(shown);
+        // A line that shows no result must still print something, or fill the file that it names.
+        else
+          expect(output || readFileSync(join(folder, /(?:-o|--output|>) (\S+)/.exec(command)[1]))).not.toHaveLength(0);
       }
     },
   );

@@ -76,25 +76,32 @@ const anyMask = fc
 
 const anyLookup = fc.array(fc.boolean(), { minLength: 512, maxLength: 512 });
 
-/** Canonical rule strings, a good part of them ones that have a kernel of their own. */
-export function anyRule({ birthOnZero }) {
-  const general = anyMask.chain((mask) => {
+export function anyCountingRule({ birthOnZero }) {
+  return anyMask.chain((mask) => {
     const counts = Array.from({ length: offsetsOf(mask).length + 1 }, (_, count) => count);
     return fc
       .tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts))
       .map(([birth, survival]) => makeRule({ birth, survival }, mask).name);
   });
-  const lookups = fc.tuple(anyLookup, fc.boolean()).map(([bits, isotropic]) => {
+}
+
+/** Hensel and MAP rules. */
+export function anyLookupRule({ birthOnZero }) {
+  return fc.tuple(anyLookup, fc.boolean()).map(([bits, isotropic]) => {
     const lives = (block) => bits[isotropic ? exampleOf(bitCount(block & ~16), letterOf(block)) | (block & 16) : block];
     return makeRule(
       transitionOf((block) => (block > 0 || birthOnZero) && lives(block)),
       MOORE,
     ).name;
   });
+}
+
+/** Canonical rule strings, a good part of them ones whose gates are built in. */
+export function anyRule(options) {
   return fc.oneof(
     { weight: 3, arbitrary: fc.constantFrom("B3/S23", CROSS_RULE) },
-    { weight: 4, arbitrary: general },
-    { weight: 1, arbitrary: lookups },
+    { weight: 4, arbitrary: anyCountingRule(options) },
+    { weight: 1, arbitrary: anyLookupRule(options) },
   );
 }
 

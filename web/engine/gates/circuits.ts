@@ -4,8 +4,8 @@ import { type Placeholder, problemOf } from "./problems.js";
 import { synthesize } from "./synthesize.js";
 
 /** How long to search, in the synthesizer's units: some milliseconds for counts, and some tens for a lookup. */
-const COUNTS_EFFORT = 30_000;
-const LOOKUP_EFFORT = 400_000;
+const COUNTS_EFFORT = 14_000;
+const LOOKUP_EFFORT = 120_000;
 
 /** A rule's gates for one placeholder. The same rule always gives the same circuit. */
 export function circuitOf(placeholder: Placeholder, rule: Rule): Circuit {

@@ -1,0 +1,97 @@
+// Long runs beside Golly's two algorithms, each from the same cells to the same result.
+import { load, save, Universe } from "../../web/entries/index.js";
+import { alternating, checkSame, seconds, SOUP, square, summary } from "./measure.js";
+
+const CLASSICS = [
+  ["acorn (Corderman)", "bo$3bo$2o2b3o!"],
+  ["Lidka (Okrasinski and Bell)", "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!"],
+  ["rabbits (Trevorrow)", "o3b3o$3o2bo$bo!"],
+];
+/** Regular patterns, read from Golly's own collection where it is installed. */
+const SAMPLES = [
+  ["Turing machine (Rendell)", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 20],
+  ["breeder (Gosper)", "Life/Breeders/breeder.lif", 24],
+  ["metapixel galaxy (Due)", "HashLife/Metacell/metapixel-galaxy.mc.gz", 20],
+];
+
+const SEEDS = [1, 2, 3, 4, 5];
+
+/** The live cells, wherever they lie: QuickLife's files do not say where. */
+const shapeOf = (world) => [world.bounds().width, world.read(world.bounds())];
+
+export function* besideQuickLife(side, golly) {
+  const onPlane = (soup) => {
+    const universe = new Universe();
+    universe.paste(soup);
+    return universe;
+  };
+  /** Nothing leaves a soup at more than half a cell a generation, so this board acts as the plane. */
+  const withMargin = (soup, generations) => {
+    const margin = generations / 2 + 16;
+    const board = square(soup.width + 2 * margin, { edge: "dead" });
+    board.paste(soup, margin, margin);
+    return board;
+  };
+  const cases = [
+    ["torus", side, 300, (soup) => soup, (soup) => soup.clone(), 300],
+    ["plane, as a board with a margin", side, 2000, onPlane, withMargin, 2000],
+    ["plane, as a universe, a generation a call", Math.ceil(side / 2), 200, onPlane, onPlane, 1],
+  ];
+  for (const [topology, soupSide, generations, forGolly, forUs, perCall] of cases) {
+    const samples = SEEDS.map((seed) => {
+      const soup = square(soupSide);
+      soup.reset({ ...SOUP, seed });
+      const [text, world] = [save(forGolly(soup)), forUs(soup, generations)];
+      const ours = seconds(() => Array.from({ length: generations / perCall }, () => world.step(perCall)));
+      const theirs = golly.stepTime("QuickLife", text, generations);
+      checkSame(`QuickLife's population on the ${topology}`, [theirs.population], [world.population]);
+      if (seed === SEEDS[0]) {
+        const [[width, cells], [ourWidth, ourCells]] = [load(golly.shape(text, generations)), world].map(shapeOf);
+        checkSame(`QuickLife's width on the ${topology}`, [width], [ourWidth]);
+        checkSame(`QuickLife on the ${topology}`, cells, ourCells);
+      }
+      world.dispose();
+      return { ours, theirs: theirs.seconds };
+    });
+    const ratio = summary(samples.map(({ ours, theirs }) => theirs / ours));
+    yield {
+      side: soupSide,
+      topology,
+      generations,
+      generationsPerSecond: generations / summary(samples.map(({ ours }) => ours)).median,
+      bgollyPerSecond: generations / summary(samples.map(({ theirs }) => theirs)).median,
+      timesBgolly: ratio.median,
+      spread: ratio.spread,
+    };
+  }
+}
+
+export function* hashLife(golly) {
+  const classics = CLASSICS.map(([name, cells]) => [name, `x = 0, y = 0, rule = B3/S23\n${cells}\n`, 16]);
+  const samples = SAMPLES.map(([name, path, exponent]) => [name, golly?.sample(path), exponent]);
+  for (const [pattern, text, exponent] of [...classics, ...samples.filter(([, text]) => text)]) {
+    const populations = new Set();
+    const ours = () => {
+      const universe = load(text);
+      const time = seconds(() => universe.step(2 ** exponent));
+      populations.add(universe.population);
+      universe.dispose();
+      return time;
+    };
+    const theirs = () => {
+      const result = golly.stepTime("HashLife", text, 2 ** exponent);
+      populations.add(result.population);
+      return result.seconds;
+    };
+    const [wasm, native] = alternating(5, golly ? [ours, theirs] : [ours]);
+    if (populations.size > 1) throw new Error(`The results differ: ${pattern} has populations of ${[...populations]}.`);
+    yield {
+      pattern,
+      generations: 2 ** exponent,
+      population: [...populations][0],
+      milliseconds: 1000 * wasm.median,
+      spread: wasm.spread,
+      bgollyMilliseconds: native ? 1000 * native.median : null,
+    };
+  }
+}

@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { evaluate } from "../../web/engine/gates/circuit.js";
+import { circuitOf } from "../../web/engine/gates/circuits.js";
+import { synthesize } from "../../web/engine/gates/synthesize.js";
+import { MOORE } from "../../web/engine/rules/neighborhoods.js";
+import { makeRule, resolveRule } from "../../web/engine/rules/rule.js";
+import { transitionOf } from "../../web/engine/rules/transition.js";
+import { Board, Universe } from "../../web/entries/index.js";
+import { ReferenceBoard } from "../../web/entries/reference.js";
+import { anyCountingRule, anyLookupRule, expectSameCells, referenceOf, soup } from "../support/worlds.js";
+
+const SNOWFLAKES = "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e";
+const upTo = (length) => Array.from({ length }, (_, index) => index);
+const mapRule = (lives) => makeRule(transitionOf(lives), MOORE).name;
+
+describe("the synthesizer", () => {
+  it("gives a circuit that equals any table, in the cases that matter", () => {
+    const anyTable = fc
+      .integer({ min: 1, max: 7 })
+      .chain((inputs) =>
+        fc.array(fc.constantFrom(0, 1, 1, 0, "either"), { minLength: 2 ** inputs, maxLength: 2 ** inputs }),
+      );
+    fc.assert(
+      fc.property(anyTable, fc.constantFrom(0, 3000, 30_000), (wanted, effort) => {
+        const tableOf = (isSet) =>
+          upTo(Math.ceil(wanted.length / 32)).map((word) =>
+            upTo(Math.min(32, wanted.length)).reduce((bits, bit) => bits | (isSet(32 * word + bit) << bit), 0),
+          );
+        const inputs = upTo(Math.log2(wanted.length));
+        const problem = {
+          inputs: inputs.map((input) => tableOf((at) => (at >> input) & 1)),
+          on: tableOf((at) => wanted[at] === 1),
+          off: tableOf((at) => wanted[at] === 0),
+          hints: [],
+          costs: inputs.map(() => 0),
+        };
+        const circuit = synthesize(problem, effort);
+        const outputAt = (at) =>
+          evaluate(
+            circuit,
+            inputs.map((input) => (at >> input) & 1),
+          ) & 1;
+        expect(wanted.map((value, at) => (value === "either" ? value : outputAt(at)))).toEqual(wanted);
+      }),
+      { numRuns: 150 },
+    );
+  });
+
+  it.each([
+    ["fromSums", "B1357/S02468", 2],
+    ["fromSums", "B36/S23", 14],
+    ["fromSums", "B3678/S34678", 18],
+    ["fromBlock", "B2-a/S12", 26],
+    ["fromBlock", SNOWFLAKES, 115],
+  ])("keeps %s of %s within %i gates", (placeholder, rule, most) => {
+    expect(circuitOf(placeholder, resolveRule({ rule })).gates.length).toBeLessThanOrEqual(most);
+  });
+});
+
+describe("a rule's spliced kernel", () => {
+  /** Each of the 512 blocks, 4 cells apart. */
+  const BLOCKS = Int8Array.from({ length: 128 * 64 }, (_, at) => {
+    const [x, y] = [at % 128, at >> 7];
+    return x % 4 < 3 && y % 4 < 3 ? ((32 * (y >> 2) + (x >> 2)) >> (3 * (y % 4) + (x % 4))) & 1 : 0;
+  });
+  function expectEveryBlockRight(rule) {
+    const rect = { x: 0, y: 0, width: 128, height: 64 };
+    const options = { width: 128, height: 64, edge: "dead", rule };
+    const [reference, ...worlds] = [new ReferenceBoard(options), new Board(options)];
+    reference.step(1);
+    if (reference.population === 0) worlds.push(new Universe({ rule }));
+    reference.write(BLOCKS);
+    reference.step(1);
+    for (const world of worlds) {
+      world.write(BLOCKS, rect);
+      world.step(1);
+      expectSameCells(world.read(rect), reference.read());
+    }
+  }
+
+  it.each([
+    ["counting", anyCountingRule, 60],
+    ["Hensel and MAP", anyLookupRule, 16],
+  ])("is right for every block, on a board and on the plane, under %s rules", (_, anyRule, numRuns) => {
+    fc.assert(fc.property(anyRule({ birthOnZero: false }), expectEveryBlockRight), { numRuns });
+  });
+
+  it("is right when the rule needs no gates, or one", () => {
+    const copies = upTo(9).flatMap((bit) => [0, 1].map((set) => mapRule((block) => ((block >> bit) & 1) === set)));
+    for (const rule of [...copies, "B/S", "B012345678/S012345678", "B1357/S1357"]) expectEveryBlockRight(rule);
+  });
+
+  it("stays right in worlds that outlive its place in the cache", () => {
+    const boards = upTo(40).map((index) =>
+      soup({ width: 30, height: 9, rule: mapRule((block) => (block * (index + 3)) % 43 < 9) }, { walls: 0.05 }),
+    );
+    const references = boards.map(referenceOf);
+    for (let round = 0; round < 2; round++) for (const each of [...boards, ...references]) each.step(2);
+    boards.forEach((board, index) => expectSameCells(board.read(), references[index].read()));
+  });
+});
