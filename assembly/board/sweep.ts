@@ -11,8 +11,8 @@ const LONGEST_RUN: i32 = 16;
 
 class Band {
 
-  @inline static startsBusyRun(flag: usize): bool {
-    return i8x16.all_true(v128.load(flag));
+  @inline static isRunBusy(flags: usize, band: i32, to: i32): bool {
+    return band + LONGEST_RUN <= to && i8x16.all_true(v128.load(flags + band));
   }
 
 
@@ -31,15 +31,13 @@ export function sweep(grid: Grid, firstPlane: u32, step: i32, from: i32, to: i32
   const plane = firstPlane ^ (step & 1);
   const flags = grid.flag(plane, 0);
   const nextFlags = grid.flag(plane ^ 1, 0);
-  const isCheckDue = step % CHECK_EVERY == 0;
+  const checksAll = step % CHECK_EVERY == 0;
   let band = from;
   while (band < to) {
     let end = band + 1;
     const limit = min(to, band + LONGEST_RUN);
     // Where every band of a run is busy, few are about to sleep, so every other check is left out.
-    const checksAll =
-      isCheckDue && !(step & CHECK_EVERY && band + LONGEST_RUN <= to && Band.startsBusyRun(flags + band));
-    if (!checksAll && load<u8>(flags + band)) {
+    if (load<u8>(flags + band) && (!checksAll || (step & CHECK_EVERY && Band.isRunBusy(flags, band, to)))) {
       while (end + 8 <= limit && load<u64>(flags + end) == 0x0101010101010101) end += 8;
       while (end < limit && load<u8>(flags + end)) end++;
       stepRun(grid, plane, band, end, false);

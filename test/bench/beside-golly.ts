@@ -11,7 +11,7 @@ const CLASSICS = [
 const SAMPLES = [
   ["Turing machine (Rendell)", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 20],
   ["breeder (Gosper)", "Life/Breeders/breeder.lif", 24],
-  ["metapixel galaxy (Due)", "HashLife/Metacell/metapixel-galaxy.mc.gz", 20],
+  ["metapixel galaxy (Due)", "HashLife/metapixel-galaxy.mc.gz", 20],
 ];
 
 const SEEDS = [1, 2, 3, 4, 5];

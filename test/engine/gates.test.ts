@@ -1,15 +1,20 @@
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "../../web/engine/gates/circuit.js";
-import { circuitOf } from "../../web/engine/gates/circuits.js";
-import { synthesize } from "../../web/engine/gates/synthesize.js";
+import { GateSearch } from "../../web/engine/gates/gate-search.js";
+import { Synthesis } from "../../web/engine/gates/synthesis.js";
 import { MOORE } from "../../web/engine/rules/neighborhoods.js";
 import { makeRule, resolveRule } from "../../web/engine/rules/rule.js";
 import { transitionOf } from "../../web/engine/rules/transition.js";
 import { Board, Universe } from "../../web/entries/index.js";
 import { ReferenceBoard } from "../../web/entries/reference.js";
+import { fieldOf } from "../../web/engine/world.js";
+import { createThreadedBoard } from "../../web/entries/threads-node.js";
+import { ROOT } from "../support/programs.js";
 import { anyCountingRule, anyLookupRule, expectSameCells, referenceOf, soup } from "../support/worlds.js";
 
+const WORKER = join(ROOT, "dist/threads-worker-node.js");
 const SNOWFLAKES = "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e";
 const upTo = (length) => Array.from({ length }, (_, index) => index);
 const mapRule = (lives) => makeRule(transitionOf(lives), MOORE).name;
@@ -35,7 +40,7 @@ describe("the synthesizer", () => {
           hints: [],
           costs: inputs.map(() => 0),
         };
-        const circuit = synthesize(problem, effort);
+        const { circuit } = new Synthesis(problem).improveUntil(effort);
         const outputAt = (at) =>
           evaluate(
             circuit,
@@ -49,12 +54,14 @@ describe("the synthesizer", () => {
 
   it.each([
     ["fromSums", "B1357/S02468", 2],
-    ["fromSums", "B36/S23", 14],
-    ["fromSums", "B3678/S34678", 18],
-    ["fromBlock", "B2-a/S12", 26],
-    ["fromBlock", SNOWFLAKES, 115],
+    ["fromSums", "B36/S23", 12],
+    ["fromSums", "B3678/S34678", 13],
+    ["fromBlock", "B2-a/S12", 22],
+    ["fromBlock", SNOWFLAKES, 100],
   ])("keeps %s of %s within %i gates", (placeholder, rule, most) => {
-    expect(circuitOf(placeholder, resolveRule({ rule })).gates.length).toBeLessThanOrEqual(most);
+    const search = new GateSearch(placeholder, resolveRule({ rule }));
+    search.spend(Infinity);
+    expect(search.circuit().gates.length).toBeLessThanOrEqual(most);
   });
 });
 
@@ -89,6 +96,31 @@ describe("a rule's spliced kernel", () => {
   it("is right when the rule needs no gates, or one", () => {
     const copies = upTo(9).flatMap((bit) => [0, 1].map((set) => mapRule((block) => ((block >> bit) & 1) === set)));
     for (const rule of [...copies, "B/S", "B012345678/S012345678", "B1357/S1357"]) expectEveryBlockRight(rule);
+  });
+
+  it.each([
+    ["B3678/S34678", 1],
+    ["B3678/S34678", 2],
+    ["B3/S2-i34q", 1],
+  ])("is replaced in a long run of %s on %i threads, with the same cells", async (rule, threads) => {
+    const options = { width: 4096, height: 2048, rule };
+    const board = await createThreadedBoard({ ...options, threads, workerUrl: WORKER });
+    board.reset({ live: 0.5, walls: 0.001, seed: 3 });
+    const codeOf = (world) => {
+      const { ruleKernel, block } = fieldOf(world).planes;
+      return ruleKernel.splicedInto(block.arena.module);
+    };
+    const [first, short] = [codeOf(board), board.clone()];
+    while (codeOf(board) === first && board.generation < 20_000) board.step(100);
+    expect(codeOf(board)).not.toBe(first);
+    board.step(100);
+    // Setting the rule again starts its search over, so this one keeps the first gates.
+    while (short.generation < board.generation) {
+      short.setRule({ rule });
+      short.step(100);
+    }
+    expectSameCells(board.read(), short.read());
+    board.dispose();
   });
 
   it("stays right in worlds that outlive its place in the cache", () => {

@@ -65,7 +65,7 @@ export class BoardField implements Field<PlaneMark> {
     let left = generations;
     while (left > 0) {
       const { kernel, grid, current, layout } = this.planes;
-      const changed = left > 1 || this.pool ? kernel.countChanged(grid, current, 0, layout.bands) : 1;
+      const changed = kernel.countChanged(grid, current, 0, layout.bands);
       // With nothing changed, the board repeats every two generations for good.
       const asleep = changed === 0 && left > 1;
       const count = asleep ? left - (left % 2) : Math.min(left, most);
@@ -84,6 +84,7 @@ export class BoardField implements Field<PlaneMark> {
 
   #pass(generations: number, changed: number): void {
     const planes = this.planes;
+    planes.ruleKernel.improveAfter(generations * changed * 2 * planes.layout.width, planes.block.arena.module);
     if (!this.pool?.pass(generations, changed, this.#continueAlone)) {
       const { stride, tiles } = planes.layout;
       const tiled = generations > 1 && changed * 4 * stride > UNTILED_BYTES;

@@ -1,8 +1,13 @@
 import type { Rule } from "../rules/rule.js";
 import type { Arena } from "../wasm/arena.js";
 import type { EmbeddedModule, SplicedModule } from "../wasm/module.js";
-import { circuitOf } from "./circuits.js";
+import { GateSearch } from "./gate-search.js";
 import type { Placeholder } from "./problems.js";
+
+/** This gives the search about a fifth of the time, until it ends. */
+const CELLS_PER_EFFORT = 5000;
+/** About a millisecond, so that a step's budget holds. */
+const SLICE_EFFORT = 30_000;
 
 /** A world's way to the kernel for its rule. Nothing is made until the first step. */
 export class RuleKernel<Exports> {
@@ -10,6 +15,10 @@ export class RuleKernel<Exports> {
   readonly #placeholder: Placeholder | undefined;
   /** Held here, so that a world in use keeps its module whatever the cache drops. */
   #spliced: SplicedModule<Exports> | undefined;
+
+  #search: GateSearch | undefined;
+  #earnedEffort = 0;
+  #isFinal = false;
 
   /** With no placeholder, the rule's gates are built in. */
   constructor(rule: Rule, placeholder: Placeholder | undefined) {
@@ -27,8 +36,24 @@ export class RuleKernel<Exports> {
     const placeholder = this.#placeholder;
     if (!placeholder) return undefined;
     return (this.#spliced ??= embedded.withGates(placeholder, this.#rule.name, () =>
-      circuitOf(placeholder, this.#rule),
+      new GateSearch(placeholder, this.#rule).circuit(),
     ));
+  }
+
+  /** A rule that runs for long earns a longer search, a slice at a time. Call it between passes. */
+  improveAfter(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
+    const placeholder = this.#placeholder;
+    if (!placeholder || this.#isFinal) return;
+    this.#earnedEffort += cellUpdates / CELLS_PER_EFFORT;
+    if (this.#earnedEffort < SLICE_EFFORT) return;
+    this.#earnedEffort = 0;
+    const search = this.#search;
+    if (!search) this.#search = new GateSearch(placeholder, this.#rule);
+    else if (search.spend(SLICE_EFFORT)) {
+      this.#spliced = embedded.withGates(placeholder, `${this.#rule.name} improved`, () => search.circuit());
+      this.#search = undefined;
+      this.#isFinal = true;
+    }
   }
 
   /** The functions that step cells in an arena. */

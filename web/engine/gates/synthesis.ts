@@ -12,23 +12,40 @@ const NOISE = 0.4;
 const MOST_HINTS_BANNED = 0.45;
 const FREED_GATES_BANNED = 0.7;
 
-/** It goes on until the solver has done `effort` of work. The result depends on nothing else. */
-export function synthesize(problem: Problem, effort: number): Circuit {
-  const netlist = new Netlist(problem);
-  const solver = new Solver(netlist);
-  let output = solver.solve(problem.on, problem.off);
-  solver.noise = NOISE;
-  solver.mostCost = netlist.cost;
-  netlist.reset(netlist.tables.length);
-  while (solver.work < effort && output >= netlist.firstAdded) {
+export class Synthesis {
+  readonly #cases: Table;
+  readonly #netlist: Netlist;
+  readonly #solver: Solver;
+  #output: number;
+
+  constructor(problem: Problem) {
+    this.#cases = combine("or", problem.on, problem.off);
+    const netlist = (this.#netlist = new Netlist(problem));
+    const solver = (this.#solver = new Solver(netlist));
+    this.#output = solver.solve(problem.on, problem.off);
+    solver.noise = NOISE;
+    solver.mostCost = netlist.cost;
+    netlist.reset(netlist.tables.length);
+  }
+
+  /** The cheapest so far. */
+  get circuit(): Circuit {
+    return this.#netlist.circuitFor(this.#output);
+  }
+
+  /** Goes on until the solver has done `effort` of work in all. The result depends on nothing else. */
+  improveUntil(effort: number): this {
+    while (this.#solver.work < effort && this.#output >= this.#netlist.firstAdded) this.#replaceOneGate();
+    return this;
+  }
+
+  #replaceOneGate(): void {
+    const [netlist, solver, output] = [this.#netlist, this.#solver, this.#output];
     const { length } = netlist.tables;
     const removed = netlist.firstAdded + Math.floor(solver.random() * (length - netlist.firstAdded));
     const flipped = withFlipped(netlist, removed);
-    const matters = combine(
-      "and",
-      combine("xor", flipped[output] ?? netlist.tables[output], netlist.tables[output]),
-      combine("or", problem.on, problem.off),
-    );
+    const changes = combine("xor", flipped[output] ?? netlist.tables[output], netlist.tables[output]);
+    const matters = combine("and", changes, this.#cases);
     netlist.use(output, removed);
     const prices = netlist.prices();
     const hintsBanned = solver.random() * MOST_HINTS_BANNED;
@@ -41,12 +58,10 @@ export function synthesize(problem: Problem, effort: number): Circuit {
     );
     const table = netlist.tables[removed];
     const substitute = solver.solve(combine("and", matters, table), combine("andnot", matters, table));
-    if (netlist.cost <= solver.mostCost) {
-      solver.mostCost = netlist.cost;
-      output = netlist.keepOnly(output, removed, substitute);
-    } else netlist.reset(length);
+    if (netlist.cost > solver.mostCost) return netlist.reset(length);
+    solver.mostCost = netlist.cost;
+    this.#output = netlist.keepOnly(output, removed, substitute);
   }
-  return netlist.circuitFor(output);
 }
 
 /** By signal: the tables of a gate with its result inverted, and of the gates that depend on it. */
