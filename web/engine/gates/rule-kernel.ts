@@ -4,8 +4,8 @@ import type { EmbeddedModule, SplicedModule } from "../wasm/module.js";
 import { GateSearch } from "./gate-search.js";
 import type { Placeholder } from "./problems.js";
 
-/** This gives the search about a fifth of the time, until it ends. */
-const CELLS_PER_EFFORT = 5000;
+/** Until it ends, the search takes no more time than the steps do. */
+const CELLS_PER_EFFORT = 2000;
 /** About a millisecond, so that a step's budget holds. */
 const SLICE_EFFORT = 30_000;
 
