@@ -1,32 +1,69 @@
 import { Table } from "../logic/table";
 import { Grid } from "./grid";
 
+/** Each half of a ghost takes in one bit: from the seam, or from the other half. `bits` marks the two. */
+class Ghost {
+
+  @inline static west(last: v128, seam: usize, bits: v128, mask: v128): v128 {
+    const carry = i64x2.eq(v128.and(i64x2.shuffle(v128.load(seam), last, 0, 2), mask), bits);
+    return i64x2.sub(i64x2.add(last, last), carry);
+  }
+
+
+  @inline static east(first: v128, seam: usize, bits: v128, mask: v128): v128 {
+    const carry = i64x2.eq(v128.and(i64x2.shuffle(first, v128.load(seam), 1, 3), mask), bits);
+    return v128.or(i64x2.shr_u(first, 1), i64x2.shl(carry, 63));
+  }
+
+
+  @inline static mendRows(grid: Grid, plane: u32, from: i32, to: i32, far: bool): void {
+    const top = (<u64>1) << 63;
+    const keepsSeam = i64x2.splat(grid.wraps ? -1 : 0);
+    const keepsWest = i64x2.replace_lane(keepsSeam, 1, -1);
+    const keepsEast = i64x2.replace_lane(keepsSeam, 0, -1);
+    const westBits = i64x2((<u64>1) << grid.westBit, top);
+    const eastBits = i64x2(1, (<u64>1) << grid.eastBit);
+    const farWestBits = i64x2((<u64>1) << grid.farWestBit, top);
+    const farEastBits = i64x2(1, (<u64>1) << grid.farEastBit);
+    const westMask = v128.and(westBits, keepsWest);
+    const eastMask = v128.and(eastBits, keepsEast);
+    const farWestMask = v128.and(farWestBits, keepsWest);
+    const farEastMask = v128.and(farEastBits, keepsEast);
+    // `head` is at two ghosts and two vectors, and `tail` at two vectors and two ghosts. All start a row early.
+    const stride = grid.stride;
+    const row = grid.row(plane, from - 1);
+    const lastHead = grid.row(plane, to - 1) - 32;
+    let head = row - 32;
+    let tail = head + grid.rowBytes;
+    let westSeam = row + grid.westWord;
+    let eastSeam = row + grid.eastWord - 8;
+    let farWestSeam = row + grid.farWestWord;
+    let farEastSeam = row + grid.farEastWord - 8;
+    do {
+      head += stride;
+      tail += stride;
+      westSeam += stride;
+      eastSeam += stride;
+      const west = Ghost.west(v128.load(tail, 16), westSeam, westBits, westMask);
+      const east = Ghost.east(v128.load(head, 32), eastSeam, eastBits, eastMask);
+      if (far) {
+        farWestSeam += stride;
+        farEastSeam += stride;
+        const farWest = Ghost.west(v128.load(tail), farWestSeam, farWestBits, farWestMask);
+        v128.store(tail, Ghost.east(v128.load(head, 48), farEastSeam, farEastBits, farEastMask), 48);
+        v128.store(head, farWest);
+      }
+      v128.store(head, west, 16);
+      v128.store(tail, east, 32);
+    } while (head < lastHead);
+  }
+}
+
 /** Refreshes the ghost vectors of rows [from, to), as far out as the neighborhood reaches. */
 export function mendGhostVectors(grid: Grid, plane: u32, from: i32, to: i32): void {
-  const end = grid.row(plane, to);
-  const stride = grid.stride;
-  const rowBytes = grid.rowBytes;
-  const top = (<u64>1) << 63;
-  const keepsSeam = i64x2.splat(grid.wraps ? -1 : 0);
-  for (let depth: usize = 0; depth < (<usize>Table.reach(grid.table)) << 4; depth += 16) {
-    const westWord = depth ? grid.farWestWord : grid.westWord;
-    const eastWord = depth ? grid.farEastWord : grid.eastWord;
-    // Each half of a ghost takes in one bit: from the seam, or from the other half.
-    const westBits = i64x2((<u64>1) << (depth ? grid.farWestBit : grid.westBit), top);
-    const eastBits = i64x2(1, (<u64>1) << (depth ? grid.farEastBit : grid.eastBit));
-    const westMask = v128.and(westBits, i64x2.replace_lane(keepsSeam, 1, -1));
-    const eastMask = v128.and(eastBits, i64x2.replace_lane(keepsSeam, 0, -1));
-    for (let row = grid.row(plane, from); row < end; row += stride) {
-      const last = v128.load(row + (rowBytes - 16 - depth));
-      const first = v128.load(row + depth);
-      const below = i64x2.shuffle(v128.load(row + westWord), last, 0, 2);
-      const beyond = i64x2.shuffle(first, v128.load(row + (eastWord - 8)), 1, 3);
-      const westCarry = i64x2.eq(v128.and(below, westMask), westBits);
-      const eastCarry = i64x2.eq(v128.and(beyond, eastMask), eastBits);
-      v128.store(row - (16 + depth), i64x2.sub(i64x2.add(last, last), westCarry));
-      v128.store(row + (rowBytes + depth), v128.or(i64x2.shr_u(first, 1), i64x2.shl(eastCarry, 63)));
-    }
-  }
+  if (from >= to) return;
+  if (Table.reach(grid.table) == 2) Ghost.mendRows(grid, plane, from, to, true);
+  else Ghost.mendRows(grid, plane, from, to, false);
 }
 
 /** On a torus, copies whichever of the first and last bands lie in [from, to) to the far side. */
