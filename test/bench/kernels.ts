@@ -11,6 +11,8 @@ const SLOW_RUNG_UPDATES = { reference: 2e7, "packed TypeScript": 3e8 };
 /** bgolly is timed as a whole process less its loading, so it needs a longer run. An older soup only helps it. */
 const GOLLY_UPDATES = 3e8;
 
+/** By then a rule has its final gates. */
+const WARM_UP_UPDATES = 5e9;
 /** Each with whether Golly's QuickLife runs it. */
 const FAMILIES = [
   ["Life", "B3/S23", true],
@@ -36,18 +38,18 @@ function withReference(side, options) {
   start.reset(SOUP);
   const [board, cells] = [start.clone(), start.read()];
   const reference = new ReferenceBoard({ width: side, height: side, ...options });
-  const firstStepSeconds = seconds(() => board.step(1));
+  board.step(1);
   reference.write(cells);
   reference.step(1);
   checkSame(`${start.rule} on ${side}²`, board.read(), reference.read());
   return {
     start,
-    firstStepSeconds,
-    wasmRate: () =>
+    wasmRate: (leastSeconds) =>
       rateOf(
         () => editableFieldOf(board).assign(editableFieldOf(start)),
         (count) => board.step(count),
         FRESH_GENERATIONS,
+        leastSeconds,
       ),
     referenceRate: () =>
       rateOf(
@@ -67,21 +69,27 @@ export function* headline(side) {
 }
 
 export function* ruleFamilies(side, golly) {
+  // On a tiny board, a first step is all the making of the kernel.
+  const firstStepSeconds = FAMILIES.map(([, rule]) => square(32, { rule })).map((tiny) =>
+    seconds(() => (tiny.set(0, 0, 1), tiny.step(1))),
+  );
   const entrants = FAMILIES.map(([, rule]) => withReference(side, { rule }));
+  for (const { wasmRate } of entrants)
+    for (let done = 0; done < WARM_UP_UPDATES; done += FRESH_GENERATIONS * side ** 2) wasmRate(1e-9);
   const results = alternating(
     9,
     entrants.map(({ wasmRate }) => wasmRate),
   );
   const generations = Math.min(1000, Math.ceil(GOLLY_UPDATES / side ** 2));
   for (const [index, [family, rule, inGolly]] of FAMILIES.entries()) {
-    const { start, firstStepSeconds } = entrants[index];
+    const { start } = entrants[index];
     const row = {
       side,
       family,
       generationsPerSecond: results[index].median,
       spread: results[index].spread,
       shareOfLife: results[index].median / results[0].median,
-      firstStepMilliseconds: 1000 * firstStepSeconds,
+      firstStepMilliseconds: 1000 * firstStepSeconds[index],
       bgollyPerSecond: null,
     };
     if (golly && inGolly) {

@@ -38,12 +38,12 @@ describe("the kernels", () => {
     (rule) => {
       fc.assert(
         fc.property(anyWidth, fc.integer({ min: 1, max: 30 }), anyEdge, anyShares, (width, height, edge, shares) => {
-          const specialized = soup({ width, height, edge, rule }, shares);
-          const general = specialized.clone();
-          editableFieldOf(general).withRule(resolveRule({ rule }), false);
-          specialized.step(21);
-          general.step(21);
-          expectSameCells(specialized.read(), general.read());
+          const inPairs = soup({ width, height, edge, rule }, shares);
+          const byRows = inPairs.clone();
+          editableFieldOf(byRows).withRule(resolveRule({ rule }), false);
+          inPairs.step(21);
+          byRows.step(21);
+          expectSameCells(inPairs.read(), byRows.read());
         }),
       );
     },

@@ -36,7 +36,7 @@ export class RuleKernel<Exports> {
     const placeholder = this.#placeholder;
     if (!placeholder) return undefined;
     return (this.#spliced ??= embedded.withGates(placeholder, this.#rule.name, () =>
-      new GateSearch(placeholder, this.#rule).circuit(),
+      this.#searchFor(placeholder).circuit(),
     ));
   }
 
@@ -47,13 +47,15 @@ export class RuleKernel<Exports> {
     this.#earnedEffort += cellUpdates / CELLS_PER_EFFORT;
     if (this.#earnedEffort < SLICE_EFFORT) return;
     this.#earnedEffort = 0;
-    const search = this.#search;
-    if (!search) this.#search = new GateSearch(placeholder, this.#rule);
-    else if (search.spend(SLICE_EFFORT)) {
-      this.#spliced = embedded.withGates(placeholder, `${this.#rule.name} improved`, () => search.circuit());
-      this.#search = undefined;
-      this.#isFinal = true;
-    }
+    const search = this.#searchFor(placeholder);
+    if (!search.spend(SLICE_EFFORT)) return;
+    this.#spliced = embedded.withGates(placeholder, `${this.#rule.name} improved`, () => search.circuit());
+    this.#search = undefined;
+    this.#isFinal = true;
+  }
+
+  #searchFor(placeholder: Placeholder): GateSearch {
+    return (this.#search ??= new GateSearch(placeholder, this.#rule));
   }
 
   /** The functions that step cells in an arena. */
