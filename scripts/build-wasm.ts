@@ -31,6 +31,17 @@ function sourceStamp(folder: string): string {
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
 
+/** A shared memory changes only a module's imports, so the rest is taken from the plain module, and is downloaded once. */
+function asChangeTo(plain: string, hex: string): [imports: string, expression: string] {
+  const plainHex = readFileSync(join(ROOT, "build", `${plain}.wasm`), "hex");
+  let same = 0;
+  while (same < plainHex.length && hex.at(-same - 1) === plainHex.at(-same - 1)) same++;
+  return [
+    `import plain from "./${plain}.js";\n`,
+    `"${hex.slice(0, hex.length - same)}" + /* @__PURE__ */ plain.hex.slice(${plainHex.length - same})`,
+  ];
+}
+
 export async function buildWasm(): Promise<void> {
   for (const [target, folder] of Object.entries(ENTRIES)) {
     const output = join(ROOT, "build", target);
@@ -41,13 +52,15 @@ export async function buildWasm(): Promise<void> {
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
     const fields = JSON.stringify(headerFields(folder));
     const bytes = readFileSync(`${output}.wasm`);
-    const embedded = JSON.stringify({ hex: bytes.toString("hex"), codeMap: mapCode(bytes) });
+    const hex = bytes.toString("hex");
+    const [imports, hexCode] = target === folder ? ["", `"${hex}"`] : asChangeTo(folder, hex);
+    const embedded = `{ hex: ${hexCode}, codeMap: ${JSON.stringify(mapCode(bytes))} }`;
     const type = `import("../web/engine/wasm/module.js").Embedded`;
     writeFileSync(
       `${output}.d.ts`,
       `export const HEADER: ${fields};\ndeclare const embedded: ${type};\nexport default embedded;\n`,
     );
-    writeFileSync(`${output}.js`, `${stamp}export const HEADER = ${fields};\nexport default ${embedded};\n`);
+    writeFileSync(`${output}.js`, `${stamp}${imports}export const HEADER = ${fields};\nexport default ${embedded};\n`);
   }
 }
 
