@@ -40,7 +40,10 @@ function withBoardOptions(command: Command, side: number, many: boolean): Comman
       ? new Option(flags, description).argParser(parseRanges)
       : new Option(flags, description).argParser(parseNumber);
   const edge = new Option("--edge <edge>", "what lies beyond the border; the default is wrap");
-  const rule = new Option("--rule <rule>", "such as B3/S23 (the default), HighLife or R2,C2,S2-3,B3,N+");
+  const rule = new Option(
+    "--rule <rule>",
+    "such as B3/S23 (the default), HighLife, B2-a/S12, MAP… or R2,C2,S2-3,B3,N+",
+  );
   const neighborhood = new Option(
     "--neighborhood <name>",
     "moore (the default), extended-von-neumann, von-neumann, or [[dx,dy],…]",

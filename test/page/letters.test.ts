@@ -40,6 +40,26 @@ describe.skipIf(!CHROMIUM)("non-totalistic rules on the page", () => {
     await untilRule(app, "B2ace3/S23");
   });
 
+  it("moves the focus into opened letters and back on Escape", async () => {
+    const app = await visit();
+    await app.tab("Rules");
+    await births(app, "Arrangements of 2").press("Enter");
+    const focused = () => app.page.evaluate(() => document.activeElement.title || document.activeElement.textContent);
+    await expect.poll(focused).toBe("2a");
+    await app.page.keyboard.press("Escape");
+    await expect.poll(() => app.page.locator(".letters").count()).toBe(0);
+    expect(await focused()).toBe("Arrangements of 2");
+  });
+
+  it("keeps the rule string up to date after the same one was typed again", async () => {
+    const app = await visit();
+    await app.tab("Rules");
+    await app.field("Rule string").press("End");
+    for (const key of ["Backspace", "3", "Enter"]) await app.page.keyboard.press(key);
+    await births(app, "6").click();
+    await expect.poll(() => app.field("Rule string").inputValue()).toBe("B36/S23");
+  });
+
   it.each([
     ["en-US", "Rules", "Neighborhood", "Rule string", "is now Moore", "stays Moore", "not isotropic"],
     ["zh-CN", "规则", "邻域", "规则字符串", "已改用摩尔邻域", "仍为摩尔邻域", "不是各向同性"],
@@ -103,11 +123,11 @@ describe.skipIf(!CHROMIUM)("non-totalistic rules on the page", () => {
     await app.open(dominoUnder(SLIDE));
     if (!(await app.page.getByRole("tab").count())) await app.page.locator(".corner button").last().click();
     await app.tab("Files");
-    await expect.poll(() => app.page.locator(".saved").innerText()).toContain(SLIDE);
+    await expect.poll(() => app.page.locator(".saved").innerText()).toContain(`${SLIDE.slice(0, 24)}…`);
     expect(await app.page.evaluate(overflowing)).toEqual([]);
     await app.open(dominoUnder("Life"));
     await app.paste(`x = 2, y = 1, rule = ${SLIDE}\n2o!`);
-    await app.untilSays(`made for the rule ${SLIDE}`);
+    await app.untilSays(`made for the rule ${SLIDE.slice(0, 24)}…`);
     expect(await app.page.evaluate(overflowing)).toEqual([]);
   });
 });

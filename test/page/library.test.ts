@@ -61,6 +61,8 @@ describe("searching the library", () => {
   const search = (query) =>
     LIBRARY.filter((entry) => matches(entry, query, TITLES[entry.group] ?? "")).map(({ en }) => en[0]);
 
+  it("finds patterns by their rule string", () => expect(search("b2-a")).toEqual(["Just Friends ship"]));
+
   it.each([
     "period 3",
     "p3",

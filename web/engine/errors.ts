@@ -94,7 +94,7 @@ export function show(value: unknown): string {
     text = typeof value;
   }
   if (typeof value === "bigint") text += "n";
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return text.length > 60 ? `${text.slice(0, 59)}…${typeof value === "string" ? '"' : ""}` : text;
 }
 
 /** A number with thousands separators. */

@@ -27,6 +27,7 @@ import type {
   Thumbnail,
 } from "../common/protocol.js";
 import { mapWorlds } from "../common/saved-worlds.js";
+import { shortRule } from "../common/short-rule.js";
 import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
 import { reshaped } from "../worlds/reshape.js";
@@ -259,7 +260,7 @@ export class Commands {
     const stamp = (this.stamp = new files.Stamp(text, this.#warn, choices));
     const { rule } = stamp;
     if (rule !== undefined && rule !== this.#workspace.document.timeline.position.stretch.rule)
-      this.#inform(new Problem("otherRule", { rule }));
+      this.#inform(new Problem("otherRule", { rule: shortRule(rule) }));
     return stamp.size;
   }
 
@@ -335,7 +336,11 @@ export class Commands {
     trail.dropLater();
     const { rule } = document.timeline.position.stretch;
     this.#inform(
-      new Problem(rule === before ? "wentPastEdit" : "wentPastRule", { generation, rule, revision: document.revision }),
+      new Problem(rule === before ? "wentPastEdit" : "wentPastRule", {
+        generation,
+        rule: shortRule(rule),
+        revision: document.revision,
+      }),
     );
   }
 

@@ -46,5 +46,7 @@ export function rleOf(entry: Entry, language: "en" | "zh", grid = ""): string {
   const { rule = "B3/S23", cells } = entry;
   const credit = creditOf(entry, language);
   const [name, description] = entry[language];
-  return `#N ${name}\n${credit ? `#O ${credit}\n` : ""}#C ${description}\nx = 0, y = 0, rule = ${rule}Investigator${grid}\n${cells}!\n`;
+  // On a grid, this is near the middle.
+  const position = grid && "#CXRLE Pos=-2,-2\n";
+  return `${position}#N ${name}\n${credit ? `#O ${credit}\n` : ""}#C ${description}\nx = 0, y = 0, rule = ${rule}Investigator${grid}\n${cells}!\n`;
 }

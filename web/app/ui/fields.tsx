@@ -21,6 +21,8 @@ interface FieldProps {
   onInput(text: string): void;
   onCommit?(): void;
   onEscape?(): void;
+  /** On Enter or on leaving, even if the text ends as it began, when there is no commit. */
+  onDone?(): void;
   error?: string;
   /** When this changes, an error scrolls into view again. */
   refusals?: number;
@@ -34,6 +36,7 @@ export function Field({
   onInput,
   onCommit,
   onEscape,
+  onDone,
   error,
   refusals,
   placeholder,
@@ -62,7 +65,8 @@ export function Field({
           aria-describedby={shown && id}
           onInput={(event) => onInput(event.currentTarget.value)}
           onChange={onCommit}
-          onKeyDown={({ key }) => key === "Escape" && onEscape?.()}
+          onBlur={onDone}
+          onKeyDown={({ key }) => (key === "Escape" ? onEscape?.() : key === "Enter" && onDone?.())}
         />
       </label>
       {shown && (
@@ -108,6 +112,7 @@ export function Setting({ value, apply, ...rest }: SettingProps): JSX.Element {
       error={shown?.failure && describeFailure(shown.failure)}
       onInput={(typed) => setDraft({ typed: (latest.current = typed) })}
       onCommit={() => void (latest.current !== undefined && commit(latest.current))}
+      onDone={() => setDraft((now) => (now?.typed === value && !now.failure ? undefined : now))}
       onEscape={() => setDraft((latest.current = undefined))}
     />
   );

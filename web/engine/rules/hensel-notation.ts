@@ -28,6 +28,13 @@ function arrangementsIn(list: string, spelled: string): Set<string> {
   for (const [, count, dash, named] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const letters = lettersOf(Number(count));
     const wrong = [...named].find((letter) => !letters.includes(letter));
+    if (wrong && letters.length === 1) {
+      throw new LifeError(
+        "invalid-rule",
+        phrase("rule-no-letters")`The rule ${show(spelled)} has ${count + wrong}, but ${count} has no letters.`,
+        "rule",
+      );
+    }
     if (wrong) {
       throw new LifeError(
         "invalid-rule",

@@ -24,7 +24,12 @@ export function parseRule(rule: string): ParsedRule {
     );
   }
   if (rule.length > 500) throw unknownRule(rule);
-  const bare = rule.trim().replace(STATE_SUFFIX, "");
+  // Chinese keyboards type full-width forms, and typeset text has a minus sign or a dash.
+  const bare = rule
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2013\u2212]/g, "-")
+    .trim()
+    .replace(STATE_SUFFIX, "");
   const text = (/^b\d*\/s/i.test(bare) ? bare : (ruleNamed(bare) ?? bare)).replace(/\s/g, "").toUpperCase();
   for (const notation of NOTATIONS) {
     const parsed = notation.parse(text, rule);

@@ -1,6 +1,6 @@
 // A row of birth or survival counts. On the Moore neighborhood, each opens into its letters.
 import { ChevronDown, ChevronUp } from "lucide-preact";
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { exampleOf, lettersOf } from "../../../engine/rules/letters.js";
 import { MOORE } from "../../../engine/rules/neighborhoods.js";
@@ -38,8 +38,11 @@ function BlockPicture({ block }: { block: number }): JSX.Element {
 
 function Letters({ id, kind, count }: Arrangements & { id: string }): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
-  // In a phone's short panel they would open out of sight.
-  useEffect(() => void group.current?.scrollIntoView({ block: "nearest" }), [count]);
+  useEffect(() => {
+    // In a phone's short panel they would open out of sight, and by keyboard they are past all other arrows.
+    group.current?.scrollIntoView({ block: "nearest" });
+    group.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [count]);
   return (
     <div id={id} ref={group} class="letters" role="group" aria-label={t("lettersOf", { count })}>
       {lettersOf(count).map((letter) => (
@@ -62,8 +65,14 @@ export function CountToggles({ kind }: Pick<Arrangements, "kind">): JSX.Element 
   const { transition, mask, offsets } = rule.value;
   const [opened, setOpened] = useState<number>();
   const lettersId = useId();
+  const closeOnEscape = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    if (event.key !== "Escape" || opened === undefined) return;
+    event.stopPropagation();
+    event.currentTarget.querySelector<HTMLElement>("[aria-expanded=true]")?.focus();
+    setOpened(undefined);
+  };
   return (
-    <fieldset class="counts">
+    <fieldset class="counts" onKeyDown={closeOnEscape}>
       <legend>{t(kind)}</legend>
       {Array.from({ length: offsets.length + 1 }, (_, count) => (
         <button

@@ -47,7 +47,14 @@ function factsOf(entry: Entry): string {
   const { period, shift, lifespan } = entry;
   const motion = shift && t("moves", { dx: shift[0], dy: shift[1] });
   const credit = creditOf(entry, language.value);
-  return [period && period > 1 && t("period", { period }), motion, lifespan && t("lifespan", { lifespan }), credit]
+  const rule = entry.group === "nonTotalistic" && entry.rule;
+  return [
+    period && period > 1 && t("period", { period }),
+    motion,
+    lifespan && t("lifespan", { lifespan }),
+    rule,
+    credit,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { ArchiveRestore, PencilLine, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shortRule } from "../../common/short-rule.js";
 import { inTurn, perform } from "../../state/action-queue.js";
 import { currentId, currentName, savedBoards } from "../../state/boards.js";
 import { uncoverBoard } from "../../state/files.js";
@@ -28,7 +29,7 @@ function nameOf({ name, snapshot }: BoardRecord): string {
 
 function Summary({ record, children }: { record: BoardRecord; children?: ComponentChildren }): JSX.Element {
   const { snapshot, editedAt, savedAt, thumbnail } = record;
-  const { board, rule, population, generation } = snapshot ?? {};
+  const { board, population, generation } = snapshot ?? {};
   const time = new Date(editedAt ?? savedAt).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -39,7 +40,7 @@ function Summary({ record, children }: { record: BoardRecord; children?: Compone
       <span class="facts">
         <b>{nameOf(record)}</b>
         {snapshot && <small>{t("savedAs", { population, generation })}</small>}
-        {snapshot && <small>{`${board ? t("size", board) : t("infinite")} · ${rule}`}</small>}
+        {snapshot && <small>{`${board ? t("size", board) : t("infinite")} · ${shortRule(snapshot.rule)}`}</small>}
         <small>{time}</small>
         {children}
       </span>
