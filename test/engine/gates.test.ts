@@ -100,7 +100,7 @@ describe("a rule's spliced kernel", () => {
 
   it.each([
     ["B3678/S34678", 1],
-    ["B3678/S34678", 2],
+    ["B368/S245", 2],
     ["B3/S2-i34q", 1],
   ])("is replaced in a long run of %s on %i threads, with the same cells", async (rule, threads) => {
     const options = { width: 4096, height: 2048, rule };
@@ -110,16 +110,17 @@ describe("a rule's spliced kernel", () => {
       const { ruleKernel, block } = fieldOf(world).planes;
       return ruleKernel.splicedInto(block.arena.module);
     };
-    const [first, short] = [codeOf(board), board.clone()];
+    const first = codeOf(board);
     while (codeOf(board) === first && board.generation < 20_000) board.step(100);
     expect(codeOf(board)).not.toBe(first);
-    board.step(100);
-    // Setting the rule again starts its search over, so this one keeps the first gates.
-    while (short.generation < board.generation) {
-      short.setRule({ rule });
-      short.step(100);
-    }
-    expectSameCells(board.read(), short.read());
+    // A strip through every tile. What lies outside it cannot reach its middle in 20 generations.
+    board.reset({ live: 0.5, walls: 0.001, seed: 4 });
+    const reference = new ReferenceBoard({ width: 56, height: 2048, rule });
+    reference.write(board.read({ x: 0, y: 0, width: 56, height: 2048 }));
+    for (const each of [board, reference]) each.step(20);
+    const middle = reference.read().filter((_, at) => at % 56 >= 20 && at % 56 < 36);
+    expectSameCells(board.read({ x: 20, y: 0, width: 16, height: 2048 }), middle);
+    if (threads === 1) expect(codeOf(board.clone())).toBe(codeOf(board));
     board.dispose();
   });
 

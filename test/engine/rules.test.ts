@@ -97,6 +97,7 @@ describe("rule strings", () => {
       "2 neighbors",
     ],
     [{ rule: "B1a/S" }, "1a"],
+    ...["B3/S23C3", "B2-a2a/S", "B3/S23X", "B2/S34HV", "_", "3_23"].map((rule) => [{ rule }, "Unknown rule"]),
     [{ rule: "B0c/S" }, "0 has no letters"],
     [{ rule: "B2-a/S12V" }, "Moore"],
     [{ rule: "B2-a/S12", neighborhood: "extended-von-neumann" }, "neighborhood"],

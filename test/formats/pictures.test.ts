@@ -382,3 +382,11 @@ describe("prose", () => {
     });
   });
 });
+
+describe("a heading that names a rule", () => {
+  it.each(["B36/S23", "B3/S2-i34q", "B2-a/S12"])("brings a warning with all of %s", (rule) => {
+    const warnings = [];
+    load(`Rule ${rule}\n1 0\n0 1\n`, { onWarning: (warning) => warnings.push(warning) });
+    expect(warnings).toEqual([expect.stringContaining(`rule ${rule}`)]);
+  });
+});

@@ -28,7 +28,7 @@ const BAND_ROWS = 256;
 
 /**
  * A rotated or flipped copy of a world. A board turns as a whole. On a universe, the top-left corner
- * of the bounds stays where it is. A neighborhood that is not symmetric turns too, so the copy evolves alike.
+ * of the bounds stays where it is. A neighborhood or MAP rule that is not symmetric turns too, so the copy evolves alike.
  */
 export function turn<Kind extends World>(world: Kind, how: Turn): Kind;
 export function turn(world: World, how: Turn): World {

@@ -84,7 +84,7 @@ export class BoardField implements Field<PlaneMark> {
 
   #pass(generations: number, changed: number): void {
     const planes = this.planes;
-    planes.ruleKernel.improveAfter(generations * changed * 2 * planes.layout.width, planes.block.arena.module);
+    planes.ruleKernel.improveFor(generations * changed * 2 * planes.layout.width, planes.block.arena.module);
     if (!this.pool?.pass(generations, changed, this.#continueAlone)) {
       const { stride, tiles } = planes.layout;
       const tiled = generations > 1 && changed * 4 * stride > UNTILED_BYTES;

@@ -1,4 +1,4 @@
-// What each kind of kernel hands to the rule's gates, as truth tables. assembly/logic/gates.ts is the other side.
+// What each kind of kernel hands to the rule's gates, as truth tables. assembly/logic/placeholders.ts is the other side.
 import { bitCount } from "../bits.js";
 import type { Rule } from "../rules/rule.js";
 import { blockLives, BLOCKS, CENTER_BIT, type Counts } from "../rules/transition.js";
@@ -46,7 +46,7 @@ class Hints {
 }
 
 /** Unused offsets of a table point at the cell itself, so a live cell counts itself once for each. */
-export function selfCountOf({ offsets }: Rule): number {
+function selfCountOf({ offsets }: Rule): number {
   return -offsets.length & 7;
 }
 

@@ -15,10 +15,8 @@ export class RuleKernel<Exports> {
   readonly #placeholder: Placeholder | undefined;
   /** Held here, so that a world in use keeps its module whatever the cache drops. */
   #spliced: SplicedModule<Exports> | undefined;
-
   #search: GateSearch | undefined;
   #earnedEffort = 0;
-  #isFinal = false;
 
   /** With no placeholder, the rule's gates are built in. */
   constructor(rule: Rule, placeholder: Placeholder | undefined) {
@@ -35,31 +33,38 @@ export class RuleKernel<Exports> {
   splicedInto(embedded: EmbeddedModule<Exports>): SplicedModule<Exports> | undefined {
     const placeholder = this.#placeholder;
     if (!placeholder) return undefined;
-    return (this.#spliced ??= embedded.withGates(placeholder, this.#rule.name, () =>
-      this.#searchFor(placeholder).circuit(),
-    ));
+    this.#spliced ??= embedded.cached(this.#key);
+    return (this.#spliced ??= this.#splice(embedded, placeholder, false));
   }
 
-  /** A rule that runs for long earns a longer search, a slice at a time. Call it between passes. */
-  improveAfter(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
+  /** A rule that runs for long earns a longer search, a slice at a time. Call it before a pass of `cellUpdates`. */
+  improveFor(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
     const placeholder = this.#placeholder;
-    if (!placeholder || this.#isFinal) return;
+    if (!placeholder || this.#spliced?.isFinal !== false) return;
     this.#earnedEffort += cellUpdates / CELLS_PER_EFFORT;
     if (this.#earnedEffort < SLICE_EFFORT) return;
     this.#earnedEffort = 0;
-    const search = this.#searchFor(placeholder);
-    if (!search.spend(SLICE_EFFORT)) return;
-    this.#spliced = embedded.withGates(placeholder, `${this.#rule.name} improved`, () => search.circuit());
-    this.#search = undefined;
-    this.#isFinal = true;
+    const cached = embedded.cached(this.#key);
+    if (cached?.isFinal) this.#spliced = cached;
+    else if (this.#searchFor(placeholder).spend(SLICE_EFFORT))
+      this.#spliced = this.#splice(embedded, placeholder, true);
+    if (this.#spliced.isFinal) this.#search = undefined;
+  }
+
+  /** The functions that step cells in an arena. */
+  exportsIn(arena: Arena<Exports>): Exports {
+    return this.splicedInto(arena.module)?.exportsOn(arena.memory) ?? arena.exports;
+  }
+
+  get #key(): string {
+    return `${this.#placeholder} ${this.#rule.name}`;
   }
 
   #searchFor(placeholder: Placeholder): GateSearch {
     return (this.#search ??= new GateSearch(placeholder, this.#rule));
   }
 
-  /** The functions that step cells in an arena. */
-  exportsIn(arena: Arena<Exports>): Exports {
-    return this.splicedInto(arena.module)?.exportsOn(arena.memory) ?? arena.exports;
+  #splice(embedded: EmbeddedModule<Exports>, placeholder: Placeholder, isFinal: boolean): SplicedModule<Exports> {
+    return embedded.withGates(this.#key, placeholder, this.#searchFor(placeholder).circuit(), isFinal);
   }
 }

@@ -7,7 +7,7 @@ import { countsOf, type Transition } from "./transition.js";
 const ORDERS = [
   /^B(?<birth>[^BS/_]*)(?:(?:[/_]?S|[/_])(?<survival>[^BS/_]*))?$/,
   /^S(?<survival>[^BS/_]*)(?:(?:[/_]?B|[/_])(?<birth>[^BS/_]*))?$/,
-  /^(?<survival>[^BS/_]*)[/_]B?(?<birth>[^BS/_]*)$/,
+  /^(?<survival>[^BS/_]*)(?:\/B?|_B)(?<birth>[^BS/_]*)$/,
   /^(?<birth>[^BS/_]*)[/_]S(?<survival>[^BS/_]*)$/,
 ];
 

@@ -7,13 +7,14 @@ import { MOORE } from "./neighborhoods.js";
 import { needsMoore, type Notation, type ParsedRule } from "./notation.js";
 import { blockLives, CENTER_BIT, type Transition, transitionOf } from "./transition.js";
 
-const LIST = /^(?:[0-8](?:-?[A-Z]+)?)*$/;
+/** No count comes twice, so that the state count in B3/S23C3 is not taken for a letter. */
+const LIST = /^(?!.*(\d).*\1)(?:[0-8](?:-?[ACEIJKNQRTWYZ]+)?)*$/;
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 export const HENSEL_NOTATION: Notation = { parse, print };
 
 function parse(text: string, spelled: string): ParsedRule | undefined {
-  const lists = birthAndSurvival(text);
+  const lists = birthAndSurvival(text.replace(/[VH]$/, ""));
   if (!lists?.every((list) => LIST.test(list))) return undefined;
   if (/[VH]$/.test(text)) throw needsMoore(spelled);
   const [birth, survival] = lists.map((list) => arrangementsIn(list.toLowerCase(), spelled));
@@ -51,7 +52,7 @@ function arrangementsIn(list: string, spelled: string): Set<string> {
 }
 
 /** The letters of a count under which a dead or a live cell is alive next. */
-export function livingLetters(transition: Transition, isAlive: boolean, count: number): string[] {
+function livingLetters(transition: Transition, isAlive: boolean, count: number): string[] {
   return lettersOf(count).filter((letter) =>
     blockLives(transition, exampleOf(count, letter) | (isAlive ? CENTER_BIT : 0)),
   );

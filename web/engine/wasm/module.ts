@@ -33,12 +33,18 @@ export class EmbeddedModule<Exports> {
     return instantiate(this.compiled, memory);
   }
 
-  /** This module with a rule's gates in place of a placeholder. */
-  withGates(placeholder: string, rule: string, circuit: () => Circuit): SplicedModule<Exports> {
-    const key = `${placeholder} ${rule}`;
+  cached(key: string): SplicedModule<Exports> | undefined {
+    const module = this.#spliced.get(key);
+    return module && this.#keep(key, module);
+  }
+
+  /** This module with a rule's gates in place of a placeholder. It is cached under `key`. */
+  withGates(key: string, placeholder: string, circuit: Circuit, isFinal: boolean): SplicedModule<Exports> {
     const bytes = (this.#bytes ??= bytesOf(this.#embedded.hex));
-    const module =
-      this.#spliced.get(key) ?? new SplicedModule(splice(bytes, this.#embedded.codeMap, placeholder, circuit()));
+    return this.#keep(key, new SplicedModule(splice(bytes, this.#embedded.codeMap, placeholder, circuit), isFinal));
+  }
+
+  #keep(key: string, module: SplicedModule<Exports>): SplicedModule<Exports> {
     this.#spliced.delete(key);
     this.#spliced.set(key, module);
     if (this.#spliced.size > CACHED_RULES) this.#spliced.delete(this.#spliced.keys().next().value as string);
@@ -49,10 +55,13 @@ export class EmbeddedModule<Exports> {
 /** A module made for one rule. It runs on the same memories as the one that it was made from. */
 export class SplicedModule<Exports> {
   readonly bytes: Uint8Array;
+  /** Whether the search for its gates has ended. */
+  readonly isFinal: boolean;
   readonly #compiled: WebAssembly.Module;
   readonly #instances = new WeakMap<WebAssembly.Memory, Exports>();
 
-  constructor(bytes: Uint8Array<ArrayBuffer>) {
+  constructor(bytes: Uint8Array<ArrayBuffer>, isFinal: boolean) {
+    this.isFinal = isFinal;
     this.bytes = bytes;
     this.#compiled = compile(bytes);
   }

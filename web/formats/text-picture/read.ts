@@ -24,6 +24,8 @@ import { checkEven, sizeMismatch, splitEvenly, statedSize } from "./sizes.js";
 import { MOST_HEADINGS, type Style, styleOf } from "./style.js";
 import { FORM_FEED, withoutEscapeCodes } from "./terminal.js";
 
+const RULE_IN_TEXT = /\bB(?:\d(?:-?[aceijknqrtwyz]{1,13})?){1,9}\/S(?:\d(?:-?[aceijknqrtwyz]{1,13})?){0,9}\b/i;
+
 /** How much of a text is searched for bars and for a rule. */
 const START_BYTES = 2 ** 14;
 
@@ -91,7 +93,9 @@ function readText(text: Text, reading: Reading): Pattern[] {
   for (const line of lines()) splitter.add(line);
   try {
     if (text.hasColors) checkNotOnlyColors(splitter);
-    const mentionedRule = /\bB\d{1,9}\/S\d{0,9}\b/i.exec(start)?.[0].toUpperCase();
+    const mentionedRule = RULE_IN_TEXT.exec(start)?.[0]
+      .toLowerCase()
+      .replace(/[bs]/g, (letter) => letter.toUpperCase());
     return patternsOf(splitter, style, isList, text.stacked, alive, reading).map((pattern) => ({
       ...pattern,
       mentionedRule,
