@@ -19,6 +19,11 @@ const SNOWFLAKES = "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e";
 const upTo = (length) => Array.from({ length }, (_, index) => index);
 const mapRule = (lives) => makeRule(transitionOf(lives), MOORE).name;
 
+function codeOf(board) {
+  const { ruleKernel, block } = fieldOf(board).planes;
+  return ruleKernel.splicedInto(block.arena.module);
+}
+
 describe("the synthesizer", () => {
   it("gives a circuit that equals any table, in the cases that matter", () => {
     const anyTable = fc
@@ -106,10 +111,6 @@ describe("a rule's spliced kernel", () => {
     const options = { width: 4096, height: 2048, rule };
     const board = await createThreadedBoard({ ...options, threads, workerUrl: WORKER });
     board.reset({ live: 0.5, walls: 0.001, seed: 3 });
-    const codeOf = (world) => {
-      const { ruleKernel, block } = fieldOf(world).planes;
-      return ruleKernel.splicedInto(block.arena.module);
-    };
     const first = codeOf(board);
     while (codeOf(board) === first && board.generation < 20_000) board.step(100);
     expect(codeOf(board)).not.toBe(first);
@@ -122,6 +123,17 @@ describe("a rule's spliced kernel", () => {
     expectSameCells(board.read({ x: 20, y: 0, width: 16, height: 2048 }), middle);
     if (threads === 1) expect(codeOf(board.clone())).toBe(codeOf(board));
     board.dispose();
+  });
+
+  it("is replaced after many short runs too", () => {
+    const start = soup({ width: 2048, height: 2048, rule: "B35678/S5678" }, { live: 0.5 });
+    const first = codeOf(start);
+    for (let run = 0; run < 60; run++) {
+      const board = start.clone();
+      board.step(16);
+      board.dispose();
+    }
+    expect(codeOf(start.clone())).not.toBe(first);
   });
 
   it("stays right in worlds that outlive its place in the cache", () => {

@@ -9,14 +9,15 @@ const CELLS_PER_EFFORT = 2000;
 /** About a millisecond, so that a step's budget holds. */
 const SLICE_EFFORT = 30_000;
 
+/** By module with quick gates: the search for better ones. Worlds share it, so that many short runs finish it too. */
+const unfinished = new WeakMap<object, { search: GateSearch; earnedEffort: number }>();
+
 /** A world's way to the kernel for its rule. Nothing is made until the first step. */
 export class RuleKernel<Exports> {
   readonly #rule: Rule;
   readonly #placeholder: Placeholder | undefined;
   /** Held here, so that a world in use keeps its module whatever the cache drops. */
   #spliced: SplicedModule<Exports> | undefined;
-  #search: GateSearch | undefined;
-  #earnedEffort = 0;
 
   /** With no placeholder, the rule's gates are built in. */
   constructor(rule: Rule, placeholder: Placeholder | undefined) {
@@ -34,21 +35,29 @@ export class RuleKernel<Exports> {
     const placeholder = this.#placeholder;
     if (!placeholder) return undefined;
     this.#spliced ??= embedded.cached(this.#key);
-    return (this.#spliced ??= this.#splice(embedded, placeholder, false));
+    if (!this.#spliced) {
+      const search = new GateSearch(placeholder, this.#rule);
+      this.#spliced = embedded.withGates(this.#key, placeholder, search.circuit());
+      unfinished.set(this.#spliced, { search, earnedEffort: 0 });
+    }
+    return this.#spliced;
   }
 
   /** A rule that runs for long earns a longer search, a slice at a time. Call it before a pass of `cellUpdates`. */
   improveFor(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
-    const placeholder = this.#placeholder;
-    if (!placeholder || this.#spliced?.isFinal !== false) return;
-    this.#earnedEffort += cellUpdates / CELLS_PER_EFFORT;
-    if (this.#earnedEffort < SLICE_EFFORT) return;
-    this.#earnedEffort = 0;
+    const [placeholder, spliced] = [this.#placeholder, this.splicedInto(embedded)];
+    const progress = spliced && unfinished.get(spliced);
+    if (!placeholder || !progress) return;
+    progress.earnedEffort += cellUpdates / CELLS_PER_EFFORT;
+    if (progress.earnedEffort < SLICE_EFFORT) return;
+    progress.earnedEffort = 0;
+    if (!progress.search.spend(SLICE_EFFORT)) return;
+    // Another world under this rule may have got here first.
     const cached = embedded.cached(this.#key);
-    if (cached?.isFinal) this.#spliced = cached;
-    else if (this.#searchFor(placeholder).spend(SLICE_EFFORT))
-      this.#spliced = this.#splice(embedded, placeholder, true);
-    if (this.#spliced.isFinal) this.#search = undefined;
+    this.#spliced =
+      cached && !unfinished.has(cached)
+        ? cached
+        : embedded.withGates(this.#key, placeholder, progress.search.circuit());
   }
 
   /** The functions that step cells in an arena. */
@@ -58,13 +67,5 @@ export class RuleKernel<Exports> {
 
   get #key(): string {
     return `${this.#placeholder} ${this.#rule.name}`;
-  }
-
-  #searchFor(placeholder: Placeholder): GateSearch {
-    return (this.#search ??= new GateSearch(placeholder, this.#rule));
-  }
-
-  #splice(embedded: EmbeddedModule<Exports>, placeholder: Placeholder, isFinal: boolean): SplicedModule<Exports> {
-    return embedded.withGates(this.#key, placeholder, this.#searchFor(placeholder).circuit(), isFinal);
   }
 }

@@ -39,9 +39,9 @@ export class EmbeddedModule<Exports> {
   }
 
   /** This module with a rule's gates in place of a placeholder. It is cached under `key`. */
-  withGates(key: string, placeholder: string, circuit: Circuit, isFinal: boolean): SplicedModule<Exports> {
+  withGates(key: string, placeholder: string, circuit: Circuit): SplicedModule<Exports> {
     const bytes = (this.#bytes ??= bytesOf(this.#embedded.hex));
-    return this.#keep(key, new SplicedModule(splice(bytes, this.#embedded.codeMap, placeholder, circuit), isFinal));
+    return this.#keep(key, new SplicedModule(splice(bytes, this.#embedded.codeMap, placeholder, circuit)));
   }
 
   #keep(key: string, module: SplicedModule<Exports>): SplicedModule<Exports> {
@@ -55,13 +55,10 @@ export class EmbeddedModule<Exports> {
 /** A module made for one rule. It runs on the same memories as the one that it was made from. */
 export class SplicedModule<Exports> {
   readonly bytes: Uint8Array;
-  /** Whether the search for its gates has ended. */
-  readonly isFinal: boolean;
   readonly #compiled: WebAssembly.Module;
   readonly #instances = new WeakMap<WebAssembly.Memory, Exports>();
 
-  constructor(bytes: Uint8Array<ArrayBuffer>, isFinal: boolean) {
-    this.isFinal = isFinal;
+  constructor(bytes: Uint8Array<ArrayBuffer>) {
     this.bytes = bytes;
     this.#compiled = compile(bytes);
   }
