@@ -53,7 +53,9 @@ describe("the manual", () => {
         if (shown !== undefined) expect(output).toContain(shown);
         // A line that shows no result must still print something, or fill the file that it names.
         else
-          expect(output || readFileSync(join(folder, /(?:-o|--output|>) (\S+)/.exec(command)[1]))).not.toHaveLength(0);
+          expect(
+            output || readFileSync(join(folder, /(?:--out|>) (\S+)/.exec(command)[1].replace("{}", "1"))),
+          ).not.toHaveLength(0);
       }
     },
   );
