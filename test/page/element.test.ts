@@ -42,6 +42,20 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       expect([await worldOf(page, "rule"), await worldOf(page, "population")]).toEqual([rule, expected.population]);
     });
 
+    it("keeps 200 boards, each with a rule of its own", async () => {
+      const digits = (bits) => [1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (bits >> (count - 1)) & 1).join("");
+      const rules = Array.from({ length: 200 }, (_, index) => `B${digits(index + 1)}/S${digits(index * 7)}`);
+      const page = await pageWith(
+        rules
+          .map((rule) => `<life-board width="30" height="20" live="0.37" seed="1" rule="${rule}" paused></life-board>`)
+          .join(""),
+      );
+      const populationAfter = (board) => (board.step(3), board.population);
+      expect(
+        await page.$$eval("life-board", (all) => all.map(({ world }) => (world.step(3), world.population))),
+      ).toEqual(rules.map((rule) => populationAfter(soup({ width: 30, height: 20, rule }))));
+    });
+
     it("shows a seeded soup, and follows its attributes", async () => {
       const page = await pageWith(
         `<life-board width="30" height="20" live="0.37" walls="0.1" seed="1" paused></life-board>`,
