@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 const TREE_FILES = "universe/(store|forest|kernel|node-table|tree-(edit|operations|queries|spans)).js";
 /** Imports run one way: a folder may not import from those listed. */
 const FORBIDDEN = {
-  "web/engine": ["reference", "formats", "render", "element", "app", "entries", "cli"],
+  "web/engine": ["homework", "reference", "formats", "render", "element", "app", "entries", "cli"],
   "web/reference": [
     "formats",
     "render",
@@ -20,9 +20,10 @@ const FORBIDDEN = {
     "board-field.js",
     "kernel.js",
   ],
-  "web/formats": ["reference", "render", "element", "app", "entries", "cli", "build", "wasm", TREE_FILES],
+  "web/formats": ["homework", "reference", "render", "element", "app", "entries", "cli", "build", "wasm", TREE_FILES],
   "web/render": ["reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
   "web/messages": ["reference", "formats", "render", "element", "app", "entries", "cli", "build", "wasm"],
+  "web/homework": ["reference", "render", "element", "app", "entries", "cli", "build", "wasm"],
   "web/element": ["reference", "app", "entries", "cli", "build", "wasm"],
   "web/app": ["cli", "build", "wasm", TREE_FILES],
   cli: ["render", "element", "app", "build", "wasm"],
@@ -86,7 +87,7 @@ export default defineConfig(
   },
   // The engine runs anywhere, so it may not touch a page.
   {
-    files: ["web/{engine,formats,reference}/**"],
+    files: ["web/{engine,formats,homework,reference}/**"],
     rules: { "no-restricted-globals": ["error", "window", "document", "navigator", "process"] },
   },
   {

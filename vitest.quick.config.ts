@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     ...complete.test,
     include: [
-      "test/{engine,formats,documents,messages}/*.test.ts",
+      "test/{engine,formats,documents,homework,messages}/*.test.ts",
       "test/render/pixels.test.ts",
       "test/page/library.test.ts",
     ],

@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { FILE_FORMATS } from "../web/formats/names.js";
+import { addHomeworkCommands } from "./homework/commands.js";
+import { examples, neighborhoodOption } from "./options.js";
 import { play, PLAY_SIDE } from "./play/play.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
 import { sweep } from "./sweep/sweep.js";
@@ -19,10 +21,6 @@ const EXAMPLES = {
     "sweep --rule B3/S23 --rule B36/S23 --walls 0,0.05 --seeds 1..100 --shard 1/4",
   ],
 };
-
-function examples(lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  wasmlife ${line}`).join("\n")}`;
-}
 
 function repeated(parse: (text: string) => unknown): (text: string, earlier?: unknown[]) => unknown[] {
   return (text, earlier = []) => [...earlier, parse(text)];
@@ -44,10 +42,7 @@ function withBoardOptions(command: Command, side: number, many: boolean): Comman
     "--rule <rule>",
     "such as B3/S23 (the default), HighLife, B2-a/S12, MAP… or R2,C2,S2-3,B3,N+",
   );
-  const neighborhood = new Option(
-    "--neighborhood <name>",
-    "moore (the default), extended-von-neumann, von-neumann, or [[dx,dy],…]",
-  );
+  const neighborhood = neighborhoodOption();
   return command
     .addOption(numeric("--width <cells>", `columns; the default is the height, or ${side}`))
     .addOption(numeric("--height <cells>", "rows; the default is the width"))
@@ -68,7 +63,7 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .showHelpAfterError("(add --help to see the usage)")
-    .addHelpText("after", examples(Object.values(EXAMPLES).map(([first]) => first)));
+    .addHelpText("after", examples([...Object.values(EXAMPLES).map(([first]) => first), "check output.txt"]));
   const withFile = (name: "play" | "run", description: string, side: number): Command =>
     withBoardOptions(program.command(name), side, false)
       .description(description)
@@ -110,5 +105,7 @@ export function createProgram(): Command {
     .option("--out <file>", "write here, and resume if the file was interrupted")
     .addHelpText("after", examples(EXAMPLES.sweep))
     .action(sweep);
+
+  addHomeworkCommands(program);
   return program;
 }

@@ -27,6 +27,12 @@ export function parseNumber(text: string): number {
   throw new InvalidArgumentError("Expected a number, such as 100, 0.5 or 1e6.");
 }
 
+/** A timer cannot wait much longer than 24 days. */
+export function checkSeconds(flag: string, seconds: number): number {
+  if (seconds > 0 && seconds <= 86_400) return seconds;
+  throw new Refusal(`${flag} must be above 0 and at most 86,400 seconds, not ${seconds}.`);
+}
+
 export function parseNeighborhood(text: string): Neighborhood {
   if (!text.trim().startsWith("[")) return text as Neighborhood;
   try {

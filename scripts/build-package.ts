@@ -21,7 +21,9 @@ rmSync(DIST, { recursive: true, force: true });
 await build({
   ...common,
   input: {
-    ...Object.fromEntries(["index", "threads", "threads-node", "canvas", "element", "reference"].map(entry)),
+    ...Object.fromEntries(
+      ["index", "threads", "threads-node", "canvas", "element", "reference", "homework"].map(entry),
+    ),
     cli: "cli/main.ts",
     "sweep-worker": "cli/sweep/worker.ts",
   },
@@ -34,6 +36,7 @@ await build({
     codeSplitting: {
       includeDependenciesRecursively: false,
       groups: [
+        { name: "homework", test: /web[\\/]homework/ },
         { name: "formats", test: /web[\\/]formats|fflate/ },
         { name: "universe", test: /engine[\\/](universe|turn|open-world)|build[\\/]hashlife/ },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]board-shared/ },

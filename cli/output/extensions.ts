@@ -40,12 +40,12 @@ export function encodingOf(path: string, chosen: FileFormat | undefined): Encodi
   return { format, gzip, commas: format === "matrix" && extension === "csv" };
 }
 
-/** Refuses a name that promises something other than a sweep's plain CSV. */
+/** Refuses a name that promises something other than plain CSV. */
 export function checkCsvName(path: string): void {
   const { extension, gzip } = partsOf(path);
   const isPattern = (FORMAT_BY_EXTENSION.get(extension) ?? "matrix") !== "matrix";
   if (!gzip && !isPattern && !FOREIGN_EXTENSIONS.has(extension)) return;
   throw new Refusal(
-    `Cannot write ${path}: a sweep is plain CSV, not .${gzip ? "gz" : extension}. End the name in .csv, or redirect standard output.`,
+    `Cannot write ${path}: the result is plain CSV, not .${gzip ? "gz" : extension}. End the name in .csv, or redirect standard output.`,
   );
 }

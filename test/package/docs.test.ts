@@ -1,11 +1,11 @@
 // Runs the manual's samples. A comment with an arrow says what its line gives.
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { WASMLIFE } from "../support/command.js";
 import { useBrowser } from "../support/page.js";
-import { CHROMIUM, PARALLEL, ROOT } from "../support/programs.js";
+import { CHROMIUM, PARALLEL, PYTHON, ROOT } from "../support/programs.js";
 import { inNode, scratchFolder } from "../support/scratch.js";
 import { serve } from "../support/server.js";
 
@@ -38,27 +38,32 @@ describe("the manual", () => {
   });
 
   const folder = scratchFolder();
-  it.each(samples("sh").filter(([, code]) => code.includes("wasmlife ") && (PARALLEL || !code.includes("parallel"))))(
-    "%s",
-    (_, code) => {
-      writeFileSync(join(folder, "wasmlife"), `#!/bin/sh\nexec ${WASMLIFE} "$@"\n`, { mode: 0o755 });
-      for (const line of code.trim().split("\n")) {
-        const output = execFileSync("sh", ["-c", line.replace("npx ", "")], {
-          cwd: folder,
-          encoding: "utf8",
-          stdio: "pipe",
-          env: { ...process.env, PATH: folder + delimiter + process.env.PATH },
-        });
-        const [command, shown] = line.split("# → ");
-        if (shown !== undefined) expect(output).toContain(shown);
-        // A line that shows no result must still print something, or fill the file that it names.
-        else
-          expect(
-            output || readFileSync(join(folder, /(?:--out|>) (\S+)/.exec(command)[1].replace("{}", "1"))),
-          ).not.toHaveLength(0);
-      }
-    },
-  );
+  cpSync(join(ROOT, "docs/teaching"), folder, { recursive: true });
+  const canRun = (code) => (PARALLEL || !code.includes("parallel")) && (PYTHON || !code.includes("python3"));
+  it.each(samples("sh").filter(([, code]) => code.includes("wasmlife ") && canRun(code)))("%s", (_, code) => {
+    writeFileSync(join(folder, "wasmlife"), `#!/bin/sh\nexec ${WASMLIFE} "$@"\n`, { mode: 0o755 });
+    for (const line of code.trim().split("\n")) {
+      const {
+        status,
+        stdout: output,
+        stderr,
+      } = spawnSync("sh", ["-c", line.replace("npx ", "")], {
+        cwd: folder,
+        encoding: "utf8",
+        stdio: "pipe",
+        env: { ...process.env, PATH: folder + delimiter + process.env.PATH, LC_ALL: "C.UTF-8" },
+      });
+      // The manual checks a homework that is wrong.
+      expect(status, stderr).toBe(line.includes("wasmlife check") ? 3 : 0);
+      const [command, shown] = line.split("# → ");
+      if (shown !== undefined) expect(output).toContain(shown);
+      // A line that shows no result must still print something, or fill the file that it names.
+      else
+        expect(
+          output || readFileSync(join(folder, /(?:--out|>) (\S+)/.exec(command)[1].replace("{}", "1"))),
+        ).not.toHaveLength(0);
+    }
+  });
 
   it.each(PAGES)("%s links only to what exists", (page) => {
     const targets = Array.from(textOf(page).matchAll(/\]\((?!http)([^)#]+)/g), ([, target]) =>

@@ -1,13 +1,7 @@
-import axe from "axe-core";
 import { describe, expect, it } from "vitest";
+import { violations } from "../support/access.js";
 import { useSite } from "../support/page.js";
 import { CHROMIUM } from "../support/programs.js";
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate(() => window.axe.run());
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 describe.skipIf(!CHROMIUM)("access to the page", () => {
   const visit = useSite();

@@ -23,6 +23,7 @@ export const CHROMIUM =
 export const FIREFOX = process.env.FIREFOX || find("firefox-esr", "firefox");
 export const BGOLLY = find("bgolly");
 export const PARALLEL = find("parallel");
+export const PYTHON = find("python3");
 export const TMUX = find("tmux");
 
 export const MISSING = [
@@ -30,5 +31,6 @@ export const MISSING = [
   !FIREFOX && "Firefox (apt install firefox-esr, or set FIREFOX)",
   !BGOLLY && "bgolly (apt install golly)",
   !PARALLEL && "GNU parallel (apt install parallel)",
+  !PYTHON && "Python (apt install python3)",
   !TMUX && "tmux (apt install tmux)",
 ].filter(Boolean);

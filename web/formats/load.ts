@@ -72,7 +72,7 @@ export function loadWithWarnings(
   return buildWorld(onePattern(source, reading, chooseBoard), options, reading);
 }
 
-function readingOf(options: LoadOptions, warn: (warning: Phrase) => void): Reading {
+export function readingOf(options: LoadOptions, warn: (warning: Phrase) => void): Reading {
   checkOptions(options, ["width", "height", "edge", "rule", "neighborhood", "alive", "maxMemory", "onWarning"]);
   const { maxMemory = DEFAULT_MAX_MEMORY, onWarning, alive } = options;
   checkInteger("maxMemory", maxMemory, MIN_MEMORY);

@@ -6,6 +6,14 @@ const SUPPORTED_GRIDS = "仅支持环面（:T30,20）和死边界（:P30,20）�
 
 export const CHINESE: Wording = {
   templates: {
+    // Homework
+    "homework-rule": "检查作业只支持按邻居个数判断生死的规则，不支持 {0}。",
+    "homework-no-board": "没有找到棋盘。请让程序每行打印棋盘的一行，例如 0 1 X 0。",
+    "homework-one-board":
+      "只找到一个棋盘（{0} 行，{1} 列）。至少需要连续的两代。如果其实是几个棋盘连在一起，请指定行数。",
+    "homework-sizes":
+      "第 {0} 个棋盘是 {1} 行 {2} 列，而第 1 个是 {3} 行 {4} 列。每一代的大小必须相同。如果是棋盘分错了，请指定行数。",
+
     // Arguments
     "whole-number": "{0}必须是 {1} 到 {2} 之间的整数，不能是 {3}。",
     share: "{0}必须是 0 到 1 之间的比例，不能是 {1}。",
@@ -169,6 +177,8 @@ export const CHINESE: Wording = {
     "live-count": "活细胞数",
     walls: "墙的比例",
     seed: "种子",
+    boards: "棋盘个数",
+    jobs: "同时运行的程序数",
     x: "横坐标",
     y: "纵坐标",
     generation: "代数",

@@ -1,5 +1,5 @@
 // Turns mouse, pen, touch and keys on the canvas into drags, pans and zooms.
-import { figure, stamp, tool } from "../state/store.js";
+import { figure, pinnedCell, stamp, tool } from "../state/store.js";
 import { pan, viewport, zoom } from "../state/view.js";
 import { middleCell, pointer, type Spot } from "./pointer.js";
 import { type Drag, INKS, startDrag } from "./tools.js";
@@ -51,6 +51,7 @@ function listenForPointers(canvas: HTMLCanvasElement): void {
       lastUsedPress &&
       event.timeStamp - lastUsedPress.at < DOUBLE_CLICK_MS &&
       distance(spot, lastUsedPress.spot) < SLOP_PIXELS;
+    if (!isRepeat) pinnedCell.value = undefined;
     if (pressed.size > 1 || event.button !== 0 || (isRepeat && !stamp.value)) return;
     lastUsedPress = stamp.value && { spot, at: event.timeStamp };
     drag = startDrag(viewport.cellAt(...spot), isFinger);
@@ -103,6 +104,7 @@ function listenForKeys(canvas: HTMLCanvasElement): void {
     if ((!arrow && event.key !== "Enter") || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     pointer.value = "keyboard";
+    pinnedCell.value = undefined;
     if (arrow) {
       const aiming = (tool.value !== "pan" || stamp.value) && !event.shiftKey;
       const pixels = aiming ? Math.max(1, viewport.cellSize) : 80;

@@ -1,7 +1,7 @@
 // Which cell the mouse, a finger or the keyboard points at.
 import { effect, signal } from "@preact/signals";
 import type { Point, StampAim } from "../common/protocol.js";
-import { pointedCell } from "../state/store.js";
+import { openDocument, pinnedCell, pointedCell, stamp, tool } from "../state/store.js";
 import { viewChanges, viewport } from "../state/view.js";
 
 /** A place on the canvas, in pixels. */
@@ -20,9 +20,13 @@ export function middleCell(): Point {
 /** Keeps `pointedCell` true as the pointer or the view moves. */
 export function followPointer(): void {
   effect(() => {
+    void [tool.value, stamp.value, openDocument.value];
+    pinnedCell.value = undefined;
+  });
+  effect(() => {
     void viewChanges.value;
     const at = pointer.value;
-    const cell = at === "keyboard" ? middleCell() : at && viewport.cellAt(...at);
+    const cell = pinnedCell.value ?? (at === "keyboard" ? middleCell() : at && viewport.cellAt(...at));
     if (String(cell) !== String(pointedCell.peek())) pointedCell.value = cell;
   });
 }

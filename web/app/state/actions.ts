@@ -6,11 +6,11 @@ import { clear, reset } from "./board-setup.js";
 import { command, fit, openBoards, showWholeWorld } from "./boards.js";
 import { copySelection, pasteFromButton, turnStamp } from "./clipboard.js";
 import { cancelSeek } from "./engine.js";
-import { openFiles, saveAs } from "./files.js";
+import { chooseFiles, openFiles, saveAs } from "./files.js";
 import type { MessageKey } from "./language.js";
 import { undoOfDelete } from "./saved-list.js";
 import { nudgeSpeed } from "./speeds.js";
-import { helpOpen, panelOpen, selection, stamp, tool, type Tool } from "./store.js";
+import { helpOpen, panelOpen, pinnedCell, selection, stamp, tool, type Tool } from "./store.js";
 import { viewport, zoom } from "./view.js";
 
 export interface Action {
@@ -52,12 +52,6 @@ function undo(): Promise<void> {
   return undoOfDelete()?.() ?? keepingInView(() => command("undoOrRedo", "undo"));
 }
 
-function chooseFile(): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = (): void => perform(() => input.files?.length && openFiles([...input.files]));
-  input.click();
-}
-
 function selectAll(): void {
   tool.value = "select";
   getSelection()?.removeAllRanges();
@@ -71,6 +65,7 @@ function remove(): unknown {
 function cancel(): void {
   stamp.set(undefined);
   selection.set(undefined);
+  pinnedCell.value = undefined;
   cancelSeek();
 }
 
@@ -103,7 +98,7 @@ export const ACTIONS = {
   flipAcross: direct("flipAcross", ["x"], () => turnStamp("flip-horizontal")),
   flipDown: direct("flipDown", ["y"], () => turnStamp("flip-vertical")),
   cancel: direct("cancel", ["escape"], cancel),
-  open: direct("openFile", ["mod+o"], chooseFile),
+  open: direct("openFile", ["mod+o"], () => chooseFiles((files) => perform(() => openFiles(files)))),
   save: queued("saveFile", ["mod+s"], () => saveAs("rle")),
   panel: direct("panel", ["p"], () => (panelOpen.value = !panelOpen.value)),
   help: direct("shortcuts", ["?"], () => (helpOpen.value = true)),

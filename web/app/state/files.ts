@@ -57,6 +57,13 @@ export async function openText(text: string, origin: Origin = "file", largestCel
   return (await openPattern(origin, fingerprint(text), text, { largestCell })) ?? false;
 }
 
+/** `take` is not called if the user cancels. */
+export function chooseFiles(take: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = (): void => void (input.files?.length && take([...input.files]));
+  input.click();
+}
+
 export async function openFiles([file, ...others]: File[]): Promise<void> {
   const isLarge = file.size > ASK_ABOVE_BYTES;
   if (isLarge && !(await ask(() => t("askMemory"), "goOn"))) return;

@@ -60,6 +60,8 @@ export const selection = new OrderedValue<Rect | undefined>(undefined);
 export const stamp = new OrderedValue<{ width?: number; height?: number } | undefined>(undefined);
 export const stampFits = signal(true);
 export const pointedCell = signal<Point | undefined>(undefined);
+/** A cell that is pointed at wherever the pointer is, until the user next presses on the canvas. */
+export const pinnedCell = signal<Point | undefined>(undefined);
 export const inspection = signal<Inspection | undefined>(undefined);
 
 /** Where the panel lies under the board and takes half of its room. small-screens.css has the same condition. */
@@ -68,3 +70,4 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const panelOpen = signal(!matchMedia("(max-width: 760px), (max-height: 500px)").matches);
 export const tab = signal<Tab>("board");
 export const helpOpen = signal(false);
+export const homeworkOpen = signal(new URLSearchParams(location.search).has("homework"));

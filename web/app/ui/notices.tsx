@@ -4,8 +4,9 @@ import { ACTIONS } from "../state/actions.js";
 import { cancelSeek } from "../state/engine.js";
 import { t } from "../state/language.js";
 import { dismiss, notices, question } from "../state/notices.js";
-import { busy, helpOpen, seeking, status } from "../state/store.js";
+import { busy, helpOpen, homeworkOpen, seeking, status } from "../state/store.js";
 import { Dialog, IconButton, keyName } from "./controls.js";
+import { Homework } from "./homework/loader.js";
 import { QuestionDialog } from "./question.js";
 
 export function Notices(): JSX.Element {
@@ -51,6 +52,7 @@ export function SeekProgress(): JSX.Element | null {
 export function Dialogs(): JSX.Element | null {
   const asked = question.value;
   if (asked) return <QuestionDialog key={asked} asked={asked} />;
+  if (homeworkOpen.value) return <Homework />;
   if (!helpOpen.value) return null;
   const close = (): void => void (helpOpen.value = false);
   return (

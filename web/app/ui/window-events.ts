@@ -3,6 +3,7 @@ import { perform } from "../state/action-queue.js";
 import { ACTIONS } from "../state/actions.js";
 import { paste } from "../state/clipboard.js";
 import { openFiles, openText } from "../state/files.js";
+import { homeworkOpen } from "../state/store.js";
 
 /** The field last pressed with a pointer. A list there keeps the focus, but is not being typed into. */
 let pressedField: Element | null = null;
@@ -55,6 +56,8 @@ export function listenToWindow(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!event.dataTransfer || (files.length === 0 && isTyping(event))) return;
     event.preventDefault();
+    // The homework dialog takes what is dropped while it is open.
+    if (homeworkOpen.value) return;
     const text = event.dataTransfer.getData("text");
     perform(() => (files.length > 0 ? openFiles(files) : openText(text)));
   });

@@ -139,6 +139,11 @@ function patternsOf(
       info: block === blocks[0] ? info : copyInfo({ ...info, comments: [] }),
       size,
       isBoard: size !== undefined,
+      printed: {
+        ...(size ?? { width: legend.hasDeadMark ? block.width : block.padded.width, height: block.rows }),
+        gaps: block.gaps,
+        hasDeadMark: legend.hasDeadMark,
+      },
       cells: cellsOf(grid, block, legend),
     };
   });

@@ -8,7 +8,7 @@ import { ACTIONS } from "../../state/actions.js";
 import { download, saveAs } from "../../state/files.js";
 import { t } from "../../state/language.js";
 import { copyLink, sharedLink } from "../../state/sharing.js";
-import { openDocument, status } from "../../state/store.js";
+import { homeworkOpen, openDocument, status } from "../../state/store.js";
 import { Section } from "../controls.js";
 import { SavedBoardsSection } from "./saved-boards.js";
 
@@ -38,6 +38,14 @@ export function FilesTab(): JSX.Element {
             {t("openFile")}
           </button>
           <p class="note">{t("openHint")}</p>
+        </div>
+      </Section>
+      <Section title={t("homework")}>
+        <div class="stack">
+          <button type="button" onClick={() => (homeworkOpen.value = true)}>
+            {t("checkHomework")}
+          </button>
+          <p class="note">{t("homeworkHint")}</p>
         </div>
       </Section>
       <Section title={t("saveAs")}>

@@ -1,0 +1,75 @@
+import { createReadStream, fstatSync, statSync } from "node:fs";
+import { isatty } from "node:tty";
+import { checkInteger, MAX_SIDE } from "../../web/engine/checks.js";
+import { LifeError } from "../../web/engine/errors.js";
+import { type Assignment, assignmentOf } from "../../web/homework/assignment.js";
+import { checkGenerations, type CheckOptions } from "../../web/homework/check.js";
+import { generationsIn } from "../../web/homework/generations.js";
+import { type Say, sayIn } from "../../web/homework/messages/say.js";
+import { fileProblem, readInput } from "../files.js";
+import { note, print, printRaw } from "../terminal.js";
+import { checkSeconds, Refusal } from "../values.js";
+import { type LanguageFlag, languageOf, withErrorsIn } from "./language.js";
+import { type Arrived, readUntilEnough } from "./live-input.js";
+import { ReportText } from "./report-text.js";
+
+export interface CheckFlags extends CheckOptions, LanguageFlag {
+  boards?: number;
+  /** In seconds. */
+  wait: number;
+  json?: boolean;
+}
+
+export const WRONG_HOMEWORK = 3;
+const STDIN = 0;
+
+export function check(file: string | undefined, flags: CheckFlags): Promise<void> {
+  const language = languageOf(flags);
+  return withErrorsIn(language, async () => {
+    const say = sayIn(language);
+    const assignment = assignmentOf(flags);
+    if (flags.height !== undefined) checkInteger("height", flags.height, 1, MAX_SIDE);
+    if (flags.boards !== undefined) checkInteger("boards", flags.boards, 2);
+    checkSeconds("--wait", flags.wait);
+    const { bytes, why } = await read(file ?? "-", assignment, flags, say);
+    if (why === "silent" && boardsIn(bytes, assignment, flags) < 2 && !hasLines(bytes))
+      throw new Refusal(say("nothingArrived", { seconds: flags.wait }));
+    const { boards, heightInferred } = generationsIn(bytes, assignment, flags);
+    const report = checkGenerations(assignment, { boards: boards.slice(0, flags.boards), heightInferred });
+    if (!report.ok) process.exitCode = WRONG_HOMEWORK;
+    if (flags.json) print(`${JSON.stringify(report)}\n`);
+    else printRaw(new ReportText(say).ofCheck(report));
+    if (why !== "ended") note(say("stoppedReading"));
+  });
+}
+
+async function read(file: string, assignment: Assignment, flags: CheckFlags, say: Say): Promise<Arrived> {
+  const isTyped = file === "-" && isatty(STDIN);
+  if (isTyped) note(say("pasteHere"));
+  try {
+    const stats = file === "-" ? fstatSync(STDIN) : statSync(file);
+    if (isTyped || stats.isFile() || stats.isDirectory()) return { bytes: await readInput(file), why: "ended" };
+    return await readUntilEnough(file === "-" ? process.stdin : createReadStream(file), {
+      countBoards: (bytes) => boardsIn(bytes, assignment, flags),
+      boards: flags.boards,
+      waitMs: 1000 * flags.wait,
+      onSlowStart: () => note(say("waiting")),
+    });
+  } catch (error) {
+    throw error instanceof LifeError ? error : fileProblem("read", file, error);
+  }
+}
+
+function boardsIn(bytes: Uint8Array, assignment: Assignment, flags: CheckFlags): number {
+  try {
+    return generationsIn(bytes, assignment, flags).boards.length;
+  } catch (error) {
+    if (error instanceof LifeError) return error.id === "homework-one-board" ? 1 : 0;
+    throw error;
+  }
+}
+
+/** Whether more came than a greeting and some cleared screens. Then the buffer is not what is wrong. */
+function hasLines(bytes: Uint8Array): boolean {
+  return bytes.filter((byte) => byte === 10).length > 5;
+}

@@ -1,0 +1,125 @@
+// Runs a student's program once, within limits, and leaves none of its processes behind.
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+
+export interface Limits {
+  milliseconds: number;
+  outputBytes: number;
+}
+
+export type Ending =
+  | { how: "exited"; output: Uint8Array }
+  | { how: "crashed"; reason: string }
+  | { how: "not-started"; error: Error }
+  | { how: "timeout" | "too-much-output" };
+
+/** Every process that the program starts inherits this, even one that leaves its process group. */
+const TAG = "WASMLIFE_GRADING";
+const ERROR_BYTES_KEPT = 4096;
+/** How long the pipes may stay open after the program has ended. */
+const DRAIN_MS = 500;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** The programs that are running, by their tags. */
+const running = new Map<string, ChildProcess>();
+
+/** A program in a process group of its own does not get the terminal's Ctrl-C, so this passes it on. */
+export function stopChildrenOnExit(): void {
+  const stopAll = (): void => running.forEach((child, tag) => killAll(child, tag));
+  process.on("exit", stopAll);
+  for (const signal of SIGNALS) {
+    process.once(signal, () => {
+      stopAll();
+      process.kill(process.pid, signal);
+    });
+  }
+}
+
+export function runOnce([command, ...args]: string[], input: string, limits: Limits): Promise<Ending> {
+  return new Promise((resolve) => {
+    const tag = randomUUID();
+    let child;
+    try {
+      child = spawn(command, args, {
+        detached: process.platform !== "win32",
+        env: { ...process.env, [TAG]: tag },
+        windowsHide: true,
+      });
+    } catch (error) {
+      return resolve({ how: "not-started", error: error as Error });
+    }
+    running.set(tag, child);
+    const chunks: Buffer[] = [];
+    let [size, errors] = [0, Buffer.alloc(0)];
+    const finish = (ending: Ending): void => {
+      if (!running.delete(tag)) return;
+      clearTimeout(timer);
+      killAll(child, tag);
+      for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
+      resolve(ending);
+    };
+    const finishExited = (): void => {
+      const status = child.signalCode ?? `status ${child.exitCode}`;
+      if (child.exitCode === 0) finish({ how: "exited", output: Buffer.concat(chunks) });
+      else finish({ how: "crashed", reason: [status, reasonIn(errors.toString())].filter(Boolean).join(", ") });
+    };
+    let timer = setTimeout(() => finish({ how: "timeout" }), limits.milliseconds);
+    child.on("error", (error) => finish({ how: "not-started", error }));
+    child.on("exit", () => {
+      if (!running.has(tag)) return;
+      clearTimeout(timer);
+      // What it started may hold the pipes open.
+      killAll(child, tag);
+      timer = setTimeout(finishExited, DRAIN_MS);
+    });
+    child.on("close", finishExited);
+    child.stdout?.on("data", (chunk: Buffer) =>
+      (size += chunk.length) > limits.outputBytes ? finish({ how: "too-much-output" }) : chunks.push(chunk),
+    );
+    child.stderr?.on("data", (chunk: Buffer) => (errors = Buffer.concat([errors, chunk]).subarray(-ERROR_BYTES_KEPT)));
+    // A program need not read its input.
+    child.stdin?.on("error", () => undefined).end(input);
+  });
+}
+
+/** The line of a crash report that names the error. Python puts it last, and Node and Java before the stack. */
+function reasonIn(errors: string): string {
+  const lines = errors.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  return (lines.findLast((line) => /^\S.*(?:Error|Exception)\b|^Error\b/.test(line)) ?? lines.at(-1) ?? "")
+    .trim()
+    .slice(0, 200);
+}
+
+function killAll({ pid, exitCode }: ChildProcess, tag: string): void {
+  if (pid === undefined) return;
+  if (process.platform === "win32") {
+    if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+    return;
+  }
+  kill(-pid);
+  // One that is killed may just have started another, so it looks until it finds no new one.
+  const killed = new Set<number>();
+  for (let found; (found = taggedProcesses(tag).filter((each) => !killed.has(each))).length > 0;)
+    for (const each of found) kill((killed.add(each), each));
+}
+
+function kill(target: number): void {
+  try {
+    process.kill(target, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Only Linux shows other processes' environments. */
+function taggedProcesses(tag: string): number[] {
+  const hasTag = (name: string): boolean => {
+    try {
+      return /^\d+$/.test(name) && readFileSync(`/proc/${name}/environ`).includes(`${TAG}=${tag}`);
+    } catch {
+      return false;
+    }
+  };
+  return process.platform === "linux" ? readdirSync("/proc").filter(hasTag).map(Number) : [];
+}

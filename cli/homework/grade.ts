@@ -1,0 +1,96 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { checkInteger } from "../../web/engine/checks.js";
+import { MAX_THREADS } from "../../web/engine/threads/create.js";
+import { assignmentOf } from "../../web/homework/assignment.js";
+import { casesFor } from "../../web/homework/cases.js";
+import { fileProblem } from "../files.js";
+import { checkCsvName } from "../output/extensions.js";
+import { openTarget } from "../output/target.js";
+import { print, printable, printRaw, Progress } from "../terminal.js";
+import { checkSeconds, isForUser, Refusal, UsageError } from "../values.js";
+import type { CaseFlags } from "./case-files.js";
+import { WRONG_HOMEWORK } from "./check.js";
+import { stopChildrenOnExit } from "./child.js";
+import { type Exam, type Grade, gradeProgram } from "./grade-program.js";
+import { CSV_HEADER, gradeRow, gradeText } from "./grade-text.js";
+import { languageOf, withErrorsIn } from "./language.js";
+
+export interface GradeFlags extends CaseFlags {
+  submissions?: string;
+  out?: string;
+  /** In seconds. */
+  timeout: number;
+  jobs: number;
+  alive?: string;
+  json?: boolean;
+}
+
+/** Where a submission's path goes in the command. */
+const PLACEHOLDER = "{}";
+/** Excel takes a CSV without it to be in the system's old encoding, which garbles Chinese. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+export function grade(command: string[], flags: GradeFlags): Promise<void> {
+  const language = languageOf(flags);
+  return withErrorsIn(language, async () => {
+    const { submissions, wall, alive } = flags;
+    if (submissions === undefined && (flags.out !== undefined || command.some((word) => word.includes(PLACEHOLDER))))
+      throw new UsageError("--out and {} are for a folder of programs, so they need --submissions FOLDER.");
+    const assignment = assignmentOf(flags);
+    const timeoutMs = 1000 * checkSeconds("--timeout", flags.timeout);
+    const exam = { assignment, cases: casesFor(assignment, flags), timeoutMs, wall, alive, language };
+    stopChildrenOnExit();
+    if (submissions !== undefined) return gradeFolder(submissions, command, exam, flags);
+    const result = await gradeProgram(command, exam, true);
+    if (!result.ok) process.exitCode = WRONG_HOMEWORK;
+    if (flags.json) print(`${JSON.stringify(result)}\n`);
+    else printRaw(gradeText(result, exam));
+  });
+}
+
+async function gradeFolder(folder: string, command: string[], exam: Exam, flags: GradeFlags): Promise<void> {
+  const jobs = checkInteger("jobs", flags.jobs, 1, MAX_THREADS);
+  const out = flags.out === "-" ? undefined : flags.out;
+  if (out !== undefined && !flags.json) checkCsvName(out);
+  const target = out === undefined ? undefined : await openTarget(out);
+  const names = submissionsIn(folder).filter((name) => resolve(folder, name) !== resolve(out ?? ""));
+  if (names.length === 0) throw new Refusal(`There are no submissions in ${folder}.`);
+
+  const template = command.some((word) => word.includes(PLACEHOLDER)) ? command : [...command, PLACEHOLDER];
+  const grades: Grade[] = [];
+  const progress = new Progress();
+  let [next, done] = [0, 0];
+  const work = async (): Promise<void> => {
+    for (let at; (at = next++) < names.length; done++) {
+      progress.update(() => `${done} / ${names.length}: ${printable(names[at]).replace(/\s/g, " ")}`);
+      // A full path cannot be taken for a flag.
+      const words = template.map((word) => word.split(PLACEHOLDER).join(resolve(folder, names[at])));
+      grades[at] = await gradeProgram(words, exam, !template[0].includes(PLACEHOLDER));
+    }
+  };
+  await Promise.all(Array.from({ length: jobs }, work)).finally(() => progress.clear());
+
+  const text = flags.json
+    ? `${JSON.stringify(names.map((submission, at) => ({ submission, ...grades[at] })))}\n`
+    : CSV_HEADER + names.map((name, at) => gradeRow(name, grades[at], exam)).join("");
+  if (!target) return print(text);
+  try {
+    await target.write((exam.language === "zh" && !flags.json ? BYTE_ORDER_MARK : "") + text);
+  } catch (error) {
+    if (!isForUser(error)) throw error;
+    print(text);
+    throw new Refusal(`${error.message} The grades went to standard output instead.`);
+  }
+}
+
+/** Each file and folder in it, except those that systems and Python leave. */
+function submissionsIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !/^(?:\.|__pycache__$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name))
+      .sort(new Intl.Collator("en", { numeric: true }).compare);
+  } catch (error) {
+    throw fileProblem("read", folder, error);
+  }
+}

@@ -1,0 +1,28 @@
+import { LifeError } from "../../web/engine/errors.js";
+import type { Language } from "../../web/homework/messages/say.js";
+import { inChinese } from "../../web/messages/chinese.js";
+import { Refusal } from "../values.js";
+
+export interface LanguageFlag {
+  lang?: Language;
+}
+
+/** The flag's, or else the system's. */
+export function languageOf({ lang }: LanguageFlag): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return lang ?? (locale.startsWith("zh") ? "zh" : "en");
+}
+
+export function messageIn(language: Language, error: LifeError): string {
+  return (language === "zh" && inChinese(error)) || error.message;
+}
+
+/** Runs a command with the engine's errors in the user's language. */
+export async function withErrorsIn(language: Language, command: () => Promise<void>): Promise<void> {
+  try {
+    await command();
+  } catch (error) {
+    throw error instanceof LifeError ? new Refusal(messageIn(language, error)) : error;
+  }
+}

@@ -1,0 +1,106 @@
+// The homework check. It outlives its dialog, and a pasted text outlives a reload.
+import { batch, signal } from "@preact/signals";
+import { wrap } from "comlink";
+import type { Edge } from "../../engine/types.js";
+import { typedNumber } from "../common/board-form.js";
+import { type Failure, failureOf, Problem } from "../common/failure.js";
+import { recall, remember } from "../storage/preferences.js";
+import type { Checked, CheckHomework } from "../worker/homework.js";
+import { perform } from "./action-queue.js";
+import { command } from "./boards.js";
+import { openText } from "./files.js";
+import { t } from "./language.js";
+import { homeworkOpen, pinnedCell, tool } from "./store.js";
+
+export interface HomeworkForm {
+  text: string;
+  neighborhood: "moore" | "extended-von-neumann";
+  edge: Edge;
+  rule: string;
+  height: string;
+  alive: string;
+}
+
+const BLANK: HomeworkForm = { text: "", neighborhood: "moore", edge: "wrap", rule: "", height: "", alive: "" };
+const TYPING_MS = 250;
+/** A text box is slow with more, and the tab's storage holds only a few times as much. */
+const LONGEST_TEXT = 500_000;
+
+export const homeworkForm = signal(recalledForm());
+/** A file, or a paste that is too long to show. It stands in for the text. */
+export const homeworkFile = signal<File | undefined>(undefined);
+export const homeworkResult = signal<Checked | { failure: Failure } | "working" | undefined>(undefined);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let worker: Worker | undefined;
+
+function recalledForm(): HomeworkForm {
+  try {
+    return { ...BLANK, ...(JSON.parse(recall("sessionStorage", "homework") ?? "{}") as Partial<HomeworkForm>) };
+  } catch {
+    return BLANK;
+  }
+}
+
+export function changeHomework(change: Partial<HomeworkForm>): void {
+  homeworkForm.value = { ...homeworkForm.value, ...change };
+  remember("sessionStorage", "homework", JSON.stringify(homeworkForm.value));
+  checkSoon();
+}
+
+export function setOutput(output: string | File): void {
+  const isText = typeof output === "string" && output.length <= LONGEST_TEXT;
+  batch(() => {
+    homeworkFile.value = isText ? undefined : typeof output === "string" ? new File([output], t("pastedText")) : output;
+    changeHomework({ text: isText ? output : "" });
+  });
+}
+
+export async function takeFile(file: File): Promise<void> {
+  setOutput(file);
+  // Plain text goes into the box, where it can be seen and survives a reload.
+  const bytes = file.size <= LONGEST_TEXT ? await file.arrayBuffer().catch(() => undefined) : undefined;
+  const text = bytes && new TextDecoder().decode(bytes);
+  if (text && !/[\0\ufffd]/.test(text) && homeworkFile.value === file) setOutput(text);
+}
+
+export function checkSoon(): void {
+  clearTimeout(timer);
+  worker?.terminate();
+  const isEmpty = !homeworkFile.value && homeworkForm.value.text.trim() === "";
+  homeworkResult.value = isEmpty ? undefined : "working";
+  if (!isEmpty) timer = setTimeout(() => void checkNow(), TYPING_MS);
+}
+
+async function checkNow(): Promise<void> {
+  const { text, neighborhood, edge, rule, height, alive } = homeworkForm.value;
+  const options = {
+    edge,
+    rule: rule.trim() || undefined,
+    // A rule string may name a neighborhood of its own.
+    neighborhood: neighborhood === "moore" ? undefined : neighborhood,
+    height: height.trim() === "" ? undefined : typedNumber(height),
+    alive: alive.trim() || undefined,
+  };
+  const own = (worker = new Worker(new URL("../worker/homework.ts", import.meta.url), { type: "module" }));
+  const lost = new Promise<never>((_, reject) => (own.onerror = (): void => reject(new Problem("homeworkFailed"))));
+  homeworkResult.value = await Promise.race([
+    wrap<CheckHomework>(own)(homeworkFile.value ?? text, options),
+    lost,
+  ]).catch((error: unknown) => ({ failure: failureOf(error) }));
+  own.terminate();
+}
+
+/** Opens the generation before the wrong one as a board of its own, with the inspector on the wrong cell. */
+export function inspectWrongCell({ report, pattern }: Checked): void {
+  const { firstWrong } = report;
+  if (!pattern || !firstWrong) return;
+  homeworkOpen.value = false;
+  perform(async () => {
+    if (!(await openText(pattern))) return;
+    // The same board may have been opened before, and run on.
+    await command("goTo", firstWrong.generation - 1);
+    tool.value = "inspect";
+    pinnedCell.value = [firstWrong.example.x, firstWrong.example.y];
+  });
+}

@@ -1,0 +1,125 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { chooseFiles } from "../../state/files.js";
+import {
+  changeHomework,
+  checkSoon,
+  homeworkFile,
+  homeworkForm,
+  homeworkResult,
+  setOutput,
+  takeFile,
+} from "../../state/homework.js";
+import { describeFailure, t } from "../../state/language.js";
+import { homeworkOpen } from "../../state/store.js";
+import "../../styles/homework.css";
+import { Dialog, IconButton } from "../controls.js";
+import { Choice, Field } from "../fields.js";
+import { ReportView } from "./report-view.js";
+
+/** The course's assignments, by their neighborhoods. */
+const ASSIGNMENTS = { moore: "presetFirst", "extended-von-neumann": "presetSecond" } as const;
+
+function close(): void {
+  homeworkOpen.value = false;
+}
+
+/** While the dialog is open, whatever is dropped or pasted is the output, and replaces the last one. */
+function takeTransfers(): () => void {
+  const take = (event: ClipboardEvent | DragEvent): void => {
+    const transfer = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+    const [file] = transfer?.files ?? [];
+    const text = transfer?.getData("text") ?? "";
+    // One line is an edit of the field that has the focus.
+    if (!file && !text.trim().includes("\n") && event.type === "paste") return;
+    event.preventDefault();
+    if (file) void takeFile(file);
+    else if (text !== "") setOutput(text);
+  };
+  const ending = new AbortController();
+  for (const type of ["paste", "drop"] as const) addEventListener(type, take, { signal: ending.signal });
+  return () => ending.abort();
+}
+
+export function HomeworkDialog(): JSX.Element {
+  const [form, file, result] = [homeworkForm.value, homeworkFile.value, homeworkResult.value];
+  const failure = typeof result === "object" && "failure" in result ? result.failure : undefined;
+  const more = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(takeTransfers, []);
+  useEffect(() => void (homeworkResult.peek() ?? checkSoon()), []);
+  // The remedy for most errors is one of these settings, and one that is set must not be hidden.
+  const needsMore = failure !== undefined || form.rule + form.height + form.alive !== "";
+  useEffect(() => void (needsMore && more.current && (more.current.open = true)), [needsMore]);
+  const field = (name: "rule" | "height" | "alive", label: string, placeholder: string): JSX.Element => (
+    <Field
+      text={name !== "height"}
+      label={label}
+      value={form[name]}
+      placeholder={placeholder}
+      onInput={(typed) => changeHomework({ [name]: typed })}
+    />
+  );
+  return (
+    <Dialog label={t("checkHomework")} onClose={close}>
+      <div class="homework">
+        <div class="dialog-title">
+          <h2>{t("checkHomework")}</h2>
+          <IconButton icon={X} action={{ label: "close", keys: [], run: close }} />
+        </div>
+        <label class="field">
+          <span>{t("programOutput")}</span>
+          <textarea
+            autofocus
+            rows={4}
+            wrap="off"
+            spellcheck={false}
+            value={form.text}
+            placeholder={file ? t("usingFile", { name: file.name }) : t("outputHint")}
+            onInput={({ currentTarget }) => setOutput(currentTarget.value)}
+          />
+        </label>
+        <div class="settings">
+          <Choice
+            label={t("assignment")}
+            value={form.neighborhood}
+            options={(["moore", "extended-von-neumann"] as const).map((name) => [
+              name,
+              `${t(ASSIGNMENTS[name])} · ${t(name)}`,
+            ])}
+            onChoose={(neighborhood) => changeHomework({ neighborhood })}
+          />
+          <Choice
+            label={t("edge")}
+            value={form.edge}
+            options={(["wrap", "dead"] as const).map((name) => [name, t(name)])}
+            onChoose={(edge) => changeHomework({ edge })}
+          />
+          <button type="button" onClick={() => chooseFiles(([chosen]) => void takeFile(chosen))}>
+            {t("openFile")}
+          </button>
+        </div>
+        <details ref={more}>
+          <summary>{t("moreSettings")}</summary>
+          <div class="settings">
+            {field("rule", t("ruleString"), "B3/S23")}
+            {field("height", t("boardRows"), t("inferred"))}
+            {field("alive", t("liveMark"), t("inferred"))}
+          </div>
+        </details>
+        {!result && (
+          <p class="note">
+            {t("howToGetOutput")} <code>python3 -u main.py &gt; output.txt</code>
+          </p>
+        )}
+        {result === "working" && <p role="status">{t("working")}</p>}
+        {failure && (
+          <p class="field-error" role="alert">
+            {describeFailure(failure)}
+          </p>
+        )}
+        {typeof result === "object" && "report" in result && <ReportView checked={result} />}
+      </div>
+    </Dialog>
+  );
+}

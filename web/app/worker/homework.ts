@@ -1,0 +1,32 @@
+// Checks a homework in a worker of its own, which the page ends when the text or the assignment changes.
+import { expose } from "comlink";
+import { Board } from "../../engine/board/board.js";
+import { fieldOf } from "../../engine/world.js";
+import { save } from "../../formats/save.js";
+import { check, type CheckOptions } from "../../homework/check.js";
+import type { Report } from "../../homework/report.js";
+import { keepErrorDetails, Problem } from "../common/failure.js";
+
+export interface Checked {
+  report: Report;
+  /** The generation before the first wrong one, as RLE. */
+  pattern?: string;
+}
+
+export type CheckHomework = typeof checkHomework;
+
+async function checkHomework(output: string | Blob, options: CheckOptions): Promise<Checked> {
+  const unreadable = (): never => {
+    throw new Problem("fileUnreadable");
+  };
+  const report = check(typeof output === "string" ? output : await output.arrayBuffer().catch(unreadable), options);
+  const { width, height, assignment, firstWrong } = report;
+  if (!firstWrong) return { report };
+  const board = new Board({ width, height, rule: assignment.rule, edge: assignment.edge });
+  board.write(firstWrong.before.flat());
+  fieldOf(board).generation = firstWrong.generation - 1;
+  return { report, pattern: save(board, "rle") };
+}
+
+keepErrorDetails();
+expose(checkHomework);

@@ -1,0 +1,7 @@
+/**
+ * Checks what a student's program printed, and names the mistake.
+ * @packageDocumentation
+ */
+export type { AssignmentOptions } from "../homework/assignment.js";
+export { check, type CheckOptions } from "../homework/check.js";
+export type { Cause, Clue, ProgramEdge, Report, Untested, WrongBoard, WrongCell } from "../homework/report.js";

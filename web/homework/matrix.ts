@@ -1,0 +1,32 @@
+import type { Cell } from "../engine/types.js";
+
+/** A board as a program printed it. */
+export interface Matrix {
+  width: number;
+  height: number;
+  /** Row by row. */
+  cells: Int8Array;
+}
+
+/** A board, and what a program made of it. */
+export interface Step {
+  before: Matrix;
+  after: Matrix;
+}
+
+export function emptyMatrix(width: number, height: number): Matrix {
+  return { width, height, cells: new Int8Array(width * height) };
+}
+
+export function sameCells(a: Matrix, b: Matrix): boolean {
+  return a.cells.length === b.cells.length && a.cells.every((cell, at) => cell === b.cells[at]);
+}
+
+export function rowsOf({ width, height, cells }: Matrix): Cell[][] {
+  return Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)] as Cell[]);
+}
+
+/** Rows [from, to). */
+export function partOf({ width, cells }: Matrix, from: number, to: number): Matrix {
+  return { width, height: to - from, cells: cells.subarray(from * width, to * width) };
+}

@@ -1,0 +1,24 @@
+// A neighbor table as a weight for each cell of the 5 × 5 square, row by row: how often that cell is counted.
+import type { Offset } from "../engine/rules/neighborhoods.js";
+
+export const SQUARE_SIDE = 5;
+export const SQUARE: readonly Offset[] = Array.from({ length: 25 }, (_, at) => [(at % 5) - 2, Math.floor(at / 5) - 2]);
+export const CENTER = 12;
+
+export function weightsOf(offsets: readonly Offset[]): number[] {
+  return SQUARE.map(([x, y]) => offsets.filter(([dx, dy]) => dx === x && dy === y).length);
+}
+
+export function offsetsWith(weights: readonly number[]): Offset[] {
+  return SQUARE.flatMap(([dx, dy], at) => Array.from({ length: weights[at] }, (): Offset => [dx, dy]));
+}
+
+/** How many cells away the farthest offset is, and at least 1. */
+export function reachOf(offsets: readonly Offset[]): number {
+  return Math.max(1, ...offsets.flat().map(Math.abs));
+}
+
+/** How many offsets must be added or removed to turn one table into the other. */
+export function distance(a: readonly number[], b: readonly number[]): number {
+  return a.reduce((sum, weight, at) => sum + Math.abs(weight - b[at]), 0);
+}

@@ -1,0 +1,95 @@
+import type { Offset } from "../engine/rules/neighborhoods.js";
+import type { Cell, Edge } from "../engine/types.js";
+
+/** What a program finds beyond the border. With `"half-wrap"`, −1 wraps, as Python's indexes do, and the far sides do not. */
+export type ProgramEdge = Edge | "half-wrap";
+
+/** A mistake. Later releases may add kinds. */
+export type Cause =
+  /** It counts other cells. Repeats and `[0, 0]` are listed as they are counted. */
+  | { cause: "neighborhood"; offsets: Offset[] }
+  /** It has other birth or survival counts. Counts that never came up are taken to be right. */
+  | { cause: "rule"; rule: string; birth: number[]; survival: number[] }
+  | { cause: "edge"; edge: ProgramEdge }
+  /** Cells are updated while they are still being read. */
+  | { cause: "in-place"; order: "rows" | "columns" }
+  /** Cell (x, y) gets the count of (y, x). */
+  | { cause: "transposed" }
+  | { cause: "walls-counted"; as: 1 | -1 }
+  /** A wall hides the cell behind it. */
+  | { cause: "walls-hide" }
+  /** Walls are overwritten or move. */
+  | { cause: "walls-changed" }
+  /** None of the others reproduces the boards. */
+  | { cause: "unknown"; clue?: Clue };
+
+/** Something that holds for all the boards of an unknown mistake. */
+export type Clue = "same-rows" | "printed-twice" | "skips-generations" | "first-board-only";
+
+/** Something that could be wrong in a program whose boards were all right. Later releases may add kinds. */
+export type Untested =
+  /** There are no walls, or too few to show how they are counted. */
+  | { what: "walls" | "wall-counting" }
+  /** The board is square, which hides a swapped width and height. */
+  | { what: "square" }
+  /** Nothing is alive from this generation on. */
+  | { what: "died"; generation: number }
+  | { what: "edge" | "in-place" }
+  /** The boards are the same without one of these offsets. */
+  | { what: "offsets"; offsets: Offset[] }
+  /** No dead cell, or no live cell, had these counts. */
+  | { what: "counts"; birth: number[]; survival: number[] };
+
+/** One wrong cell, to walk through. */
+export interface WrongCell {
+  /** The column, from 0. */
+  x: number;
+  /** The row, from 0. */
+  y: number;
+  /** The cells that it should count, as `[x, y]`. Those beyond a dead edge are left out. */
+  neighbors: [x: number, y: number][];
+  /** How many of them are alive. */
+  count: number;
+  /** What the program made of that count, if the causes say. */
+  counted?: number;
+}
+
+/** The first board that is wrong. Boards are rows of cells. */
+export interface WrongBoard {
+  /** Its number, where the first printed board is 0. */
+  generation: number;
+  /** The board before it. */
+  before: Cell[][];
+  /** What that should have given. */
+  expected: Cell[][];
+  /** What the program printed. */
+  printed: Cell[][];
+  /** How many cells differ. */
+  wrongCells: number;
+  /** One of them. */
+  example: WrongCell;
+}
+
+/** What `check` found. */
+export interface Report {
+  /** Whether each board follows from the one before. */
+  ok: boolean;
+  /** The fewest mistakes that reproduce every board. It is empty if `ok`. */
+  causes: Cause[];
+  /** Whether as few other mistakes would reproduce them too. More or larger boards would tell. */
+  ambiguous: boolean;
+  /** Present unless `ok`. */
+  firstWrong?: WrongBoard;
+  /** What these boards could not test. It is empty unless `ok`. */
+  untested: Untested[];
+  /** How many boards were read. */
+  boards: number;
+  /** Their columns. */
+  width: number;
+  /** Their rows. */
+  height: number;
+  /** Whether nothing stood between the boards, so that their height had to be inferred. */
+  heightInferred: boolean;
+  /** What the boards were checked against. */
+  assignment: { rule: string; offsets: Offset[]; birth: number[]; survival: number[]; edge: Edge };
+}
