@@ -55,8 +55,8 @@ describe.skipIf(!CHROMIUM)("the homework check on the page", () => {
       await app.until("generation", 1);
       if (round === 0) await openDialog(app);
     }
-    await app.page.mouse.click(...(await app.locator(12))(11, 8));
-    await inspector().toMatch(/^\(11, 8\)/);
+    await app.page.mouse.click(...(await app.locator(12))(5, 4));
+    await inspector().toMatch(/^\(5, 4\)/);
     await app.tab("Files");
     await app.untilSays("Population 5");
   });
