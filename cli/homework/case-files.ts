@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WALL } from "../../web/engine/types.js";
@@ -29,15 +30,23 @@ export function writeCases(flags: CaseFlags & { out: string }): Promise<void> {
     const [say, { out, wall }] = [sayIn(language), flags];
     const assignment = assignmentOf(flags);
     const cases = casesFor(assignment, flags);
-    const index = { ...FORMAT, rule: assignment.rule, edge: assignment.edge, cases: cases.map(({ name }) => name) };
+    const files = cases.flatMap(({ name, before, after }) => [
+      [`${name}.in`, matrixText(before, wall)],
+      [`${name}.out`, matrixText(after, wall)],
+    ]);
+    const hashes = Object.fromEntries(files.map(([name, text]) => [name, hashOf(text)]));
+    const index = {
+      ...FORMAT,
+      rule: assignment.rule,
+      edge: assignment.edge,
+      cases: cases.map(({ name }) => name),
+      hashes,
+    };
     try {
       mkdirSync(out, { recursive: true });
       for (const name of earlierFiles(out)) rmSync(join(out, name));
       writeFileSync(join(out, INDEX), `${JSON.stringify(index, undefined, 2)}\n`);
-      for (const { name, before, after } of cases) {
-        writeFileSync(join(out, `${name}.in`), matrixText(before, wall));
-        writeFileSync(join(out, `${name}.out`), matrixText(after, wall));
-      }
+      for (const [name, text] of files) writeFileSync(join(out, name), text);
     } catch (error) {
       throw fileProblem("write", out, error);
     }
@@ -46,20 +55,26 @@ export function writeCases(flags: CaseFlags & { out: string }): Promise<void> {
   });
 }
 
-/** The cases that an earlier run left. Any other case in the folder is someone's own, and might be overwritten. */
-function earlierFiles(folder: string): string[] {
-  const present = readdirSync(folder).filter((name) => name === INDEX || /^\d+-.*\.(in|out)$/.test(name));
-  const listed = present.includes(INDEX) ? filesListedIn(readFileSync(join(folder, INDEX), "utf8")) : [];
-  const foreign = present.find((name) => !listed.includes(name));
-  if (foreign === undefined) return present;
-  throw new Refusal(`${join(folder, foreign)} was not written by this command. Move it, or choose another folder.`);
+function hashOf(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
 }
 
-function filesListedIn(index: string): string[] {
+/** The cases that an earlier run left. Any other, or one that was edited, is someone's work, and might be overwritten. */
+function earlierFiles(folder: string): string[] {
+  const present = readdirSync(folder).filter((name) => name === INDEX || /^\d+-.*\.(in|out)$/.test(name));
+  const hashes = present.includes(INDEX) ? hashesIn(readFileSync(join(folder, INDEX), "utf8")) : undefined;
+  const isOurs = (name: string): boolean =>
+    name === INDEX ? hashes !== undefined : hashes?.[name] === hashOf(readFileSync(join(folder, name)));
+  const foreign = present.find((name) => !isOurs(name));
+  if (foreign === undefined) return present;
+  throw new Refusal(`${join(folder, foreign)} is not as this command wrote it. Move it, or choose another folder.`);
+}
+
+function hashesIn(index: string): Record<string, string> | undefined {
   try {
-    const { format, cases } = JSON.parse(index) as { format: string; cases: string[] };
-    return format === FORMAT.format ? [INDEX, ...cases.flatMap((name) => [`${name}.in`, `${name}.out`])] : [];
+    const { format, hashes } = JSON.parse(index) as { format: string; hashes: Record<string, string> };
+    return format === FORMAT.format ? hashes : undefined;
   } catch {
-    return [];
+    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { createReadStream, fstatSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { checkInteger, MAX_SIDE } from "../../web/engine/checks.js";
 import { LifeError } from "../../web/engine/errors.js";
+import { LF } from "../../web/formats/lines.js";
 import { type Assignment, assignmentOf } from "../../web/homework/assignment.js";
 import { checkGenerations, type CheckOptions } from "../../web/homework/check.js";
 import { generationsIn } from "../../web/homework/generations.js";
@@ -22,6 +23,7 @@ export interface CheckFlags extends CheckOptions, LanguageFlag {
 
 export const WRONG_HOMEWORK = 3;
 const STDIN = 0;
+const LINES_OF_GREETING = 5;
 
 export function check(file: string | undefined, flags: CheckFlags): Promise<void> {
   const language = languageOf(flags);
@@ -32,14 +34,14 @@ export function check(file: string | undefined, flags: CheckFlags): Promise<void
     if (flags.boards !== undefined) checkInteger("boards", flags.boards, 2);
     checkSeconds("--wait", flags.wait);
     const { bytes, why } = await read(file ?? "-", assignment, flags, say);
-    if (why === "silent" && boardsIn(bytes, assignment, flags) < 2 && !hasLines(bytes))
+    if (why === "silent" && isWaitingFor(bytes, assignment, flags))
       throw new Refusal(say("nothingArrived", { seconds: flags.wait }));
-    const { boards, heightInferred } = generationsIn(bytes, assignment, flags);
-    const report = checkGenerations(assignment, { boards: boards.slice(0, flags.boards), heightInferred });
+    const { boards, ...how } = generationsIn(bytes, assignment, flags);
+    const report = checkGenerations(assignment, { boards: boards.slice(0, flags.boards), ...how });
     if (!report.ok) process.exitCode = WRONG_HOMEWORK;
     if (flags.json) print(`${JSON.stringify(report)}\n`);
     else printRaw(new ReportText(say).ofCheck(report));
-    if (why !== "ended") note(say("stoppedReading"));
+    if (why !== "ended") note(say(why === "silent" ? "fellSilent" : "stoppedReading", { seconds: flags.wait }));
   });
 }
 
@@ -69,7 +71,8 @@ function boardsIn(bytes: Uint8Array, assignment: Assignment, flags: CheckFlags):
   }
 }
 
-/** Whether more came than a greeting and some cleared screens. Then the buffer is not what is wrong. */
-function hasLines(bytes: Uint8Array): boolean {
-  return bytes.filter((byte) => byte === 10).length > 5;
+/** Whether the bytes are only too few, and not wrong. */
+function isWaitingFor(bytes: Uint8Array, assignment: Assignment, flags: CheckFlags): boolean {
+  const boards = boardsIn(bytes, assignment, flags);
+  return boards === 1 || (boards === 0 && bytes.filter((byte) => byte === LF).length <= LINES_OF_GREETING);
 }

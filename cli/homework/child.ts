@@ -10,7 +10,7 @@ export interface Limits {
 
 export type Ending =
   | { how: "exited"; output: Uint8Array }
-  | { how: "crashed"; reason: string }
+  | { how: "crashed"; output: Uint8Array; reason: string }
   | { how: "not-started"; error: Error }
   | { how: "timeout" | "too-much-output" };
 
@@ -25,13 +25,17 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const running = new Map<string, ChildProcess>();
 
 /** A program in a process group of its own does not get the terminal's Ctrl-C, so this passes it on. */
-export function stopChildrenOnExit(): void {
+export function stopChildrenOnExit(onSignal: () => void): void {
   const stopAll = (): void => running.forEach((child, tag) => killAll(child, tag));
   process.on("exit", stopAll);
   for (const signal of SIGNALS) {
     process.once(signal, () => {
       stopAll();
-      process.kill(process.pid, signal);
+      try {
+        onSignal();
+      } finally {
+        process.kill(process.pid, signal);
+      }
     });
   }
 }
@@ -62,7 +66,12 @@ export function runOnce([command, ...args]: string[], input: string, limits: Lim
     const finishExited = (): void => {
       const status = child.signalCode ?? `status ${child.exitCode}`;
       if (child.exitCode === 0) finish({ how: "exited", output: Buffer.concat(chunks) });
-      else finish({ how: "crashed", reason: [status, reasonIn(errors.toString())].filter(Boolean).join(", ") });
+      else
+        finish({
+          how: "crashed",
+          output: Buffer.concat(chunks),
+          reason: [status, reasonIn(errors.toString())].filter(Boolean).join(", "),
+        });
     };
     let timer = setTimeout(() => finish({ how: "timeout" }), limits.milliseconds);
     child.on("error", (error) => finish({ how: "not-started", error }));

@@ -1,11 +1,12 @@
 // Runs one program on every case, and finds its mistakes.
 import { LifeError } from "../../web/engine/errors.js";
+import { ALIVE } from "../../web/engine/types.js";
 import type { Assignment } from "../../web/homework/assignment.js";
 import type { Case } from "../../web/homework/cases.js";
 import { judge } from "../../web/homework/check.js";
-import { type Matrix, sameCells } from "../../web/homework/matrix.js";
+import { differences, type Matrix, sameCells } from "../../web/homework/matrix.js";
 import type { Language } from "../../web/homework/messages/say.js";
-import { printedBoards } from "../../web/homework/printed-boards.js";
+import { PrintedOutput } from "../../web/homework/printed-boards.js";
 import type { Report } from "../../web/homework/report.js";
 import { fileProblem } from "../files.js";
 import { matrixText } from "./case-files.js";
@@ -19,6 +20,8 @@ export interface CaseResult {
   name: string;
   outcome: Outcome;
   detail?: string;
+  /** Present if it printed the right board before it crashed. */
+  wasRight?: true;
 }
 
 export interface Grade extends Pick<Report, "ok" | "causes" | "ambiguous" | "firstWrong"> {
@@ -72,7 +75,7 @@ export async function gradeProgram(command: string[], exam: Exam, mustStart: boo
     score: Math.floor((100 * passed) / results.length),
     causes,
     ambiguous,
-    cases: results.map(({ name, outcome, detail }) => ({ name, outcome, detail })),
+    cases: results.map(({ name, outcome, detail, wasRight }) => ({ name, outcome, detail, wasRight })),
     // Each case is one step, from generation 0.
     firstWrong: firstWrong && { ...firstWrong, generation: 1 },
   };
@@ -87,19 +90,36 @@ function notStarted(program: string, error: Error): Error {
 
 function resultOf(ending: Ending, { after }: Case, exam: Exam): Omit<CaseResult, "name"> & { printed?: Matrix } {
   if (ending.how === "not-started") return { outcome: "crashed", detail: notStarted("it", ending.error).message };
-  if (ending.how === "crashed") return { outcome: "crashed", detail: ending.reason };
-  if (ending.how !== "exited") return { outcome: ending.how };
+  if (ending.how !== "exited" && ending.how !== "crashed") return { outcome: ending.how };
+  const printed = boardIn(ending.output, after, exam.alive);
+  const size = ({ width, height }: Matrix): string => `${height} × ${width}`;
+  if (ending.how === "crashed") {
+    const wasRight = !(printed instanceof LifeError) && sameCells(printed, after);
+    return { outcome: "crashed", detail: ending.reason, wasRight: wasRight || undefined };
+  }
+  if (printed instanceof LifeError) {
+    const detail = printed.id === "homework-no-board" ? undefined : messageIn(exam.language, printed);
+    return { outcome: "unreadable", detail };
+  }
+  if (size(printed) !== size(after)) return { outcome: "wrong-size", detail: `${size(printed)} ≠ ${size(after)}` };
+  return { outcome: sameCells(printed, after) ? "passed" : "wrong", printed };
+}
+
+/** The last board, since a program may print its input first. Of the ways to read it, the one nearest to `expected`. */
+function boardIn(bytes: Uint8Array, expected: Matrix, alive: string | undefined): Matrix | LifeError {
+  const distance = (board: Matrix): number =>
+    board.width === expected.width && board.height === expected.height ? differences(board, expected) : Infinity;
+  let output: PrintedOutput | undefined;
+  let best: Matrix | LifeError;
   try {
-    // It may print its input first.
-    const printed = printedBoards(ending.output, exam.alive).boards.at(-1) as Matrix;
-    const size = ({ width, height }: Matrix): string => `${height} × ${width}`;
-    if (size(printed) !== size(after)) return { outcome: "wrong-size", detail: `${size(printed)} ≠ ${size(after)}` };
-    return { outcome: sameCells(printed, after) ? "passed" : "wrong", printed };
+    best = (output = new PrintedOutput(bytes, alive)).boards().at(-1) as Matrix;
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    return {
-      outcome: "unreadable",
-      detail: error.id === "homework-no-board" ? undefined : messageIn(exam.language, error),
-    };
+    best = output?.explain(error) ?? error;
   }
+  for (const boards of output?.otherReadings(!expected.cells.includes(ALIVE)) ?? []) {
+    const board = boards[boards.length - 1];
+    if (distance(board) < (best instanceof LifeError ? Infinity : distance(best))) best = board;
+  }
+  return best;
 }

@@ -43,9 +43,11 @@ export function gradeRow(submission: string, grade: Grade, exam: Exam): string {
     if (!["passed", "wrong", "not-run"].includes(each.outcome) && !problems.has(each.outcome))
       problems.set(each.outcome, each);
   const explanation = [
-    ...grade.causes.map((cause) => explainCause(say, cause, findings).text),
-    ...(grade.ambiguous ? [say("mayBeOther")] : []),
     ...patternsIn(say, grade, exam),
+    ...grade.causes.map(
+      (cause) => explainCause(say, cause, findings)[cause.cause === "unknown" && cause.clue ? "remedy" : "text"],
+    ),
+    ...(grade.ambiguous ? [say("mayBeOther")] : []),
     ...[...problems.values()].map((each) => `${each.name}: ${printable(describe(say, each))}`),
   ];
   const causes = grade.causes.map(({ cause }) => cause).join(" ");
@@ -53,9 +55,12 @@ export function gradeRow(submission: string, grade: Grade, exam: Exam): string {
   return `${[asCsvText(submission), ...cells, asCsvText(explanation.join(" ")), FORMAT].join(",")}\n`;
 }
 
-/** A spreadsheet runs a cell that starts like a formula, even in quotes. An apostrophe keeps it text. */
+/** A formula, or a number or date that a spreadsheet would write back differently: 007, 1e5, 3-4, or 12 digits. */
+const NOT_KEPT_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r\n']|^(?![1-9]\d{0,10}$)\d[\d.,:/%e -]*$/i;
+
+/** Quotes do not keep a cell text, but an apostrophe does. */
 function asCsvText(text: string): string {
-  const safe = /^\s*[=+\-@＝＋－＠]|^[\t\r\n']/.test(text) ? `'${text}` : text;
+  const safe = NOT_KEPT_AS_TEXT.test(text) ? `'${text}` : text;
   return /[",;\s]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
@@ -69,6 +74,9 @@ function patternsIn(say: Say, grade: Grade, { cases }: Exam): string[] {
   const failed = cases.filter((_, index) => grade.cases[index].outcome !== "passed");
   const failsOnly = (isSuch: (each: Case) => boolean): boolean =>
     isUnexplained && failed.length > 1 && failed.every(isSuch) && !cases.every(isSuch);
+  const outcomes = new Set(grade.cases.map(({ outcome }) => outcome));
+  if (grade.cases.every(({ wasRight }) => wasRight)) return [say("rightThenCrashed")];
+  if (outcomes.has("wrong-size") && grade.passed < 2) return [say("oneSizeOnly")];
   if (failsOnly(({ before }) => before.cells.includes(WALL))) return [say("onlyWallsFail")];
   return failsOnly(({ before }) => before.width !== before.height) ? [say("onlyOblongFail")] : [];
 }

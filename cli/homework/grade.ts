@@ -1,13 +1,15 @@
-import { readdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import { checkInteger } from "../../web/engine/checks.js";
 import { MAX_THREADS } from "../../web/engine/threads/create.js";
+import { checkAliveMark } from "../../web/formats/load.js";
 import { assignmentOf } from "../../web/homework/assignment.js";
 import { casesFor } from "../../web/homework/cases.js";
+import { sayIn } from "../../web/homework/messages/say.js";
 import { fileProblem } from "../files.js";
 import { checkCsvName } from "../output/extensions.js";
 import { openTarget } from "../output/target.js";
-import { print, printable, printRaw, Progress } from "../terminal.js";
+import { note, print, printable, printRaw, Progress } from "../terminal.js";
 import { checkSeconds, isForUser, Refusal, UsageError } from "../values.js";
 import type { CaseFlags } from "./case-files.js";
 import { WRONG_HOMEWORK } from "./check.js";
@@ -38,10 +40,12 @@ export function grade(command: string[], flags: GradeFlags): Promise<void> {
     if (submissions === undefined && (flags.out !== undefined || command.some((word) => word.includes(PLACEHOLDER))))
       throw new UsageError("--out and {} are for a folder of programs, so they need --submissions FOLDER.");
     const assignment = assignmentOf(flags);
+    checkAliveMark(alive);
+    checkInteger("jobs", flags.jobs, 1, MAX_THREADS);
     const timeoutMs = 1000 * checkSeconds("--timeout", flags.timeout);
     const exam = { assignment, cases: casesFor(assignment, flags), timeoutMs, wall, alive, language };
-    stopChildrenOnExit();
     if (submissions !== undefined) return gradeFolder(submissions, command, exam, flags);
+    stopChildrenOnExit(() => undefined);
     const result = await gradeProgram(command, exam, true);
     if (!result.ok) process.exitCode = WRONG_HOMEWORK;
     if (flags.json) print(`${JSON.stringify(result)}\n`);
@@ -50,9 +54,9 @@ export function grade(command: string[], flags: GradeFlags): Promise<void> {
 }
 
 async function gradeFolder(folder: string, command: string[], exam: Exam, flags: GradeFlags): Promise<void> {
-  const jobs = checkInteger("jobs", flags.jobs, 1, MAX_THREADS);
   const out = flags.out === "-" ? undefined : flags.out;
   if (out !== undefined && !flags.json) checkCsvName(out);
+  if (out !== undefined) checkNoSubmission(out, folder);
   const target = out === undefined ? undefined : await openTarget(out);
   const names = submissionsIn(folder).filter((name) => resolve(folder, name) !== resolve(out ?? ""));
   if (names.length === 0) throw new Refusal(`There are no submissions in ${folder}.`);
@@ -69,11 +73,19 @@ async function gradeFolder(folder: string, command: string[], exam: Exam, flags:
       grades[at] = await gradeProgram(words, exam, !template[0].includes(PLACEHOLDER));
     }
   };
-  await Promise.all(Array.from({ length: jobs }, work)).finally(() => progress.clear());
+  const textOf = (): string => {
+    const graded = names.flatMap((submission, at) => (grades[at] ? [{ submission, ...grades[at] }] : []));
+    if (flags.json) return `${JSON.stringify(graded)}\n`;
+    return CSV_HEADER + graded.map((each) => gradeRow(each.submission, each, exam)).join("");
+  };
+  stopChildrenOnExit(() => {
+    progress.clear();
+    note(sayIn(exam.language)("interrupted", { done, all: names.length }));
+    print(textOf());
+  });
+  await Promise.all(Array.from({ length: flags.jobs }, work)).finally(() => progress.clear());
 
-  const text = flags.json
-    ? `${JSON.stringify(names.map((submission, at) => ({ submission, ...grades[at] })))}\n`
-    : CSV_HEADER + names.map((name, at) => gradeRow(name, grades[at], exam)).join("");
+  const text = textOf();
   if (!target) return print(text);
   try {
     await target.write((exam.language === "zh" && !flags.json ? BYTE_ORDER_MARK : "") + text);
@@ -82,6 +94,14 @@ async function gradeFolder(folder: string, command: string[], exam: Exam, flags:
     print(text);
     throw new Refusal(`${error.message} The grades went to standard output instead.`);
   }
+}
+
+/** Within the folder, only earlier grades may be replaced. */
+function checkNoSubmission(out: string, folder: string): void {
+  if (!existsSync(folder) || !statSync(out, { throwIfNoEntry: false })?.isFile()) return;
+  if (!realpathSync(out).startsWith(realpathSync(folder) + sep)) return;
+  if (/^\ufeff?(?:submission,|\[\{"submission")/.test(readFileSync(out, "utf8"))) return;
+  throw new Refusal(`Cannot write ${out}: it is part of a submission. Choose another --out.`);
 }
 
 /** Each file and folder in it, except those that systems and Python leave. */

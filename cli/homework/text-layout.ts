@@ -6,7 +6,7 @@ const COLOR = /\x1b\[[\d;]*m/g;
 /** Where a line may not break: within a word, a pair in parentheses, or before Chinese punctuation. */
 const UNBROKEN = /(?:\([^()]{1,14}\)|[^\s\u2e80-\u9fff\uff00-\uff60])+[，。；：、）]* *|（?[^ ][，。；：、）]* */g;
 
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return text.replace(COLOR, "").replace(WIDE, "  ").length;
 }
 

@@ -48,6 +48,10 @@ describe("cases", () => {
     writeFileSync(join(folder, "again/notes.txt"), "mine");
     expect(wasmlife("cases --out again --walls 0").status).toBe(0);
     expect(readdirSync(join(folder, "again")).filter((name) => /walls|notes/.test(name))).toEqual(["notes.txt"]);
+    const original = read("again/03-wide.in");
+    writeFileSync(join(folder, "again/03-wide.in"), "edited");
+    expect(wasmlife("cases --out again")).toMatchObject({ status: 1, stderr: expect.stringContaining("03-wide.in") });
+    writeFileSync(join(folder, "again/03-wide.in"), original);
     writeFileSync(join(folder, "again/99-mine.in"), "mine");
     expect(wasmlife("cases --out again")).toMatchObject({ status: 1, stderr: expect.stringContaining("99-mine.in") });
     expect(existsSync(join(folder, "again/01-middle.in"))).toBe(true);
@@ -64,6 +68,24 @@ describe("grade", () => {
       status: 0,
       stdout: expect.stringMatching(/^13 of 13 cases passed/),
     });
+  });
+
+  it("reads a picture with walls, after a prompt", () => {
+    const drawn =
+      'const log = console.log; console.log = (text) => log("请输入矩阵" + text.replace(/-1|[01]/g, (cell) => "X.*"[+cell + 1]))';
+    expect(gradeOf(student({}, drawn)).score).toBe(100);
+  });
+
+  it("prints the grades so far when it is interrupted", async () => {
+    mkdirSync(join(folder, "slow"));
+    writeFileSync(join(folder, "slow/a"), "");
+    writeFileSync(join(folder, "slow/b"), "touch reached; sleep 100");
+    const args = [CLI, "grade", "--timeout", "99", "--submissions", "slow", "--out", "slow.csv", "--", "sh"];
+    const child = spawn(process.execPath, args, { cwd: folder });
+    await expect.poll(() => existsSync(join(folder, "reached"))).toBe(true);
+    child.kill("SIGINT");
+    expect((await child.stdout.toArray()).join("")).toMatch(/^submission.*\na,0,0,13,.*\n$/);
+    expect(existsSync(join(folder, "slow.csv"))).toBe(false);
   });
 
   it("names two mistakes, and exits with 3", () => {
@@ -134,6 +156,7 @@ describe("grade", () => {
       '9,"in place".cjs': student({ inPlace: true }),
       "=1+1.cjs": "throw new Error('=2+2')",
       "-v": "",
+      "007": "",
       "$(touch ran) 甲.cjs": student({ survival: [2] }),
       ".hidden": "",
     };
@@ -145,6 +168,7 @@ describe("grade", () => {
     });
     expect(read("grades.csv")).toBe(fixture("grades-v1.csv"));
     expect(existsSync(join(folder, "ran"))).toBe(false);
+    expect(grade("--submissions class --out class/007", "true").stderr).toContain("it is part of a submission");
   });
 
   it.each([

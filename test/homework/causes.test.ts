@@ -149,8 +149,15 @@ describe("check", () => {
     ["skips-generations", right.filter((_, at) => at % 2 === 0)],
     ["first-board-only", [startOf({ width: 12, live: 0 }), ...right]],
     ["same-rows", right.map((rows, at) => (at === 0 ? rows : rows.map(() => rows[11])))],
+    ["edges-only", right.map((rows, at) => rows.map((row, y) => (y === 11 && at === 11 ? row.map(() => 1) : row)))],
   ])("gives the clue %s", (clue, boards) => {
     expect(check(printed(boards)).causes).toEqual([{ cause: "unknown", clue }]);
+  });
+
+  it("does not take a board that never changes for walls, nor walls from nowhere for changed ones", () => {
+    expect(check(printed([right[0], right[0], right[0]])).causes).toMatchObject([{ cause: "rule", birth: [] }]);
+    const walled = right[1].map((row) => row.map((cell) => -cell));
+    expect(check(printed([right[0], walled])).causes).toEqual([{ cause: "unknown" }]);
   });
 
   it("admits when other mistakes fit too", () => {

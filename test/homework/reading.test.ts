@@ -16,6 +16,7 @@ const BOARD_STYLES = {
   plaintext: inMarks(".", "O", ""),
   stars: inMarks(".", "*", " "),
   squares: inMarks("□", "■", " "),
+  circles: inMarks("○", "●", " "),
   "hashes and spaces": inMarks(" ", "#", ""),
   "spaced stars and spaces": inMarks(" ", "*", " "),
   "double blocks": inMarks("  ", "██", ""),
@@ -90,16 +91,42 @@ describe("a program's output", () => {
     expect(check(text, { height: 9 })).toMatchObject({ ...RIGHT, heightInferred: false });
   });
 
-  it("takes the live mark where two could be", () => {
-    const text = SEPARATORS.headings(BOARDS.map(inMarks("o", "x", " ")));
-    expect(() => check(text)).toThrow(/not clear which is alive/);
-    expect(check(text, { alive: "x" })).toMatchObject(RIGHT);
+  it("takes the live mark under which the program is nearer to right, or the one that it is told", () => {
+    const inLetters = (boards) => SEPARATORS.headings(boards.map(inMarks("o", "x", " ")));
+    expect(check(inLetters(BOARDS))).toMatchObject(RIGHT);
+    expect(check(inLetters(runOf(BOARDS[0], { edge: "dead" }))).causes).toEqual([{ cause: "edge", edge: "dead" }]);
+    expect(check(inLetters(BOARDS), { alive: "o" }).ok).toBe(false);
+  });
+
+  it.each([
+    ["a line of the dead mark", inMarks("-", "*", ""), `${"-".repeat(14)}\n`],
+    ["a line of the live mark", inMarks(".", "#", ""), `${"#".repeat(14)}\n`],
+    ["a prompt on the next row's line", asMatrix, "Press Enter to continue..."],
+    ["a Chinese prompt there", asMatrix, "按回车继续"],
+    ["two numbers", asMatrix, "0 55\n\n"],
+    ["three dots", asMatrix, "...\n"],
+    ["a clear, where spaces are dead and trimmed", (rows) => inMarks(" ", "*", "")(rows).replace(/ +$/gm, ""), CLEAR],
+  ])("may have %s after each board", (_, style, after) => {
+    const textOf = (boards) => boards.map((rows) => style(rows) + after).join("");
+    expect(check(textOf(BOARDS))).toMatchObject(RIGHT);
+    expect(check(textOf(runOf(BOARDS[0], { edge: "dead" }))).causes).toEqual([{ cause: "edge", edge: "dead" }]);
+  });
+
+  it("leaves out a board that ends within its last row, and says so", () => {
+    const text = SEPARATORS["blank lines"](BOARDS.slice(0, 3).map(BOARD_STYLES.plaintext));
+    for (let cut = 2; cut < 15; cut++)
+      expect(check(text.slice(0, -cut))).toMatchObject({ ok: true, boards: 2, lastBoardCut: true });
   });
 
   it.each([
     ["nothing", "", /No board was found/],
     ["only clears", CLEAR.repeat(5), /No board was found/],
-    ["a crash", 'Traceback (most recent call last):\n  File "main.py"\nIndexError: list index', /No board was found/],
+    [
+      "a crash",
+      `${asMatrix(BOARDS[0])}Traceback (most recent call last):\nIndexError: list index`,
+      /stopped with "IndexError: list index"/,
+    ],
+    ["the code", "import random\nboard = [[0] * 9 for _ in range(9)]\n", /looks like a program's code/],
     ["one board", asMatrix(startOf()), /Only one board was found, 10 high and 10 wide/],
     ["boards of two sizes", printed([startOf(), startOf({ width: 11 }), startOf()]), /Board 2 is 11 high and 11 wide/],
     ["a 2", printed(BOARDS).replace("1", "2"), /has "2" in column/],

@@ -55,8 +55,8 @@ describe.skipIf(!CHROMIUM)("the homework check on the page", () => {
       await app.until("generation", 1);
       if (round === 0) await openDialog(app);
     }
-    await app.page.mouse.click(...(await app.locator(12))(5, 4));
-    await inspector().toMatch(/^\(5, 4\)/);
+    await app.page.mouse.click(700, 500);
+    await inspector().not.toContain(`(${x}, ${y})`);
     await app.tab("Files");
     await app.untilSays("Population 5");
   });
@@ -75,9 +75,10 @@ describe.skipIf(!CHROMIUM)("the homework check on the page", () => {
     await openDialog(app);
     await app.paste("<b>bold</b>\nwords");
     await app.untilSays("No board was found.");
-    await app.paste(printed(runOf(startOf(), {})).replace(/(?<!\[)[01](?=\s)/g, (digit) => "ox"[digit]));
-    await app.untilSays("Give the mark of a live cell.");
-    await app.field("Mark of a live cell").fill("x");
+    await app.paste(printed(runOf(startOf(), {})));
+    await app.page.locator("dialog").getByLabel("Rule string").fill("B3/S9");
+    await app.untilSays("The rule has a count of 9");
+    await app.page.locator("dialog").getByLabel("Rule string").fill("Life");
     await app.untilSays("Right: each of the 8 boards");
   });
 

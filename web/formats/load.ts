@@ -77,12 +77,15 @@ export function readingOf(options: LoadOptions, warn: (warning: Phrase) => void)
   const { maxMemory = DEFAULT_MAX_MEMORY, onWarning, alive } = options;
   checkInteger("maxMemory", maxMemory, MIN_MEMORY);
   checkCallback("onWarning", onWarning);
-  if (alive !== undefined && (typeof alive !== "string" || alive.trim() === "")) {
-    throw new LifeError(
-      "invalid-argument",
-      phrase("alive-mark")`alive must be the mark of a live cell, such as "O", not ${show(alive)}.`,
-      "alive",
-    );
-  }
+  checkAliveMark(alive);
   return new Reading(maxMemory, warn, alive);
+}
+
+export function checkAliveMark(alive: unknown): void {
+  if (alive === undefined || (typeof alive === "string" && alive.trim() !== "")) return;
+  throw new LifeError(
+    "invalid-argument",
+    phrase("alive-mark")`alive must be the mark of a live cell, such as "O", not ${show(alive)}.`,
+    "alive",
+  );
 }

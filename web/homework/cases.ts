@@ -3,9 +3,9 @@ import { checkInteger, checkShare, MAX_SEED } from "../engine/checks.js";
 import type { Offset } from "../engine/rules/neighborhoods.js";
 import { ALIVE, type Cell, DEAD, WALL } from "../engine/types.js";
 import { possibleCounts, singleMistakes } from "./catalog.js";
-import { emptyMatrix, type Matrix, sameCells, type Step } from "./matrix.js";
+import { depthOf, emptyMatrix, type Matrix, type Step } from "./matrix.js";
 import { reachOf } from "./offset-table.js";
-import { nextBoard, type Program } from "./program.js";
+import { nextBoard, type Program, reproduces } from "./program.js";
 import { randomMatrix } from "./random-boards.js";
 
 export interface CaseOptions {
@@ -28,7 +28,7 @@ type Figure = [offset: Offset, cell: Cell][];
 
 const DEFAULT_WALLS = 0.12;
 const SMALLEST_SIDE = 5;
-const LARGEST_SIDE = 1000;
+const LARGEST_SIDE = 200;
 /** How many random boards are tried on the mistakes that the designed ones miss. */
 const MOST_TRIES = 200;
 
@@ -64,34 +64,25 @@ export function casesFor(right: Program, options: CaseOptions): Case[] {
     ...(walls > 0 ? ofWalls : []),
   ];
 
-  const shows = (board: Matrix, wrong: Program): boolean =>
-    !sameCells(nextBoard(wrong, board), nextBoard(right, board));
+  const stepFrom = (before: Matrix): Step => ({ before, after: nextBoard(right, before) });
+  const cases = boards.map(([name, before]) => ({ name, ...stepFrom(before) }));
   let missed = singleMistakes(right, walls > 0)
     .map((mistake) => ({ ...right, ...mistake }))
-    .filter((wrong) => !boards.some(([, board]) => shows(board, wrong)));
+    .filter((wrong) => reproduces(wrong, cases));
   const cellsATry = fixed ? fixed[0] * fixed[1] : 144;
   for (let tries = 0; tries < Math.min(MOST_TRIES, 1e5 / cellsATry) && missed.length > 0; tries++) {
-    const board = soup(12, 12, tries % 2 ? walls : 0, (1 + (tries % 9)) / 10);
-    const left = missed.filter((wrong) => !shows(board, wrong));
-    if (left.length < missed.length) boards.push(["more-soup", board]);
+    const step = stepFrom(soup(12, 12, tries % 2 ? walls : 0, (1 + (tries % 9)) / 10));
+    const left = missed.filter((wrong) => reproduces(wrong, [step]));
+    if (left.length < missed.length) cases.push({ name: "more-soup", ...step });
     missed = left;
   }
-  return boards.map(([name, before], index) => ({
-    name: `${String(index + 1).padStart(2, "0")}-${name}`,
-    before,
-    after: nextBoard(right, before),
-  }));
+  return cases.map((each, index) => ({ ...each, name: `${String(index + 1).padStart(2, "0")}-${each.name}` }));
 }
 
 function fixedSize({ width, height }: CaseOptions): [width: number, height: number] | undefined {
   if (width === undefined && height === undefined) return undefined;
   const side = (name: string, value: unknown): number => checkInteger(name, value, SMALLEST_SIDE, LARGEST_SIDE);
   return [side(width === undefined ? "height" : "width", width ?? height), side("height", height ?? width)];
-}
-
-/** How many cells lie between a cell and the nearest edge. */
-function depthOf(x: number, y: number, { width, height }: Matrix): number {
-  return Math.min(x, y, width - 1 - x, height - 1 - y);
 }
 
 function keeping(board: Matrix, isKept: (x: number, y: number, board: Matrix) => boolean): Matrix {

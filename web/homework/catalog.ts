@@ -1,6 +1,6 @@
 // The mistakes that can be named.
 import type { Offset } from "../engine/rules/neighborhoods.js";
-import { distance, SQUARE, weightsOf } from "./offset-table.js";
+import { distance, OFFSETS, weightsOf } from "./offset-table.js";
 import type { Program } from "./program.js";
 import type { Cause, ProgramEdge } from "./report.js";
 
@@ -23,15 +23,14 @@ export function withoutOffset(right: Program, dropped: Offset): Mistake {
   return { offsets: right.offsets.filter((offset) => offset !== dropped) };
 }
 
-/** Each smallest mistake of each kind. */
+/** Each smallest mistake of each kind that shows in cells other than walls. */
 export function singleMistakes(right: Program, withWalls: boolean): Mistake[] {
   const toggled = (counts: readonly number[], count: number): number[] =>
     counts.includes(count) ? counts.filter((other) => other !== count) : [...counts, count];
   return [
     ...readingMistakes(right, withWalls).flat(),
-    ...(withWalls ? [{ changesWalls: true }] : []),
     ...right.offsets.map((offset) => withoutOffset(right, offset)),
-    ...SQUARE.map((offset) => ({ offsets: [...right.offsets, offset] })),
+    ...OFFSETS.map((offset) => ({ offsets: [...right.offsets, offset] })),
     ...possibleCounts(right).flatMap((count) => [
       { birth: toggled(right.birth, count) },
       { survival: toggled(right.survival, count) },

@@ -27,7 +27,10 @@ export function check(text: string | ArrayBuffer | ArrayBufferView, options: Che
   return checkGenerations(assignment, generationsIn(text, assignment, options));
 }
 
-export function checkGenerations(assignment: Assignment, { boards, heightInferred }: Generations): Report {
+export function checkGenerations(
+  assignment: Assignment,
+  { boards, heightInferred, lastBoardCut }: Generations,
+): Report {
   const steps = boards.slice(1).map((after, index) => ({ before: boards[index], after }));
   return {
     ...judge(assignment, steps),
@@ -35,6 +38,7 @@ export function checkGenerations(assignment: Assignment, { boards, heightInferre
     width: boards[0].width,
     height: boards[0].height,
     heightInferred,
+    lastBoardCut,
     assignment: assignedOf(assignment),
   };
 }

@@ -6,8 +6,8 @@
 import { WALL } from "../engine/types.js";
 import { causesOf, type Mistake, readingMistakes, ruleChanges, tableChanges } from "./catalog.js";
 import { clueIn } from "./clues.js";
-import { sameCells, type Step } from "./matrix.js";
-import { offsetsWith, weightsOf } from "./offset-table.js";
+import { type Matrix, sameCells, type Step } from "./matrix.js";
+import { CENTER, offsetsWith, weightsOf } from "./offset-table.js";
 import { everyCell, keepsWalls, nextBoard, type Program, reproduces } from "./program.js";
 import { randomMatrix } from "./random-boards.js";
 import type { Cause } from "./report.js";
@@ -26,25 +26,36 @@ const MOST_MISTAKES = 4;
 /** By how many other mistakes are supposed: how often the search for a table restarts. With more, it is not run. */
 const RESTARTS = [36, 6, 0];
 const TABLES_KEPT = 3;
+const STRAY_SHARE = 0.01;
 /** About what it takes to write down a changed offset or count. An explanation longer than the boards is a coincidence. */
 const BITS_A_CHANGE = 3;
 
 /** `steps` are those that are wrong and then the others, so that a bad guess fails soon. */
 export function diagnose(right: Program, steps: readonly Step[]): Diagnosis {
   const hasWalls = steps.some(({ before, after }) => before.cells.includes(WALL) || after.cells.includes(WALL));
+  if (!steps.every(addsFewWalls)) return { causes: [{ cause: "unknown" }], ambiguous: false };
   const base = steps.every(keepsWalls) ? right : { ...right, changesWalls: true };
   const candidates = new Candidates(base, steps, combinationsOf(readingMistakes(right, hasWalls)));
   const size = (program: Program): number => tableChanges(program, right) + ruleChanges(program, right);
   for (let count = 0; count <= MOST_MISTAKES; count++) {
     const [program, ...others] = candidates.withMistakes(count).sort((a, b) => size(a) - size(b));
     if (!program) continue;
-    const ambiguous = others.some(
-      (other) => size(other) <= size(program) + 2 && differ(program, other, steps, hasWalls),
-    );
-    return { causes: causesOf(program, right), ambiguous, program };
+    // A cell that counts itself can always be told as another rule too.
+    const countsItself = weightsOf(program.offsets)[CENTER] > 0;
+    const isRival = (other: Program): boolean =>
+      size(other) <= size(program) + 2 &&
+      !(countsItself && ruleChanges(other, right) > 0) &&
+      differ(program, other, steps, hasWalls);
+    return { causes: causesOf(program, right), ambiguous: others.some(isRival), program };
   }
   const clue = clueIn(right, steps);
   return { causes: [{ cause: "unknown", ...(clue && { clue }) }], ambiguous: false };
+}
+
+/** The cells that become walls go unchecked, so walls from nowhere would explain anything. */
+function addsFewWalls({ before, after }: Step): boolean {
+  const wallsIn = ({ cells }: Matrix): number => cells.filter((cell) => cell === WALL).length;
+  return wallsIn(after) <= 3 * wallsIn(before) && 2 * wallsIn(after) <= wallsIn(before) + before.cells.length;
 }
 
 /** Every choice of at most one from each group. */
@@ -111,6 +122,8 @@ class Candidates {
   #search(program: Program, underAnyRule: boolean, restarts: number | undefined): void {
     if (restarts === undefined) return;
     this.#samples ??= samplesOf(this.#base, this.#steps);
+    // Another table would get more than a stray cell wrong.
+    if (this.#samples.filter(({ isRight }) => !isRight).length < this.#samples.length * STRAY_SHARE) return;
     const right = weightsOf(this.#base.offsets);
     const [firstFound = right] = this.#tables.values();
     const fits = new TableSearch(program, this.#samples, underAnyRule).run([right, firstFound], restarts);

@@ -1,16 +1,8 @@
 // Each cause as a sentence, with what to do about it.
-import {
-  bitOf,
-  CROSS,
-  DIAMOND,
-  MOORE,
-  type Offset,
-  SQUARE as ALL,
-  VON_NEUMANN,
-} from "../engine/rules/neighborhoods.js";
+import { bitOf, CROSS, DIAMOND, MOORE, type Offset, SQUARE, VON_NEUMANN } from "../engine/rules/neighborhoods.js";
 import type { MessageKey } from "./messages/en.js";
 import { listed, type Say } from "./messages/say.js";
-import { CENTER, distance, SQUARE, weightsOf } from "./offset-table.js";
+import { CENTER, distance, OFFSETS, weightsOf } from "./offset-table.js";
 import type { Cause, Report } from "./report.js";
 
 export interface CauseText {
@@ -25,7 +17,7 @@ const SHAPE_NAMES: Record<number, MessageKey> = {
   [CROSS]: "cross",
   [DIAMOND]: "diamond",
   [VON_NEUMANN]: "vonNeumann",
-  [ALL]: "square",
+  [SQUARE]: "square",
 };
 
 function shapeOf(offsets: readonly Offset[]): MessageKey | undefined {
@@ -81,7 +73,7 @@ function explainTable(say: Say, found: readonly Offset[], wanted: readonly Offse
     return { text: say("tableIsOther", names), remedy };
   }
   const clause = (kind: "counted" | "extra" | "never", count: number): string[] => {
-    const offsets = SQUARE.filter((_, at) => yours[at] === count && right[at] === (kind === "extra" ? 0 : 1));
+    const offsets = OFFSETS.filter((_, at) => yours[at] === count && right[at] === (kind === "extra" ? 0 : 1));
     const times = say(count === 1 ? "once" : count === 2 ? "twice" : "times", { count });
     const key = `${kind}${offsets.length === 1 ? "One" : "Many"}` as const;
     return offsets.length === 0 ? [] : [say(key, { offsets: offsetList(say, offsets), times })];

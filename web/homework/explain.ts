@@ -24,10 +24,12 @@ export function describeAssignment(say: Say, { birth, survival, offsets, edge }:
 }
 
 /** What was read, and what it was checked against. */
-export function factsOf(say: Say, { boards, width, height, heightInferred, assignment }: Report): string[] {
+export function factsOf(say: Say, report: Report): string[] {
+  const { boards, width, height, heightInferred, lastBoardCut, assignment } = report;
   return [
     say("checked", { boards, width, height }),
     ...(heightInferred ? [say("heightInferred")] : []),
+    ...(lastBoardCut ? [say("lastBoardCut")] : []),
     describeAssignment(say, assignment),
   ];
 }

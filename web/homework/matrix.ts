@@ -22,8 +22,18 @@ export function sameCells(a: Matrix, b: Matrix): boolean {
   return a.cells.length === b.cells.length && a.cells.every((cell, at) => cell === b.cells[at]);
 }
 
+/** How many cells differ between two boards of one size. */
+export function differences(a: Matrix, b: Matrix): number {
+  return a.cells.reduce((count, cell, at) => count + Number(cell !== b.cells[at]), 0);
+}
+
 export function rowsOf({ width, height, cells }: Matrix): Cell[][] {
   return Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)] as Cell[]);
+}
+
+/** How many cells lie between a cell and the nearest edge. */
+export function depthOf(x: number, y: number, { width, height }: Matrix): number {
+  return Math.min(x, y, width - 1 - x, height - 1 - y);
 }
 
 /** Rows [from, to). */

@@ -2,15 +2,15 @@
 import type { Offset } from "../engine/rules/neighborhoods.js";
 
 export const SQUARE_SIDE = 5;
-export const SQUARE: readonly Offset[] = Array.from({ length: 25 }, (_, at) => [(at % 5) - 2, Math.floor(at / 5) - 2]);
+export const OFFSETS: readonly Offset[] = Array.from({ length: 25 }, (_, at) => [(at % 5) - 2, Math.floor(at / 5) - 2]);
 export const CENTER = 12;
 
 export function weightsOf(offsets: readonly Offset[]): number[] {
-  return SQUARE.map(([x, y]) => offsets.filter(([dx, dy]) => dx === x && dy === y).length);
+  return OFFSETS.map(([x, y]) => offsets.filter(([dx, dy]) => dx === x && dy === y).length);
 }
 
 export function offsetsWith(weights: readonly number[]): Offset[] {
-  return SQUARE.flatMap(([dx, dy], at) => Array.from({ length: weights[at] }, (): Offset => [dx, dy]));
+  return OFFSETS.flatMap(([dx, dy], at) => Array.from({ length: weights[at] }, (): Offset => [dx, dy]));
 }
 
 /** How many cells away the farthest offset is, and at least 1. */

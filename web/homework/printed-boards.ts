@@ -1,74 +1,122 @@
-// The boards in what a program printed. Unlike a file, it may stop anywhere, and end in a traceback.
-import { LifeError, phrase } from "../engine/errors.js";
+// The boards in what a program printed. Unlike a file, it may stop anywhere, and have prompts and a
+// traceback in it. So it is read in several ways, and the caller takes the one that makes most sense.
+import { LifeError, phrase, show } from "../engine/errors.js";
+import { rawText } from "../formats/bytes.js";
+import { LF, Lines } from "../formats/lines.js";
 import { readingOf } from "../formats/load.js";
 import type { Pattern } from "../formats/pattern.js";
 import type { Reading } from "../formats/reading.js";
-import { rawText } from "../formats/bytes.js";
-import { LF, Lines } from "../formats/lines.js";
 import { sectionsOf, unwrapped } from "../formats/source.js";
-import { readPictures } from "../formats/text-picture/read.js";
-import { FORM_FEED, type TerminalText, withoutEscapeCodes } from "../formats/text-picture/terminal.js";
 import { statesOf } from "../formats/states.js";
+import { readPictures } from "../formats/text-picture/read.js";
+import { FORM_FEED, withoutEscapeCodes } from "../formats/text-picture/terminal.js";
+import { looseReadings } from "./loose-rows.js";
 import { emptyMatrix, type Matrix, partOf } from "./matrix.js";
 
-/** How Python, Java, Node and the shell report that a program has stopped. */
+/** How Python, Java and the shell report that a program has stopped. */
 const STOPPED = /\^C|Traceback \(most recent call last\)|Exception in thread|KeyboardInterrupt/;
-/** How far from the end such a report is looked for. */
-const TAIL_BYTES = 2 ** 13;
+const CRASH = /[\w.]+(?:Error|Exception)(?::[ -~]*|$)/m;
+const SOURCE_CODE = /^\s*(?:import \w|from \w+ import|def \w+\(|#include|public class|function \w+\()/m;
+/** How far from the end such a report is looked for, and how far from the start, code. */
+const SEARCHED_BYTES = 2 ** 13;
+const MOST_LOOSELY_READ = 2 ** 22;
 const CLOSE_LIST = 93;
 
-export interface Printed {
-  boards: Matrix[];
+export class PrintedOutput {
   /** Then the output waited in a buffer, and the clears are no sure guide to where the boards start. */
-  clearsAreBunched: boolean;
-}
+  readonly clearsAreBunched: boolean;
+  readonly #bytes: Uint8Array;
+  /** Without escape codes, and with a form feed for a cleared screen. */
+  readonly #plain: Uint8Array;
+  readonly #crash: string | undefined;
+  readonly #alive: string | undefined;
 
-/** With `ignoreClears`, a cleared screen does not start a board. */
-export function printedBoards(source: unknown, alive: string | undefined, ignoreClears = false): Printed {
-  const newReading = (): Reading => readingOf({ alive }, () => undefined);
-  const read = (bytes: Uint8Array): Matrix[] => matricesOf(readPictures(new Lines(bytes), newReading()), newReading());
-  let firstError: LifeError | undefined;
-  try {
-    const [{ bytes }] = sectionsOf(unwrapped(source, newReading()));
-    const output = beforeStop(bytes);
-    const plain = withoutEscapeCodes(output, newReading());
-    for (const text of readings(output, plain, ignoreClears)) {
+  constructor(source: unknown, alive: string | undefined) {
+    this.#alive = alive;
+    let bytes: Uint8Array;
+    try {
+      [{ bytes }] = sectionsOf(unwrapped(source, this.#newReading()));
+    } catch (error) {
+      throw error instanceof LifeError && error.id === "input-empty" ? noBoard() : error;
+    }
+    const tailAt = Math.max(0, bytes.length - SEARCHED_BYTES);
+    const tail = rawText(bytes, tailAt, bytes.length);
+    const stopAt = tail.search(STOPPED);
+    this.#bytes = stopAt < 0 ? bytes : bytes.subarray(0, tailAt + stopAt);
+    this.#crash = stopAt < 0 ? undefined : CRASH.exec(tail.slice(stopAt))?.[0];
+    ({ bytes: this.#plain, isBunched: this.clearsAreBunched } = withoutEscapeCodes(this.#bytes, this.#newReading()));
+  }
+
+  /** As `load` would read them. With `ignoreClears`, a cleared screen does not start a board. */
+  boards(ignoreClears = false): Matrix[] {
+    // Where output waits in a buffer, the clears fall anywhere.
+    const texts = [...(ignoreClears ? [] : [this.#bytes]), this.#plain.filter((byte) => byte !== FORM_FEED)];
+    let firstError: LifeError | undefined;
+    for (const text of texts.flatMap((each) => [...withEndsCut(each)])) {
       try {
-        return { boards: read(text), clearsAreBunched: plain.isBunched };
+        return matricesOf(readPictures(new Lines(text), this.#newReading()), this.#newReading());
       } catch (error) {
         if (!(error instanceof LifeError) || error.code !== "invalid-pattern") throw error;
         firstError ??= error;
       }
     }
     throw firstError;
-  } catch (error) {
-    if (!(error instanceof LifeError) || !["input-empty", "not-a-pattern"].includes(error.id ?? "")) throw error;
-    throw new LifeError(
+  }
+
+  *otherReadings(mayLackLife = false): Generator<Matrix[]> {
+    const bytes = this.clearsAreBunched ? this.#plain.filter((byte) => byte !== FORM_FEED) : this.#plain;
+    if (bytes.length > MOST_LOOSELY_READ) return;
+    for (const boards of looseReadings(decoded(bytes), this.#alive, mayLackLife)) if (boards.length > 0) yield boards;
+  }
+
+  /** What to say in place of an error from reading, if the text shows a plainer cause. */
+  explain(error: LifeError): LifeError {
+    if (this.#crash) {
+      return new LifeError(
+        "invalid-pattern",
+        phrase("homework-crashed")`The program stopped with ${show(this.#crash)} before it had printed two boards.`,
+      );
+    }
+    if (!SOURCE_CODE.test(rawText(this.#bytes, 0, SEARCHED_BYTES)))
+      return error.id === "not-a-pattern" ? noBoard() : error;
+    return new LifeError(
       "invalid-pattern",
-      phrase("homework-no-board")`No board was found. Have the program print a row on each line, such as 0 1 X 0.`,
+      phrase("homework-source")`This looks like a program's code. Run the program, and give what it prints.`,
     );
+  }
+
+  #newReading(): Reading {
+    return readingOf({ alive: this.#alive }, () => undefined);
   }
 }
 
-function beforeStop(bytes: Uint8Array): Uint8Array {
-  const start = Math.max(0, bytes.length - TAIL_BYTES);
-  const at = rawText(bytes, start, bytes.length).search(STOPPED);
-  return at < 0 ? bytes : bytes.subarray(0, start + at);
+function noBoard(): LifeError {
+  return new LifeError(
+    "invalid-pattern",
+    phrase("homework-no-board")`No board was found. Have the program print a row on each line, such as 0 1 X 0.`,
+  );
 }
 
-/** The text, and then what is left of it without each thing that may be in the way. */
-function* readings(bytes: Uint8Array, plain: TerminalText, ignoreClears: boolean): Generator<Uint8Array> {
-  if (!ignoreClears) yield* withEndsCut(bytes);
-  // Where output waits in a buffer, the clears fall anywhere.
-  if (ignoreClears || plain.clears > 0) yield* withEndsCut(plain.bytes.filter((byte) => byte !== FORM_FEED));
+/** Windows in Chinese redirects a program's output as GBK. */
+function decoded(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes.slice(), { stream: true });
+  } catch {
+    return new TextDecoder("gbk").decode(bytes.slice());
+  }
 }
 
+/** The text, and what is left of it without each kind of unfinished end. */
 function* withEndsCut(bytes: Uint8Array): Generator<Uint8Array> {
-  yield bytes;
-  let lineEnd = bytes.length - 1;
-  while (lineEnd > 0 && bytes[lineEnd] <= 32) lineEnd--;
-  const lastLine = bytes.lastIndexOf(LF, lineEnd);
-  if (lastLine > 0) yield bytes.subarray(0, lastLine + 1);
+  const startOfLine = (at: number): number => (at > 0 ? bytes.lastIndexOf(LF, at - 1) + 1 : 0);
+  const last = startOfLine(bytes.length);
+  // A picture's short row would be filled up with dead cells.
+  const isUnfinished =
+    bytes.length - last < last - 1 - startOfLine(last - 1) && !/[01X\]]/.test(rawText(bytes, last, last + 80));
+  yield isUnfinished ? bytes.subarray(0, last) : bytes;
+  let end = bytes.length - 1;
+  while (end > 0 && bytes[end] <= 32) end--;
+  if (startOfLine(end) > 0) yield bytes.subarray(0, startOfLine(end));
   // A list of lists ends in a bracket that follows a bracket.
   for (let at = bytes.lastIndexOf(CLOSE_LIST); at > 0; at = bytes.lastIndexOf(CLOSE_LIST, at - 1))
     if (/\][\s,]*$/.test(rawText(bytes, Math.max(0, at - 8), at))) return yield bytes.subarray(0, at + 1);

@@ -23,8 +23,9 @@ export type Cause =
   /** None of the others reproduces the boards. */
   | { cause: "unknown"; clue?: Clue };
 
-/** Something that holds for all the boards of an unknown mistake. */
-export type Clue = "same-rows" | "printed-twice" | "skips-generations" | "first-board-only";
+/** Something that holds for all the boards of an unknown mistake. Later releases may add kinds. */
+export type Clue =
+  "same-rows" | "printed-twice" | "skips-generations" | "first-board-only" | "written-transposed" | "edges-only";
 
 /** Something that could be wrong in a program whose boards were all right. Later releases may add kinds. */
 export type Untested =
@@ -76,7 +77,7 @@ export interface Report {
   ok: boolean;
   /** The fewest mistakes that reproduce every board. It is empty if `ok`. */
   causes: Cause[];
-  /** Whether as few other mistakes would reproduce them too. More or larger boards would tell. */
+  /** Whether another explanation, with no more mistakes, reproduces them too. More or larger boards would tell. */
   ambiguous: boolean;
   /** Present unless `ok`. */
   firstWrong?: WrongBoard;
@@ -90,6 +91,8 @@ export interface Report {
   height: number;
   /** Whether nothing stood between the boards, so that their height had to be inferred. */
   heightInferred: boolean;
+  /** Whether the output ends in a part of a board, which was left out. */
+  lastBoardCut: boolean;
   /** What the boards were checked against. */
   assignment: { rule: string; offsets: Offset[]; birth: number[]; survival: number[]; edge: Edge };
 }

@@ -1,7 +1,7 @@
 // The cells from which a table is inferred.
 import { ALIVE, WALL } from "../engine/types.js";
 import type { Step } from "./matrix.js";
-import { SQUARE } from "./offset-table.js";
+import { OFFSETS } from "./offset-table.js";
 import { countAt, lives, type Program, valueAt } from "./program.js";
 
 export interface Sample {
@@ -10,6 +10,7 @@ export interface Sample {
   y: number;
   isAlive: boolean;
   isAliveNext: boolean;
+  isRight: boolean;
 }
 
 const MOST_OF_A_KIND = 160;
@@ -29,10 +30,11 @@ export function samplesOf(right: Program, steps: readonly Step[]): Sample[] {
       if (cells[at] === WALL || step.after.cells[at] === WALL) continue;
       const [x, y] = [at % width, Math.floor(at / width)];
       const [isAlive, isAliveNext] = [cells[at] === ALIVE, step.after.cells[at] === ALIVE];
-      const kind = kinds[2 * Number(isAliveNext) + Number(lives(right, isAlive, countAt(right, step, x, y)))];
+      const isRight = lives(right, isAlive, countAt(right, step, x, y)) === isAliveNext;
+      const kind = kinds[2 * Number(isAliveNext) + Number(isRight)];
       if (kind.size === MOST_OF_A_KIND) continue;
-      const surroundings = SQUARE.reduce((key, offset) => 3 * key + valueAt(plain, step, x, y, offset), 0);
-      kind.set(surroundings, { step, x, y, isAlive, isAliveNext });
+      const surroundings = OFFSETS.reduce((key, offset) => 3 * key + valueAt(plain, step, x, y, offset), 0);
+      kind.set(surroundings, { step, x, y, isAlive, isAliveNext, isRight });
     }
   }
   return kinds.flatMap((kind) => [...kind.values()]);

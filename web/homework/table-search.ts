@@ -3,7 +3,7 @@
 // A table's cost depends only on a histogram of the samples by state, fate and count. Changing one
 // weight moves just the samples that have a live cell there, so trying a change is cheap.
 import { Random } from "../engine/board/random.js";
-import { CENTER, SQUARE, weightsOf } from "./offset-table.js";
+import { CENTER, OFFSETS, weightsOf } from "./offset-table.js";
 import { lives, type Program, valueAt } from "./program.js";
 import { entropy, type Sample } from "./samples.js";
 
@@ -68,7 +68,7 @@ export class TableSearch {
   /** By weight: the samples that have a live cell there, and those that have a wall that counts as −1. */
   readonly #users: [adding: Int32Array, subtracting: Int32Array][];
   readonly #firstBins: Int32Array;
-  readonly #weights = SQUARE.map(() => 0);
+  readonly #weights = OFFSETS.map(() => 0);
   readonly #counts: Int32Array;
   /** By sample: its bin. */
   readonly #bins: Int32Array;
@@ -84,8 +84,8 @@ export class TableSearch {
     this.#changes = program.offsets.length;
     this.#cost = underAnyRule ? costOfMixedFates : costOfWrongFates(program);
     // A cell that counts itself is just another rule.
-    this.#free = [...SQUARE.keys()].filter((at) => !underAnyRule || at !== CENTER);
-    this.#users = SQUARE.map((offset) => {
+    this.#free = [...OFFSETS.keys()].filter((at) => !underAnyRule || at !== CENTER);
+    this.#users = OFFSETS.map((offset) => {
       const [adding, subtracting]: number[][] = [[], []];
       samples.forEach(({ step, x, y }, at) => {
         const value = valueAt(program, step, x, y, offset);

@@ -30,8 +30,6 @@ export const PLAIN_ENGLISH: Wording = {
       "The picture has two marks, {0} and {1}, and it is not clear which is alive. Give the mark of a live cell.",
     "homework-one-board":
       "Only one board was found, {0} high and {1} wide. It takes two generations in a row. If these are several boards, give the rows of a board.",
-    "homework-sizes":
-      "Board {0} is {1} high and {2} wide, but board 1 is {3} high and {4} wide. Every generation must have the same size. If the boards were split in the wrong places, give the rows of a board.",
     "rows-too-long": "This pattern's rows are too long and varied to go through. Macrocell and Pack hold it as it is.",
   },
   wholeNumberAtLeast: "{0} must be a whole number, {1} or more, not {3}.",

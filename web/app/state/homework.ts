@@ -92,7 +92,7 @@ async function checkNow(): Promise<void> {
 }
 
 /** Opens the generation before the wrong one as a board of its own, with the inspector on the wrong cell. */
-export function inspectWrongCell({ report, pattern }: Checked): void {
+export function inspectWrongCell({ report, pattern }: Checked, canvas: HTMLElement): void {
   const { firstWrong } = report;
   if (!pattern || !firstWrong) return;
   homeworkOpen.value = false;
@@ -100,6 +100,7 @@ export function inspectWrongCell({ report, pattern }: Checked): void {
     if (!(await openText(pattern))) return;
     // The same board may have been opened before, and run on.
     await command("goTo", firstWrong.generation - 1);
+    canvas.focus();
     tool.value = "inspect";
     pinnedCell.value = [firstWrong.example.x, firstWrong.example.y];
   });

@@ -3,7 +3,9 @@ export const EN = {
   wrong: "Wrong: generation {generation} does not follow from generation {previous}. Cells that differ: {cells}.",
   checked: "Read {boards} boards of {height} rows and {width} columns. The first is generation 0.",
   assignment: "The assignment: {rule}, {neighborhood}, {edge}.",
-  heightInferred: "Nothing stood between the boards, so their height was inferred. If it is wrong, give it.",
+  heightInferred:
+    "Nothing stood between the boards, so their height was inferred. If it is wrong, print an empty line after each.",
+  lastBoardCut: "The output ends in a part of a board, which was left out.",
   moore: "the Moore neighborhood",
   cross: "the extended von Neumann neighborhood (the cross)",
   diamond: "the diamond of 12 cells",
@@ -21,13 +23,14 @@ export const EN = {
   cropped: "Shown are rows {top} to {bottom} and columns {left} to {right}.",
 
   walkTitle: "One of the wrong cells",
-  walkCell: "Take the cell in row {y}, column {x} of generation {generation}, counting from 0. It is {state}.",
+  walkCell:
+    "Take the cell in row {y}, column {x} of generation {generation}, counting from 0: that is ({x}, {y}). It is {state}.",
   walkCount: "Live neighbors: {count} of {of}.",
   walkWalls: "A wall counts as dead.",
   walkWraps: "Some of its neighbors are on the far side of the board.",
   walkBeyond: "Those beyond the edge count as dead.",
-  walkBorn: "A dead cell is born with {counts}, so it should be {expected} next. Yours is {printed}.",
-  walkSurvives: "A live cell survives with {counts}, so it should be {expected} next. Yours is {printed}.",
+  walkBorn: "A dead cell is born only if that is {counts}, so it should be {expected} next. Yours is {printed}.",
+  walkSurvives: "A live cell survives only if that is {counts}, so it should be {expected} next. Yours is {printed}.",
   walkWall: "A wall never changes, so it should still be a wall. Yours is {printed}.",
   walkCounted: "Your program counted {counted}.",
   noCount: "no count",
@@ -84,13 +87,17 @@ export const EN = {
   wallsChanged: "Walls are overwritten or move, but a wall should never change.",
   wallsChangedRemedy:
     "Before you apply the rule to a cell, check whether it is a wall, and copy it to the new board if so.",
-  unknown: "The cause is unknown: no known mistake, nor any few together, gives these boards.",
+  unknown: "The cause is unknown: none of the usual mistakes gives exactly these boards.",
   unknownRemedy:
     "Check that the assignment above is yours. Then follow the wrong cell through your program, and print its count.",
   "same-rows":
     "All rows of each board are the same. In Python, [[0] * width] * height is one row many times: build each row anew.",
   "printed-twice": "Some boards are printed again unchanged, and the rest are right. Print each generation once.",
   "skips-generations": "Each board is right for a later generation. Step once for each board that you print.",
+  "edges-only":
+    "Only cells near the edges are wrong. Check that your loops reach every row and column, and the tests or the % that handle the edges.",
+  "written-transposed":
+    "Each board is the right one, mirrored along its diagonal. Row and column are swapped where you store or print a cell.",
   "first-board-only": "Only the first board does not fit. It may be printed before the board is filled.",
 
   untestedTitle: "What these boards could not test",
@@ -108,10 +115,16 @@ export const EN = {
   waiting:
     "No board has arrived yet. A program's output waits in a buffer when it goes into a pipe: for Python, run python3 -u main.py.",
   nothingArrived:
-    "Two boards did not arrive, and nothing new came for {seconds} s. For Python, run python3 -u main.py | wasmlife check -. In other languages, flush the output after each board. For a slow program, raise --wait. If yours is still running, press Ctrl-C.",
+    "It takes two boards, but nothing new came for {seconds} s. Is your program waiting for input? Its questions go into the pipe, so give the answers first: echo 10 | python3 -u main.py | wasmlife check -. Or its output is in a buffer. For Python, run python3 -u main.py | wasmlife check -. In other languages, flush the output after each board. For a slow program, raise --wait. If yours is still running, press Ctrl-C.",
   pasteHere: "Paste your program's output, and then press Ctrl-D.",
   stoppedReading:
     "That is enough boards, so the rest is not read. If your program now reports a broken pipe, that is harmless. If it goes on, press Ctrl-C.",
+  fellSilent:
+    "Nothing new came for {seconds} s, so only the boards so far were checked. Your program may be stuck, or waiting for input.",
+  interrupted:
+    "Stopped after {done} of {all} submissions. Their grades are on standard output, and no file was changed.",
+  rightThenCrashed: "Its boards were right, but it then crashed. Does it wait for more input at the end?",
+  oneSizeOnly: "If the programs take only one size, give it with --width and --height.",
   score: "{passed} of {cases} cases passed.",
   passed: "passed",
   wrongCase: "wrong",

@@ -12,6 +12,7 @@ import {
 } from "../../../homework/explain.js";
 import { type Say, sayIn } from "../../../homework/messages/say.js";
 import type { Report, WrongBoard } from "../../../homework/report.js";
+import { stage } from "../../stage/stage.js";
 import { inspectWrongCell } from "../../state/homework.js";
 import { language, t } from "../../state/language.js";
 import type { Checked } from "../../worker/homework.js";
@@ -41,7 +42,7 @@ export function ReportView({ checked }: { checked: Checked }): JSX.Element {
             <CellPicture caption={t("itsNeighbors")} rows={around} ringed={[around.length >> 1, around.length >> 1]} />
             <div class="stack">
               <p>{walkThrough(say, assignment, firstWrong)}</p>
-              <button type="button" class="primary" onClick={() => inspectWrongCell(checked)}>
+              <button type="button" class="primary" onClick={() => inspectWrongCell(checked, stage.canvas)}>
                 {t("inspectWrongCell")}
               </button>
             </div>
