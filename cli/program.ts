@@ -40,7 +40,7 @@ function withBoardOptions(command: Command, side: number, many: boolean): Comman
   const edge = new Option("--edge <edge>", "what lies beyond the border; the default is wrap");
   const rule = new Option(
     "--rule <rule>",
-    "such as B3/S23 (the default), HighLife, B2-a/S12, MAP… or R2,C2,S2-3,B3,N+",
+    "such as B3/S23 (the default), HighLife, B2-a/S12, MAP…, 345/2/4 or R2,C2,S2-3,B3,N+",
   );
   const neighborhood = neighborhoodOption();
   return command

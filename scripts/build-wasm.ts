@@ -7,9 +7,15 @@ import { fileURLToPath } from "node:url";
 import { mapCode } from "./gate-sites.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const ENTRIES: Record<string, string> = { board: "board", "board-shared": "board", hashlife: "hashlife" };
+const ENTRIES: Record<string, string> = {
+  board: "board",
+  "board-shared": "board",
+  bytes: "bytes",
+  "bytes-shared": "bytes",
+  hashlife: "hashlife",
+};
 /** By folder: the file with the class whose fields the host fills in. */
-const HEADER_FILES: Record<string, string> = { board: "grid.ts", hashlife: "nodes.ts" };
+const HEADER_FILES: Record<string, string> = { board: "grid.ts", bytes: "grid.ts", hashlife: "nodes.ts" };
 
 /** The index of each field of the header class. AssemblyScript lays them out in order. */
 function headerFields(folder: string): Record<string, number> {

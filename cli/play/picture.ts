@@ -3,6 +3,9 @@ import type { Rect, Sample, World } from "../../web/entries/index.js";
 const RESET = "\x1b[0m";
 const WALL_INK = "\x1b[33m";
 const WALL_PAPER = "\x1b[43m";
+const DYING_INK = "\x1b[34m";
+const DYING_PAPER = "\x1b[44m";
+const HALF_FADED = 60;
 /** The bit of each dot of a braille character, by row and then column. */
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 /** How full a block must be to light each dot. They differ, so that density shows as texture. */
@@ -13,7 +16,9 @@ export function drawPicture(world: World, area: Rect, columns: number, rows: num
   const paint = (code: string, text: string): string => (color ? code + text + RESET : text);
   if (2 * area.width <= columns && area.height <= rows) {
     const sample = world.sample(area);
-    return lines(sample, 1, 1, ([at]) => (sample.walls[at] ? paint(WALL_INK, "▒▒") : sample.alive[at] ? "██" : " ·"));
+    const { alive, dying, walls } = sample;
+    const dead = (at: number): string => (dying?.[at] ? paint(DYING_INK, dying[at] > HALF_FADED ? "▓▓" : "░░") : " ·");
+    return lines(sample, 1, 1, ([at]) => (walls[at] ? paint(WALL_INK, "▒▒") : alive[at] ? "██" : dead(at)));
   }
   if (area.width <= columns && area.height <= 2 * rows) {
     const sample = world.sample(area);
@@ -21,6 +26,9 @@ export function drawPicture(world: World, area: Rect, columns: number, rows: num
       const glyph = (shades: Uint8Array): string =>
         " ▀▄█"[Number(shades[blocks[0]] > 0) + 2 * Number(shades[blocks[1]] > 0)];
       const [alive, walls] = [glyph(sample.alive), glyph(sample.walls)];
+      const dying = sample.dying ? glyph(sample.dying) : " ";
+      if (walls === " " && dying !== " ")
+        return alive !== " " ? paint(DYING_PAPER, alive) : color ? paint(DYING_INK, dying) : "░";
       if (walls === " ") return alive;
       return alive !== " " ? paint(WALL_PAPER, alive) : color ? paint(WALL_INK, walls) : "▒";
     });
@@ -32,7 +40,9 @@ export function drawPicture(world: World, area: Rect, columns: number, rows: num
   const sample = world.sample(area, scale);
   return lines(sample, 2, 4, (blocks) => {
     const [alive, walls] = [dots(sample.alive, blocks), dots(sample.walls, blocks)];
-    if (alive === 0 && walls === 0) return " ";
+    // Without color, a dot can only mean a live cell.
+    const dying = color && sample.dying ? dots(sample.dying, blocks) : 0;
+    if (alive === 0 && walls === 0) return dying === 0 ? " " : paint(DYING_INK, String.fromCharCode(0x2800 + dying));
     return alive === 0 ? paint(WALL_INK, String.fromCharCode(0x2800 + walls)) : String.fromCharCode(0x2800 + alive);
   });
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { layoutOf } from "../../web/engine/board/board.js";
+import { boardBytes } from "../../web/engine/board/engines.js";
 import { checkSoup } from "../../web/engine/board/soup.js";
 import { checkInteger } from "../../web/engine/checks.js";
 import { NAMED_MASKS } from "../../web/engine/rules/neighborhoods.js";
@@ -59,9 +60,11 @@ export function planTrials(flags: PlanFlags): Sequence<Trial> {
     width: across,
     height: height ? down : across,
     edge: side,
-    rule: rule.name,
+    // A spreadsheet would take 2/3/4 for a date.
+    rule: rule.name.replace(/^(\d*)\/(\d*)\/(\d+)/, "B$2/S$1/C$3"),
     neighborhood:
-      Object.keys(NAMED_MASKS).find((name) => NAMED_MASKS[name] === rule.mask) ?? JSON.stringify(rule.offsets),
+      Object.keys(NAMED_MASKS).find((name) => NAMED_MASKS[name] === rule.mask) ??
+      (rule.reach > 2 ? "" : JSON.stringify(rule.offsets)),
     live: liveCount ? undefined : amount,
     liveCount: liveCount ? amount : undefined,
     walls: wallShare,
@@ -70,7 +73,7 @@ export function planTrials(flags: PlanFlags): Sequence<Trial> {
   });
   for (const values of combinations(numbers.map(landmarksOf))) {
     const trial = trialOf(0, rules[0], edge[0], values);
-    layoutOf({ width: trial.width, height: trial.height });
+    for (const rule of rules) boardBytes(layoutOf({ width: trial.width, height: trial.height }), rule);
     checkSoup(
       { live: trial.live, liveCount: trial.liveCount, walls: trial.walls, seed: trial.seed },
       trial.width * trial.height,

@@ -17,7 +17,7 @@ import { anyCountingRule, anyLookupRule, expectSameCells, referenceOf, soup } fr
 const WORKER = join(ROOT, "dist/threads-worker-node.js");
 const SNOWFLAKES = "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e";
 const upTo = (length) => Array.from({ length }, (_, index) => index);
-const mapRule = (lives) => makeRule(transitionOf(lives), MOORE).name;
+const mapRule = (lives) => makeRule(transitionOf(lives), MOORE, 2).name;
 
 function codeOf(board) {
   const { ruleKernel, block } = fieldOf(board).planes;

@@ -50,6 +50,7 @@ export function referenceOf(board) {
     rule: board.rule,
   });
   reference.write(board.read());
+  if (board.states > 2) reference.writeStates(board.readStates());
   return reference;
 }
 
@@ -81,7 +82,7 @@ export function anyCountingRule({ birthOnZero }) {
     const counts = Array.from({ length: offsetsOf(mask).length + 1 }, (_, count) => count);
     return fc
       .tuple(fc.subarray(counts.slice(birthOnZero ? 0 : 1)), fc.subarray(counts))
-      .map(([birth, survival]) => makeRule({ birth, survival }, mask).name);
+      .map(([birth, survival]) => makeRule({ birth, survival }, mask, 2).name);
   });
 }
 
@@ -92,6 +93,7 @@ export function anyLookupRule({ birthOnZero }) {
     return makeRule(
       transitionOf((block) => (block > 0 || birthOnZero) && lives(block)),
       MOORE,
+      2,
     ).name;
   });
 }

@@ -4,17 +4,20 @@
 import type { Rule } from "./rules/rule.js";
 import type { Cell, Rect, Sample } from "./types.js";
 
-/** Adjacent cells of one row. `cells` is a copy, which may be reused for the next span. */
+/** A `Cell`, or from 2 on, the state of a dying cell. */
+export type State = number;
+
+/** Adjacent cells of one row, as `State`s. `cells` is a copy, which may be reused for the next span. */
 export interface Span {
   x: number;
   y: number;
-  cells: Int8Array;
+  cells: Int8Array | Int16Array;
   /** Present on a long run of equal cells, in row-major order only. `cells` then holds just one of them. */
   length?: number;
 }
 
 /** Receives `length` equal cells from (x, y) rightward. */
-export type RunVisitor = (x: number, y: number, length: number, cell: Cell) => void;
+export type RunVisitor = (x: number, y: number, length: number, state: State) => void;
 
 /** Receives live cells as up to 31 bits, the lowest at (x, y). */
 export type BitsVisitor = (x: number, y: number, bits: number) => void;
@@ -47,7 +50,9 @@ export interface CellReader extends Setting {
   get(x: number, y: number): Cell;
   /** Fills in a zeroed array. */
   read(rect: Rect, into: Int8Array): void;
-  /** Spans that cover all live cells and walls. Row-major order may cost memory. */
+  /** Likewise, with 0 for a wall. Only an engine that can have dying cells has it: see states.ts. */
+  readStates?(rect: Rect, into: Uint8Array): void;
+  /** Spans that cover all cells that are not dead. Row-major order may cost memory. */
   spans(order: "row-major" | "any"): Iterable<Span>;
   /** Fills in the zeroed arrays of a sample. */
   shade(sample: Sample): void;
@@ -60,17 +65,16 @@ export interface CellReader extends Setting {
 
 export interface CellWriter {
   set(x: number, y: number, cell: Cell): void;
-  write(cells: Int8Array, rect: Rect): void;
+  /** The `State`s must be the rule's, here and in `overlay`. */
+  write(cells: Int8Array | Int16Array, rect: Rect): void;
   /** Lays the runs that `scan` gives over the cells. Row-major order is fastest. */
   overlay(scan: Scan): void;
-  /** Lays another field's live cells and walls over these, moved by (dx, dy). On a board they wrap around. */
+  /** Lays another field's cells over these, except those that are dead or in a state that the rule lacks, moved by (dx, dy). On a board they wrap around. */
   paste(source: CellReader, dx: number, dy: number): void;
   clear(): void;
 }
 
 export interface Stepper {
-  /** The field that runs these cells under a rule: this one, or a new one, which the caller takes in its place. */
-  withRule(rule: Rule): Field;
   /** Steps until done or past `deadline`, on the clock of `performance.now`. Returns the generations done. */
   advance(generations: number, deadline: number): number;
 }
@@ -91,7 +95,7 @@ export interface Rewinder<FieldMark extends Mark = Mark> {
 export interface Field<FieldMark extends Mark = Mark> extends CellReader, CellWriter, Stepper, Rewinder<FieldMark> {
   /** The memory held now. */
   readonly bytes: number;
-  /** A copy with only the live cells. */
+  /** A copy in which the walls are dead cells. */
   withoutWalls(): Field;
   dispose(): void;
 }

@@ -1,28 +1,41 @@
 // A field's cells as runs of equal cells. These work on any engine.
-import type { CellReader, CellWriter, RunVisitor, Span } from "./field.js";
-import type { Cell, Rect } from "./types.js";
+import type { CellReader, Field, RunVisitor, Setting, Span } from "./field.js";
+import { readWhole } from "./states.js";
+import type { Rect } from "./types.js";
 
 const SAMPLED_ROWS = 61;
 
-/** Visits the runs of live cells and of walls in row-major order. A run may come in pieces. */
+/** Visits the runs of cells that are not dead, in row-major order. A run may come in pieces. */
 export function scanRuns(field: CellReader, visit: RunVisitor): void {
   for (const span of field.spans("row-major")) visitRuns(span, visit, false);
 }
 
 export function visitRuns({ x, y, cells, length }: Span, visit: RunVisitor, deadToo: boolean): void {
-  if (length !== undefined) return visit(x, y, length, cells[0] as Cell);
+  if (length !== undefined) return visit(x, y, length, cells[0]);
   for (let start = 0; start < cells.length;) {
     const cell = cells[start];
     let end = start + 1;
     while (end < cells.length && cells[end] === cell) end++;
-    if (cell !== 0 || deadToo) visit(x + start, y, end - start, cell as Cell);
+    if (cell !== 0 || deadToo) visit(x + start, y, end - start, cell);
     start = end;
   }
 }
 
-/** `CellWriter.paste`, a run at a time. `source` must be another field than `target`. */
-export function pasteRuns(target: CellReader & CellWriter, source: CellReader, dx: number, dy: number): void {
-  target.overlay((visit) => scanRuns(source, movingRuns(visit, dx, dy, target.boardRect)));
+/** `CellWriter.paste`, a run at a time. */
+export function pasteRuns(target: Field, source: CellReader, dx: number, dy: number): void {
+  const copy = source === target ? target.fork() : undefined;
+  try {
+    target.overlay((visit) =>
+      scanRuns(copy ?? source, withinStates(movingRuns(visit, dx, dy, target.boardRect), target)),
+    );
+  } finally {
+    copy?.dispose();
+  }
+}
+
+/** Passes on only the runs in a state that a field's rule has. */
+export function withinStates(visit: RunVisitor, { rule: { states } }: Setting): RunVisitor {
+  return (x, y, length, state) => state < states && visit(x, y, length, state);
 }
 
 /** Passes runs on, moved by (dx, dy) and wrapped around `torus`, if there is one. No run may be wider than that. */
@@ -45,11 +58,8 @@ export function movingRuns(visit: RunVisitor, dx: number, dy: number, torus: Rec
 /** About how many runs a board has, from a few of its rows. */
 export function sampledRunCount(field: CellReader, { width, height }: Rect): number {
   const stride = Math.ceil(height / SAMPLED_ROWS);
-  const cells = new Int8Array(width);
   let runs = 0;
-  for (let y = 0; y < height; y += stride) {
-    field.read({ x: 0, y, width, height: 1 }, cells.fill(0));
-    visitRuns({ x: 0, y, cells }, () => (runs += stride), false);
-  }
+  for (let y = 0; y < height; y += stride)
+    visitRuns({ x: 0, y, cells: readWhole(field, { x: 0, y, width, height: 1 }) }, () => (runs += stride), false);
   return runs;
 }

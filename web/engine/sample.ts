@@ -6,11 +6,11 @@ const MAX_SCALE = 2 ** 53;
 
 /** The size of an `out` that holds a sample of `rect`, however its blocks line up. */
 export function mostSampleBytes({ width, height }: Rect, scale: number): number {
-  return 2 * Math.ceil(width / scale + 1) * Math.ceil(height / scale + 1);
+  return 3 * Math.ceil(width / scale + 1) * Math.ceil(height / scale + 1);
 }
 
 /** The empty sample that covers `rect` in whole blocks. */
-export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefined): Sample {
+export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefined, hasDying: boolean): Sample {
   if (!(typeof scale === "number" && scale >= 1 && scale <= MAX_SCALE && 2 ** Math.round(Math.log2(scale)) === scale)) {
     throw new LifeError(
       "invalid-argument",
@@ -30,14 +30,18 @@ export function blankSample(rect: Rect, scale: number, out: Uint8Array | undefin
       "out",
     );
   }
-  const shades = out?.fill(0, 0, 2 * blocks) ?? allocating(2 * blocks, () => new Uint8Array(2 * blocks));
+  const layer = (index: number): Uint8Array =>
+    out && out.length >= (index + 1) * blocks
+      ? out.subarray(index * blocks, (index + 1) * blocks).fill(0)
+      : allocating(blocks, () => new Uint8Array(blocks));
   return {
     x: left * scale,
     y: top * scale,
     scale,
     columns,
     rows,
-    alive: shades.subarray(0, blocks),
-    walls: shades.subarray(blocks, 2 * blocks),
+    alive: layer(0),
+    walls: layer(1),
+    ...(hasDying && { dying: layer(2) }),
   };
 }

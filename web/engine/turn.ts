@@ -3,9 +3,11 @@ import { checkChoice } from "./checks.js";
 import type { CellReader, CellWriter } from "./field.js";
 import { copyInfo } from "./info.js";
 import { type Rule, turnedRule } from "./rules/rule.js";
+import { readWhole } from "./states.js";
 import type { Symmetry } from "./symmetry.js";
-import { Universe } from "./universe/universe.js";
-import type { UniverseField } from "./universe/universe-field.js";
+import type { Rect } from "./types.js";
+import { type PlaneField, Universe } from "./universe/universe.js";
+import { UniverseField } from "./universe/universe-field.js";
 import { fieldOf, type World } from "./world.js";
 
 /**
@@ -38,8 +40,8 @@ export function turn(world: World, how: Turn): World {
   const copy = emptyTurned(world, turnedRule(source.rule, symmetry), symmetry.swap);
   try {
     const target = fieldOf(copy);
-    if (copy instanceof Board) turnBoard(source, target, copy.width, copy.height, symmetry);
-    else (target as UniverseField).copyFrom(source as UniverseField, { symmetry });
+    if (target instanceof UniverseField) target.copyFrom(source as UniverseField, { symmetry });
+    else turnArea(source, target, source.boardRect ?? source.bounds(), symmetry);
     target.generation = source.generation;
     copy.info = info;
     return copy;
@@ -50,32 +52,27 @@ export function turn(world: World, how: Turn): World {
 }
 
 function emptyTurned(world: World, { name: rule }: Rule, swap: boolean): World {
-  if (!(world instanceof Board)) return new Universe({ rule, maxMemory: (fieldOf(world) as UniverseField).maxMemory });
+  if (!(world instanceof Board)) return new Universe({ rule, maxMemory: (fieldOf(world) as PlaneField).maxMemory });
   const { width, height, edge } = world;
   return new Board({ width: swap ? height : width, height: swap ? width : height, edge, rule });
 }
 
-/** `width` and `height` are the target's. */
-function turnBoard(
-  source: CellReader,
-  target: CellWriter,
-  width: number,
-  height: number,
-  { swap, flipX, flipY }: Symmetry,
-): void {
-  const band = new Int8Array(width * Math.min(height, BAND_ROWS));
-  const row = new Int8Array(width);
+/** The area's top-left corner stays where it is. */
+function turnArea(source: CellReader, target: CellWriter, area: Rect | null, { swap, flipX, flipY }: Symmetry): void {
+  if (!area) return;
+  const [width, height] = swap ? [area.height, area.width] : [area.width, area.height];
   for (let first = 0; first < height; first += BAND_ROWS) {
     const rows = Math.min(BAND_ROWS, height - first);
-    source.read(
-      swap ? { x: first, y: 0, width: rows, height: width } : { x: 0, y: first, width, height: rows },
-      band.fill(0),
+    const band = readWhole(
+      source,
+      swap ? { ...area, x: area.x + first, width: rows } : { ...area, y: area.y + first, height: rows },
     );
+    const turned = band.slice();
     const [across, down] = swap ? [rows, 1] : [1, width];
     for (let y = 0; y < rows; y++) {
-      for (let x = 0; x < width; x++) row[x] = band[x * across + y * down];
-      if (flipX) row.reverse();
-      target.write(row, { x: 0, y: flipY ? height - 1 - (first + y) : first + y, width, height: 1 });
+      const start = (flipY ? rows - 1 - y : y) * width;
+      for (let x = 0; x < width; x++) turned[start + (flipX ? width - 1 - x : x)] = band[x * across + y * down];
     }
+    target.write(turned, { x: area.x, y: area.y + (flipY ? height - first - rows : first), width, height: rows });
   }
 }

@@ -49,6 +49,8 @@ export interface Sample {
   alive: Uint8Array;
   /** Likewise for walls. */
   walls: Uint8Array;
+  /** Only with more than two states: how bright each block's dying cells are. One fades from 120 to at least 1. */
+  dying?: Uint8Array;
 }
 
 /** Options of `World.paste`. */

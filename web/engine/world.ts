@@ -13,12 +13,14 @@ import {
 import { allocating, grouped, LifeError, phrase, show } from "./errors.js";
 import type { Field } from "./field.js";
 import type { Offset } from "./rules/neighborhoods.js";
-import { resolveRule, RULE_OPTIONS, type RuleOptions } from "./rules/rule.js";
+import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "./rules/rule.js";
 import { blankSample } from "./sample.js";
 import { Settling } from "./settle.js";
+import { readStates, writeStates } from "./states.js";
 import {
   ALIVE,
   type Cell,
+  DEAD,
   type PasteOptions,
   type PatternInfo,
   type Rect,
@@ -60,7 +62,7 @@ export abstract class World {
     return this.#open.generation;
   }
 
-  /** The number of live cells. Walls do not count. */
+  /** The number of live cells. Walls and dying cells do not count. */
   get population(): number {
     return this.#open.population();
   }
@@ -70,20 +72,28 @@ export abstract class World {
     return this.#open.rule.name;
   }
 
+  /** How many states the rule has: 2, or more if cells take a while to die. */
+  get states(): number {
+    return this.#open.rule.states;
+  }
+
   /** The neighbor offsets, in row-major order. */
   get neighborhood(): readonly Offset[] {
     return this.#open.rule.offsets;
   }
 
-  /** Changes the rule and keeps the cells. What is left out returns to its default, as in the constructor. */
+  /** Changes the rule and keeps the cells, but for those in a state that it lacks. What is left out returns to its default. */
   setRule(options: RuleOptions = {}): void {
     checkOptions(options, RULE_OPTIONS);
     const old = this.#open;
-    const field = old.withRule(resolveRule(options));
+    const field = this.fieldUnder(resolveRule(options));
     this.#edit();
     this.#field = field;
     if (field !== old) old.dispose();
   }
+
+  /** @internal The field that runs these cells under a rule: the present one, or a new one to take its place. */
+  protected abstract fieldUnder(rule: Rule): Field;
 
   /**
    * Advances, and returns the generations done: all of them, or those that fit `budgetMs`.
@@ -148,17 +158,26 @@ export abstract class World {
   /** Replaces the cells of a rectangle, row by row. On a board the default is all of it. */
   write(cells: ArrayLike<number>, rect?: Rect): void {
     const area = this.#checkArea(rect);
-    const size = area.width * area.height;
-    if (typeof cells !== "object" || cells?.length !== size) {
-      throw new LifeError(
-        "invalid-argument",
-        phrase(
-          "cell-count",
-        )`A rectangle of ${grouped(area.width)} × ${grouped(area.height)} takes an array of ${grouped(size)} cells, not ${show(cells?.length ?? cells)}.`,
-      );
-    }
+    const size = checkLength(cells, area);
     const bytes = checkCells(cells);
     if (size > 0) this.#edit().write(bytes, area);
+  }
+
+  /** Like `read`, with Golly's state numbers: 0 is dead, 1 is alive, and those from 2 are dying. A wall is 0. */
+  readStates(rect?: Rect): Uint8Array {
+    const area = this.#checkArea(rect);
+    const size = checkResultSize(area.width, area.height);
+    const states = allocating(size, () => new Uint8Array(size));
+    if (size > 0) readStates(this.#open, area, states);
+    return states;
+  }
+
+  /** Like `write`, with the numbers of `readStates`. A wall stays where the state is 0. */
+  writeStates(states: ArrayLike<number>, rect?: Rect): void {
+    const area = this.#checkArea(rect);
+    const [size, last] = [checkLength(states, area), this.states - 1];
+    for (let index = 0; index < size; index++) checkInteger("state", states[index], 0, last);
+    if (size > 0) writeStates(this.#edit(), states, area);
   }
 
   /** Iterates `[x, y, cell]` over live cells and walls, in any order. Changing the world meanwhile makes it throw. */
@@ -166,7 +185,7 @@ export abstract class World {
     return this.#cellsAt(this.#open, this.#revision);
   }
 
-  /** The smallest rectangle around live cells and walls, or null if there are none. */
+  /** The smallest rectangle around live cells, dying cells and walls, or null if there are none. */
   bounds(): Rect | null {
     return this.#open.bounds();
   }
@@ -174,11 +193,11 @@ export abstract class World {
   /**
    * What a renderer needs: how much of each `scale` × `scale` block is alive, and how much is wall.
    * `scale` is a power of two. Blocks start at its multiples, so `rect` is widened to whole blocks.
-   * It may reach beyond a board. Pass `out`, two bytes a block or more, to reuse memory.
+   * It may reach beyond a board. Pass `out`, two bytes a block or more (three with dying cells), to reuse memory.
    */
   sample(rect: Rect, scale = 1, out?: Uint8Array): Sample {
     const field = this.#open;
-    const sample = blankSample(checkRect(rect), scale, out);
+    const sample = blankSample(checkRect(rect), scale, out, field.rule.states > 2);
     if (sample.alive.length > 0) field.shade(sample);
     return sample;
   }
@@ -187,7 +206,7 @@ export abstract class World {
   neighbors(x: number, y: number): [x: number, y: number][] {
     this.#checkPoint(x, y);
     const { boardRect, wraps, rule } = this.#open;
-    const wrap = (value: number, size: number): number => (value + 2 * size) % size;
+    const wrap = (value: number, size: number): number => ((value % size) + size) % size;
     return rule.offsets
       .map(([dx, dy]): [number, number] =>
         boardRect && wraps ? [wrap(x + dx, boardRect.width), wrap(y + dy, boardRect.height)] : [x + dx, y + dy],
@@ -203,7 +222,7 @@ export abstract class World {
   /** An independent copy, with the same rule, generation and info. */
   abstract clone(): World;
 
-  /** Lays another world's live cells and walls over this one, with its (0, 0) at (x, y). They must all fit, or `wrap`. */
+  /** Lays another world's live cells, dying cells and walls over this one, with its (0, 0) at (x, y). They must all fit, or `wrap`. */
   paste(world: World, x = 0, y = 0, options: PasteOptions = {}): void {
     const source = fieldOf(world);
     checkInteger("x", x, -MAX_SAFE);
@@ -256,7 +275,7 @@ export abstract class World {
     checkUnchanged();
     for (const { x, y, cells } of field.spans("any")) {
       for (let index = 0; index < cells.length; index++) {
-        if (cells[index] === 0) continue;
+        if (cells[index] === DEAD || cells[index] > ALIVE) continue;
         yield [x + index, y, cells[index] as Cell];
         checkUnchanged();
       }
@@ -301,6 +320,16 @@ export abstract class World {
       )`${grouped(width)} × ${grouped(height)} cells at (${x}, ${y}) do not fit on the board, which is ${boardRect.width} × ${boardRect.height}.`,
     );
   }
+}
+
+function checkLength(cells: ArrayLike<number>, { width, height }: Rect): number {
+  if (typeof cells === "object" && cells?.length === width * height) return cells.length;
+  throw new LifeError(
+    "invalid-argument",
+    phrase(
+      "cell-count",
+    )`A rectangle of ${grouped(width)} × ${grouped(height)} takes an array of ${grouped(width * height)} cells, not ${show(cells?.length ?? cells)}.`,
+  );
 }
 
 function zeroedStart(out: Int8Array, size: number): Int8Array {

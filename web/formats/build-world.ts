@@ -1,20 +1,20 @@
 // Makes the world that a pattern and the options of `load` describe.
 import { Board, layoutOf } from "../engine/board/board.js";
-import type { BoardField } from "../engine/board/board-field.js";
+import type { DenseField } from "../engine/board/dense-field.js";
+import { boardBytes } from "../engine/board/engines.js";
 import { checkChoice, checkInteger, MAX_SIDE } from "../engine/checks.js";
 import { grouped, LifeError, megabytes, phrase } from "../engine/errors.js";
 import { maskOf } from "../engine/rules/neighborhoods.js";
 import { hasBirthOnZero, makeRule, resolveRule, type Rule, type RuleOptions } from "../engine/rules/rule.js";
 import { parseRule } from "../engine/rules/rule-strings.js";
 import type { Edge } from "../engine/types.js";
-import { Universe } from "../engine/universe/universe.js";
-import type { UniverseField } from "../engine/universe/universe-field.js";
+import { type PlaneField, Universe } from "../engine/universe/universe.js";
 import { fieldOf, type World } from "../engine/world.js";
 import type { LoadOptions } from "./load.js";
 import type { Pattern, Size } from "./pattern.js";
 import { fillBoard, fillUniverse } from "./place.js";
 import type { Reading } from "./reading.js";
-import { birthOnZeroWarning, checkSides, parseGrid, splitRuleLine } from "./rule-line.js";
+import { birthOnZeroWarning, checkSides, parseGrid, ruleOfLine, splitRuleLine } from "./rule-line.js";
 import { statesOf } from "./states.js";
 
 type Grid = Size & { edge: Edge };
@@ -24,25 +24,32 @@ export function buildWorld(pattern: Pattern, options: LoadOptions, reading: Read
   const ruleLine = splitRuleLine(pattern.rule);
   const rule = chooseRule(ruleLine.rule || "B3/S23", options);
   const grid = chooseGrid(pattern, ruleLine.grid, options);
-  const states = statesOf(ruleLine.suffix, reading);
-  const boardBytes = grid ? layoutOf(grid).bytes : 0;
-  if (grid && boardBytes > maxMemory) {
+  // Letters under a plain two-state rule mean nothing, so the chosen rule may give them their meaning.
+  const fileStates = ruleOfLine(ruleLine)?.states ?? 2;
+  const states = statesOf(
+    ruleLine.suffix,
+    reading,
+    fileStates > 2 || ruleLine.suffix ? fileStates : rule.states,
+    rule.states,
+  );
+  const bytes = grid ? boardBytes(layoutOf(grid), rule) : 0;
+  if (grid && bytes > maxMemory) {
     throw new LifeError(
       "out-of-memory",
       phrase(
         "board-memory-limit",
-      )`A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(boardBytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
+      )`A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
       "maxMemory",
     );
   }
-  reading.holdWorld(boardBytes);
+  reading.holdWorld(bytes);
 
   const world = grid ? new Board({ ...grid, rule: rule.name }) : new Universe({ rule: rule.name, maxMemory });
   try {
     const field = fieldOf(world);
-    if (grid) fillBoard(field as BoardField, pattern, states, options.width !== undefined, reading);
+    if (grid) fillBoard(field as DenseField, pattern, states, options.width !== undefined, reading);
     else {
-      fillUniverse(field as UniverseField, pattern, states, reading);
+      fillUniverse(field as PlaneField, pattern, states, reading);
       reading.holdWorld(field.bytes);
     }
     field.generation = pattern.generation ?? 0;
@@ -65,7 +72,8 @@ export function buildWorld(pattern: Pattern, options: LoadOptions, reading: Read
 function chooseRule(fileRule: string, { rule, neighborhood }: RuleOptions): Rule {
   if (rule !== undefined) return resolveRule({ rule, neighborhood });
   if (neighborhood === undefined) return resolveRule({ rule: fileRule });
-  return makeRule(parseRule(fileRule).transition, maskOf(neighborhood));
+  const { transition, states } = parseRule(fileRule);
+  return makeRule(transition, maskOf(neighborhood), states);
 }
 
 function chooseGrid(

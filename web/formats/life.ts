@@ -67,7 +67,8 @@ export function writeLife106(input: WriterInput): Output {
     input.field.population() * `${Math.trunc(left + width / 4)} ${Math.trunc(top + height / 4)}\n`.length,
   );
   const output = new Output(`#Life 1.06\n${labeledLines(input.info, "#D ")}`);
-  scanRuns(input.field, (x, y, length) => {
+  scanRuns(input.field, (x, y, length, state) => {
+    if (state !== ALIVE) return;
     for (let index = 0; index < length; index++) output.ascii(`${x + index} ${y}\n`);
   });
   return output;

@@ -1,13 +1,11 @@
-import { LifeError, type Phrase } from "../engine/errors.js";
-import { resolveRule } from "../engine/rules/rule.js";
+import type { Phrase } from "../engine/errors.js";
 import { STATE_SUFFIX } from "../engine/rules/rule-strings.js";
-import { Universe } from "../engine/universe/universe.js";
-import type { UniverseField } from "../engine/universe/universe-field.js";
+import { type PlaneField, Universe } from "../engine/universe/universe.js";
 import { fieldOf } from "../engine/world.js";
 import { type ChooseBoard, onePattern } from "./patterns-in.js";
 import { fillUniverse } from "./place.js";
 import { Reading } from "./reading.js";
-import { splitRuleLine } from "./rule-line.js";
+import { ruleOfLine, splitRuleLine } from "./rule-line.js";
 import { statesOf } from "./states.js";
 
 /**
@@ -22,23 +20,14 @@ export function loadCells(
 ): { cells: Universe; rule: string | undefined } {
   const reading = new Reading(maxMemory, warn, alive);
   const pattern = onePattern(source, reading, chooseBoard);
-  const { rule, suffix } = splitRuleLine(pattern.rule);
-  const cells = new Universe({ maxMemory });
+  const line = splitRuleLine(pattern.rule);
+  const rule = ruleOfLine(line);
+  const cells = new Universe({ maxMemory, rule: rule && rule.states > 2 ? rule.name : undefined });
   try {
-    fillUniverse(fieldOf(cells) as UniverseField, pattern, statesOf(suffix, reading), reading);
-    return { cells, rule: nameOf(rule.replace(STATE_SUFFIX, "").trim()) };
+    fillUniverse(fieldOf(cells) as PlaneField, pattern, statesOf(line.suffix, reading, rule?.states), reading);
+    return { cells, rule: rule?.name ?? (line.rule.replace(STATE_SUFFIX, "").trim() || undefined) };
   } catch (error) {
     cells.dispose();
-    throw error;
-  }
-}
-
-function nameOf(rule: string): string | undefined {
-  if (rule === "") return undefined;
-  try {
-    return resolveRule({ rule }).name;
-  } catch (error) {
-    if (error instanceof LifeError) return rule;
     throw error;
   }
 }

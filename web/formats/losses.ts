@@ -1,6 +1,6 @@
 // What a saved file does not keep, and how other programs may misread it.
 import { phrase, type Phrase } from "../engine/errors.js";
-import { hasBirthOnZero } from "../engine/rules/rule.js";
+import { hasBirthOnZero, needsBytes } from "../engine/rules/rule.js";
 import { type FileFormat, FORMAT_NAMES } from "./names.js";
 import type { WriterInput } from "./output.js";
 import { birthOnZeroWarning } from "./rule-line.js";
@@ -17,8 +17,20 @@ export function warnOfLosses(input: WriterInput, format: FileFormat, warn: (warn
       phrase("macrocell-rule")`Golly cannot read the rule ${rule.name} from a Macrocell file. Save RLE for Golly.`,
     );
   if (format === "rle" && hasBirthOnZero(rule)) warn(birthOnZeroWarning(rule));
+  if (input.walls && needsBytes(rule) && (format === "rle" || format === "mc"))
+    warn(
+      phrase(
+        "walls-only-here",
+      )`No other program has walls under the rule ${rule.name}, so only wasmlife opens this file.`,
+    );
   if (format === "rle" || format === "mc") return;
 
+  if (rule.states > 2)
+    warn(
+      phrase(
+        "format-loses-states",
+      )`The ${name} format cannot hold states, so dying cells are written as dead. Use RLE.`,
+    );
   if (rule.name !== "B3/S23")
     warn(phrase("format-loses-rule")`The ${name} format does not keep the rule, ${rule.name}.`);
   if (generation > 0)

@@ -1,7 +1,9 @@
+import { needsBytes } from "../engine/rules/rule.js";
 import { ALIVE, WALL } from "../engine/types.js";
 import { cellOf, LEAF_LEVEL, type ListedNode, listNodes, type Tile } from "../engine/universe/tree-nodes.js";
 import { taggedLines } from "./info.js";
 import { BLOCK_LEVEL, ROW_SHIFT } from "./macrocell.js";
+import { writeStateNodes } from "./macrocell-states.js";
 import { Output, type WriterInput } from "./output.js";
 import { gridCorner, ruleLineOf } from "./rule-line.js";
 import { WALL_STATE } from "./states.js";
@@ -9,11 +11,13 @@ import { WALL_STATE } from "./states.js";
 /** Squares smaller than a leaf are written once while they are remembered. Writing one again is harmless. */
 const MOST_REMEMBERED = 2 ** 18;
 
-export function writeMacrocell({ field, info, walls, area }: WriterInput): Output {
+export function writeMacrocell(input: WriterInput): Output {
+  const { field, info, walls, area } = input;
   const generation = field.generation > 0 ? `#G ${field.generation}\n` : "";
   const output = new Output(`[M2] (wasmlife)\n#R ${ruleLineOf(field, walls)}\n${generation}${taggedLines(info)}`);
   const [dx, dy] = field.boardRect ? [gridCorner(area.width), gridCorner(area.height)] : [0, 0];
-  writeNodes(output, listNodes(field, dx, dy - ROW_SHIFT), walls);
+  if (needsBytes(field.rule)) writeStateNodes(output, input, dx, dy - ROW_SHIFT);
+  else writeNodes(output, listNodes(field, dx, dy - ROW_SHIFT), walls);
   return output;
 }
 

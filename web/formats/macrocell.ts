@@ -1,11 +1,12 @@
-// Golly's quadtree format. It is read as a tree, never cell by cell.
-import { LifeError, phrase } from "../engine/errors.js";
+// Golly's quadtree format. With two states it is read as a tree, never cell by cell.
+import { phrase } from "../engine/errors.js";
 import type { Shift } from "../engine/field.js";
 import { WALL } from "../engine/types.js";
 import { LEAF_LEVEL, type Tile, type TreeBuilder } from "../engine/universe/tree-nodes.js";
 import { readTaggedLine } from "./info.js";
 import { characterAt, type Lines } from "./lines.js";
-import { type Pattern, safeInteger, unexpected } from "./pattern.js";
+import { parseBranch, scanStateNodes, wrongChild } from "./macrocell-states.js";
+import { type Cells, type Pattern, safeInteger, unexpected } from "./pattern.js";
 import type { Reading } from "./reading.js";
 import { RULE_LINE } from "./rule-line.js";
 import type { CellOfState } from "./states.js";
@@ -50,8 +51,11 @@ export function readMacrocell(source: Lines, reading: Reading): Pattern {
     }
     return shift;
   };
+  const ofStates: Cells = {
+    scan: (visit, _, cellOf) => scanStateNodes(source.afterHere(), visit, { x: 0, y: ROW_SHIFT }, cellOf),
+  };
   // A root below a tree's level takes two more nodes.
-  return { ...header, cells: { mostNodes: nodes + 2, addNodes } };
+  return { ...header, cells: { mostNodes: nodes + 2, addNodes, ofStates } };
 }
 
 /** Whether a line surely starts with a level of 4 or more. */
@@ -115,12 +119,7 @@ class NodeReader {
   }
 
   #readBranch(text: string, line: number): void {
-    const [level, ...children] =
-      /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/
-        .exec(text)
-        ?.slice(1)
-        .map((digits) => safeInteger(digits, line)) ?? [];
-    if (!level) throw unexpected(text, line, "4 0 0 0 1");
+    const [level, children] = parseBranch(text, line);
     if (level === 1) {
       const tile = this.#tile.fill(0);
       children.forEach((state, quadrant) => {
@@ -130,14 +129,7 @@ class NodeReader {
       return this.#addSmall(level, tile);
     }
     const wrong = children.find((child) => child !== 0 && (child > this.#count || this.#levels[child] !== level - 1));
-    if (wrong !== undefined) {
-      throw new LifeError(
-        "invalid-pattern",
-        phrase(
-          "macrocell-node",
-        )`The node on line ${line} uses node ${wrong}, which is not an earlier node of level ${level - 1}.`,
-      );
-    }
+    if (wrong !== undefined) throw wrongChild(line, wrong, level - 1);
     for (const child of children) this.#isUsed[child] = 1;
     if (level < LEAF_LEVEL) return this.#addSmall(level, this.#combine(children, 1 << (level - 1)));
     const [nw, ne, sw, se] = children.map((child) => this.#places[child]);

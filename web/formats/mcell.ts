@@ -1,16 +1,18 @@
 // Mirek's Cellebration: keyword lines, with the cells as RLE in those that start with #L.
 import { MAX_SAFE } from "../engine/checks.js";
 import type { RunVisitor } from "../engine/field.js";
-import { ALIVE } from "../engine/types.js";
+import { ALIVE, DEAD } from "../engine/types.js";
 import { readLabeledLine } from "./info.js";
 import type { Lines } from "./lines.js";
 import { numberTooLarge, type Pattern, type Point, type Size, unexpected } from "./pattern.js";
 import type { Reading } from "./reading.js";
 import { gridCorner } from "./rule-line.js";
+import type { CellOfState } from "./states.js";
 
 /** `source` starts after the signature. */
 export function readMCell(source: Lines, reading: Reading): Pattern {
-  const scan = (visit: RunVisitor, corner: Point): void => scanCells(source.afterHere(), visit, corner);
+  const scan = (visit: RunVisitor, corner: Point, cellOf: CellOfState): void =>
+    scanCells(source.afterHere(), visit, corner, cellOf.states > 2 ? cellOf : undefined);
   const pattern: Pattern = { info: { comments: [] }, cells: { scan } };
   let board: Size | undefined;
   let wraps = false;
@@ -36,8 +38,13 @@ export function readMCell(source: Lines, reading: Reading): Pattern {
   return { ...pattern, rule, position: centeredOn(board, source) };
 }
 
+/** A to X are 1 to 24, and a to j before them add 24 to 240. */
+function stateOf(letters: string): number {
+  return (letters.length > 1 ? 24 * (letters.charCodeAt(0) - 96) : 0) + letters.charCodeAt(letters.length - 1) - 64;
+}
+
 function isCellLine(lines: Lines): boolean {
-  return /^#[Ll](?:[\s\d.$]|[A-X]+(?:[\d.$]|$)|$)/.test(lines.opening);
+  return /^#[Ll](?:[\s\d.$]|(?:[a-j]?[A-X])+(?:[\d.$]|$)|$)/.test(lines.opening);
 }
 
 /** Where Golly and MCell put the cells' corner. Their way ignores empty rows and columns at the start, so it may not fit. */
@@ -54,8 +61,8 @@ function centeredOn({ width, height }: Size, source: Lines): Point {
   return { x: start(width, left, right), y: start(height, top, bottom) };
 }
 
-/** Under a two-state rule the other states are ages, so every letter is a live cell. */
-function scanCells(lines: Lines, visit: RunVisitor, corner: Point): void {
+/** Without `cellOf`, every letter is a live cell: under a two-state rule the other states are ages. */
+function scanCells(lines: Lines, visit: RunVisitor, corner: Point, cellOf?: CellOfState): void {
   let { x, y } = corner;
   let count: number | undefined;
   while (lines.next()) {
@@ -68,7 +75,8 @@ function scanCells(lines: Lines, visit: RunVisitor, corner: Point): void {
       if (/\d/.test(item)) continue;
       count = undefined;
       if (length === 0 || !/[.$A-X]/.test(item)) throw unexpected(item, lines.number, "#L .A$..A$3A");
-      if (item !== "$" && item !== ".") visit(x, y, length, ALIVE);
+      const state = item === "$" || item === "." ? DEAD : (cellOf?.(stateOf(item), lines.number) ?? ALIVE);
+      if (state !== DEAD) visit(x, y, length, state);
       [x, y] = item === "$" ? [corner.x, y + length] : [x + length, y];
     }
   }

@@ -1,26 +1,28 @@
-// A whole world as bytes, version 1. Numbers are 32 bits, little-endian.
+// A whole world as bytes, versions 1 and 2. Numbers are 32 bits, little-endian.
 //
 //     | signature | version | length of the header | header | cells | CRC-32 of all that |
 //
 // The header is JSON in UTF-8: see `Header`. packed-cells.ts describes the cells.
+// Version 2 is only for the rules that take a byte a cell, so that an earlier release can read all the rest.
 import { MAX_SIDE } from "../engine/checks.js";
 import { LifeError, megabytes, phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
 import { copyInfo } from "../engine/info.js";
+import { needsBytes, resolveRule } from "../engine/rules/rule.js";
 import type { Edge, PatternInfo } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { joined, type OwnBytes, viewOf } from "./bytes.js";
 import { crc32 } from "./crc32.js";
 import { MAX_FILE_BYTES } from "./gzip.js";
 import { infoAsText } from "./info.js";
-import { damagedPack, packCells, unpackCells } from "./packed-cells.js";
-import type { Pattern, Size } from "./pattern.js";
+import { packCells, unpackCells } from "./packed-cells.js";
+import { damagedPack, type Pattern, type Size } from "./pattern.js";
 import { Reading } from "./reading.js";
 import { gridCorner } from "./rule-line.js";
 
 /** The first byte is no text, and the last is a line end, so that passing it as text is noticed. */
 const SIGNATURE = [0x89, 0x57, 0x4c, 0x50, 0x41, 0x43, 0x4b, 0x0a];
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const VERSION_AT = 8;
 const LENGTH_AT = 12;
 const HEADER_AT = 16;
@@ -65,7 +67,7 @@ export function packField(field: Field, info: PatternInfo): OwnBytes {
   }
   const view = viewOf(bytes);
   bytes.set(SIGNATURE);
-  view.setUint32(VERSION_AT, VERSION, true);
+  view.setUint32(VERSION_AT, needsBytes(rule) ? 2 : 1, true);
   view.setUint32(LENGTH_AT, json.length, true);
   view.setInt32(bytes.length - CHECKSUM_BYTES, crc32(bytes.subarray(0, -CHECKSUM_BYTES)), true);
   return bytes;
@@ -82,7 +84,7 @@ export function readPack(bytes: Uint8Array, reading: Reading): Pattern {
   const view = viewOf(bytes);
   if (end < HEADER_AT || view.getInt32(end, true) !== crc32(bytes.subarray(0, end))) throw damagedPack();
   const version = view.getUint32(VERSION_AT, true);
-  if (version !== VERSION) {
+  if (version < 1 || version > LATEST_VERSION) {
     throw new LifeError(
       "invalid-pattern",
       phrase("pack-version")`The packed world is of version ${version}, which a later release wrote. Update wasmlife.`,
@@ -93,7 +95,7 @@ export function readPack(bytes: Uint8Array, reading: Reading): Pattern {
   const json = bytes.subarray(HEADER_AT, cellsAt);
   holdHeader(json, reading);
   const { board, rule, generation, info } = parseHeader(json.slice());
-  const cells = unpackCells(bytes.subarray(cellsAt, end), board);
+  const cells = unpackCells(bytes.subarray(cellsAt, end), board, resolveRule({ rule }));
   if (!board) return { info, rule, generation, position: "absolute", cells };
   const { width, height, edge } = board;
   const position = { x: gridCorner(width), y: gridCorner(height) };

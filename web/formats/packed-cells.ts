@@ -1,4 +1,5 @@
 // A world's cells as bytes: the body of a pack, and of the page's autosave. Numbers are little-endian.
+// This is for two states within range 2. packed-states.ts has the other worlds.
 //
 // A board is its rows from the top. Each is a byte of flags (1: live cells follow, 2: walls follow),
 // then those that it has as a bit a cell, column 0 in the low bit of the first byte.
@@ -7,12 +8,13 @@
 // its level, then for a 16 × 16 leaf (level 4) 16 rows of live cells with the row's walls in the high
 // half, or else the numbers of its nw, ne, sw and se nodes, counting from 1, with 0 for empty space.
 import { BoardField } from "../engine/board/board-field.js";
-import { LifeError, phrase } from "../engine/errors.js";
 import type { Field, RunVisitor, Shift } from "../engine/field.js";
+import { needsBytes, type Rule } from "../engine/rules/rule.js";
 import { ALIVE, WALL } from "../engine/types.js";
 import { LEAF_LEVEL, listNodes, type TreeBuilder } from "../engine/universe/tree-nodes.js";
 import { viewOf } from "./bytes.js";
-import type { Cells, Point, Size } from "./pattern.js";
+import { packStates, unpackStates } from "./packed-states.js";
+import { type Cells, damagedPack, type Point, type Size } from "./pattern.js";
 
 /** A piece is about this long, and takes well under a millisecond. */
 const PIECE_BYTES = 2 ** 16;
@@ -22,25 +24,20 @@ const ROWS_A_PIECE = 256;
 const BRANCH_BYTES = 4 * (1 + 4);
 const LEAF_BYTES = 4 * (1 + 16);
 
-export function damagedPack(): LifeError {
-  return new LifeError(
-    "invalid-pattern",
-    phrase("pack-damaged")`The packed world is damaged or cut short. Get the file again, as bytes and not as text.`,
-  );
-}
-
 /** The cells in pieces. The field must not change until the last. */
 export function packCells(field: Field): Iterable<Uint8Array> {
+  if (needsBytes(field.rule)) return packStates(field);
   return field instanceof BoardField ? packRows(field) : packTree(field);
 }
 
 /** `board` is null for a universe. */
-export function unpackCells(bytes: Uint8Array, board: Size | null): Cells {
+export function unpackCells(bytes: Uint8Array, board: Size | null, rule: Rule): Cells {
+  if (needsBytes(rule)) return unpackStates(bytes, board, rule.states);
   if (!board)
     return { mostNodes: Math.floor(bytes.length / BRANCH_BYTES), addNodes: (builder) => addNodes(bytes, builder) };
   return {
     scan: (visit, corner) => scanRows(bytes, board, visit, corner),
-    fillWhole: (field) => forEachRow(bytes, board, (y, live, walls) => field.writeBitRow(y, live, walls)),
+    fillBits: (field) => forEachRow(bytes, board, (y, live, walls) => field.writeBitRow(y, live, walls)),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { BoardField } from "../engine/board/board-field.js";
 import { grouped, LifeError, phrase, show } from "../engine/errors.js";
-import type { BitsVisitor, RunVisitor, Shift } from "../engine/field.js";
+import type { BitsVisitor, CellWriter, RunVisitor, Shift } from "../engine/field.js";
 import type { PatternInfo } from "../engine/types.js";
 import type { TreeBuilder } from "../engine/universe/tree-nodes.js";
 import type { Lines } from "./lines.js";
@@ -40,9 +40,16 @@ export type Cells =
   | {
       scan(visit: RunVisitor, corner: Point, cellOf: CellOfState, visitBits: BitsVisitor): void;
       /** A faster way onto an empty board of exactly the stated size. */
-      fillWhole?(board: BoardField): void;
+      fillWhole?(board: CellWriter): void;
+      /** Likewise, for a board of a bit a cell. */
+      fillBits?(board: BoardField): void;
     }
-  | { mostNodes: number; addNodes(builder: TreeBuilder, cellOf: CellOfState): Shift };
+  | {
+      mostNodes: number;
+      addNodes(builder: TreeBuilder, cellOf: CellOfState): Shift;
+      /** In place of the tree, where the file's rule has more than two states. */
+      ofStates?: Cells;
+    };
 
 /** What one reader takes from a text: a pattern, or a picture's boards. `rest` is where another pattern starts. */
 export interface Part {
@@ -59,6 +66,13 @@ export function notAPattern(): LifeError {
     phrase(
       "not-a-pattern",
     )`The input is not a pattern in a known format. The formats are RLE, macrocell, plaintext, Life 1.05 and 1.06, MCell, matrices of 0, 1 and X, pictures in two marks, and coordinates under x,y.`,
+  );
+}
+
+export function damagedPack(): LifeError {
+  return new LifeError(
+    "invalid-pattern",
+    phrase("pack-damaged")`The packed world is damaged or cut short. Get the file again, as bytes and not as text.`,
   );
 }
 

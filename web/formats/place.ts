@@ -1,12 +1,13 @@
 // Puts a file's cells into a world, where Golly would put them.
-import type { BoardField } from "../engine/board/board-field.js";
+import { BoardField } from "../engine/board/board-field.js";
+import type { DenseField } from "../engine/board/dense-field.js";
 import { LifeError, phrase } from "../engine/errors.js";
 import type { Field, Scan } from "../engine/field.js";
 import { resolveRule } from "../engine/rules/rule.js";
 import { BUILDER_BYTES_A_NODE, buildTree } from "../engine/universe/tree-nodes.js";
-import { newUniverseField } from "../engine/universe/universe.js";
-import type { UniverseField } from "../engine/universe/universe-field.js";
-import type { Pattern, Point, Size } from "./pattern.js";
+import { newUniverseField, type PlaneField } from "../engine/universe/universe.js";
+import { UniverseField } from "../engine/universe/universe-field.js";
+import type { Cells, Pattern, Point, Size } from "./pattern.js";
 import type { Reading } from "./reading.js";
 import { gridCorner } from "./rule-line.js";
 import type { CellOfState } from "./states.js";
@@ -16,14 +17,29 @@ type Extent = Record<"left" | "top" | "right" | "bottom", number>;
 
 const ORIGIN: Point = { x: 0, y: 0 };
 
-export function fillUniverse(
-  field: UniverseField,
-  { cells, position }: Pattern,
-  states: CellOfState,
-  reading: Reading,
-): void {
+function cellsOf({ cells }: Pattern, { states }: CellOfState): Cells {
+  return "addNodes" in cells && states > 2 ? (cells.ofStates ?? cells) : cells;
+}
+
+/** Passes a quadtree's cells to `use`, on a plane of their own. */
+function viaPlane(pattern: Pattern, states: CellOfState, reading: Reading, use: (plane: UniverseField) => void): void {
+  const plane = newUniverseField(resolveRule({}), reading.maxMemory);
+  try {
+    fillUniverse(plane, pattern, states, reading);
+    use(plane);
+  } finally {
+    plane.dispose();
+  }
+}
+
+export function fillUniverse(field: PlaneField, pattern: Pattern, states: CellOfState, reading: Reading): void {
+  const cells = cellsOf(pattern, states);
+  const corner = typeof pattern.position === "object" ? pattern.position : ORIGIN;
+  if (!(field instanceof UniverseField)) {
+    if ("addNodes" in cells) return viaPlane(pattern, states, reading, (plane) => field.paste(plane, 0, 0));
+    return field.overlay((visit, visitBits) => cells.scan(visit, corner, states, visitBits));
+  }
   if ("addNodes" in cells) reading.hold(cells.mostNodes * BUILDER_BYTES_A_NODE);
-  const corner = typeof position === "object" ? position : ORIGIN;
   field.whileSharingMemory(reading.usedBytes, () => {
     if ("addNodes" in cells) buildTree(field, cells.mostNodes, (builder) => cells.addNodes(builder, states));
     else field.overlay((visit, visitBits) => cells.scan(visit, corner, states, visitBits));
@@ -32,16 +48,18 @@ export function fillUniverse(
 
 /** `recenter` ignores the position that the file gives. */
 export function fillBoard(
-  board: BoardField,
+  board: DenseField,
   pattern: Pattern,
   states: CellOfState,
   recenter: boolean,
   reading: Reading,
 ): void {
-  const { cells, size } = pattern;
+  const [cells, { size }] = [cellsOf(pattern, states), pattern];
   const grid = board.boardRect;
   if ("scan" in cells) {
-    if (cells.fillWhole && size?.width === grid.width && size.height === grid.height) return cells.fillWhole(board);
+    const isWhole = size?.width === grid.width && size.height === grid.height;
+    if (isWhole && cells.fillWhole) return cells.fillWhole(board);
+    if (isWhole && cells.fillBits && board instanceof BoardField) return cells.fillBits(board);
     const scan: Scan = (visit, visitBits) => cells.scan(visit, ORIGIN, states, visitBits);
     // Most files are the size they state, so the cells are laid as they are measured, and again only if that was wrong.
     const guess = placement({ left: 0, top: 0, right: 0, bottom: 0 }, grid, pattern, recenter);
@@ -52,16 +70,12 @@ export function fillBoard(
     lay(board, grid, offset, scan);
     return;
   }
-  const plane = newUniverseField(resolveRule({}), reading.maxMemory);
-  try {
-    fillUniverse(plane, pattern, states, reading);
+  viaPlane(pattern, states, reading, (plane) => {
     const box = plane.bounds();
     const extent = box && { left: box.x, top: box.y, right: box.x + (box.width - 1), bottom: box.y + (box.height - 1) };
     const offset = extent && offsetOnGrid(extent, grid, pattern, recenter);
     if (offset) board.paste(plane, offset.x, offset.y);
-  } finally {
-    plane.dispose();
-  }
+  });
 }
 
 /** Lays the runs that fall on the board, and returns the extent of all of them in the file's own coordinates. */

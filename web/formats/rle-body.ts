@@ -1,7 +1,7 @@
 // The cells of an RLE file.
 import { MAX_SAFE } from "../engine/checks.js";
-import type { BitsVisitor, RunVisitor } from "../engine/field.js";
-import { ALIVE, type Cell, DEAD } from "../engine/types.js";
+import type { BitsVisitor, RunVisitor, State } from "../engine/field.js";
+import { ALIVE, DEAD } from "../engine/types.js";
 import { characterAt, CR, isSpace, LF, Lines } from "./lines.js";
 import { numberTooLarge, type Point, unexpected } from "./pattern.js";
 import { LAST_SAFE_START, ShortRuns } from "./rle-short-runs.js";
@@ -51,7 +51,7 @@ export function scanBody(
       if (at === bytes.length) break;
     }
     const byte = bytes[at];
-    let cell: Cell;
+    let cell: State;
     if (byte === LETTER_O && prefix === 0) cell = ALIVE;
     else if ((byte === LETTER_B || byte === DOT || byte === NEXT_ROW) && prefix === 0) cell = DEAD;
     else if (byte >= ZERO && byte <= ZERO + 9 && prefix === 0) {

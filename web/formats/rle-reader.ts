@@ -1,5 +1,6 @@
 // What stands around the cells of an RLE file: the header, the comments, and whatever follows the closing !.
 import { phrase } from "../engine/errors.js";
+import { LONGEST_RULE } from "../engine/rules/rule-strings.js";
 import { rawText } from "./bytes.js";
 import { readTaggedLine } from "./info.js";
 import { Lines } from "./lines.js";
@@ -57,7 +58,7 @@ export function readRle(source: Lines, start: Lines, hasHeader: boolean, reading
   }
   if (hasHeader) {
     const text = sharesLine ? rawText(start.bytes, start.start, start.start + headerLength).trim() : start.text;
-    const header = HEADER.exec(text.slice(0, 2 * LONGEST_HEADER));
+    const header = HEADER.exec(text.slice(0, LONGEST_HEADER + LONGEST_RULE));
     if (!header) throw unexpected(text, start.number, "x = 3, y = 3, rule = B3/S23");
     pattern.size = { width: Number(header[1]), height: Number(header[2] ?? 0) };
     pattern.rule = header[3]?.trim().replace(/[,;]$/, "") || pattern.rule;

@@ -1,15 +1,18 @@
 import type { Span } from "../engine/field.js";
+import { needsBytes, type Rule } from "../engine/rules/rule.js";
 import { DEAD } from "../engine/types.js";
 import { taggedLines } from "./info.js";
 import { MAX_CHARACTERS, Output, outputTooLarge, type WriterInput } from "./output.js";
 import type { Point } from "./pattern.js";
 import { gridCorner, ruleLineOf } from "./rule-line.js";
+import { WALL_STATE } from "./states.js";
 
 const LINE_LENGTH = 70;
 /** A run or a gap across the whole plane is too long for one safe count. */
 const LONGEST_ITEM = 2 ** 52;
 const NEXT_ROW = 36;
 const END = 33;
+const [DOT, LETTER_A, BEFORE_P] = [46, 65, 111];
 
 export function writeRle({ field, info, walls, area }: WriterInput): Output {
   // A run and the gap before it take at least two characters.
@@ -19,17 +22,26 @@ export function writeRle({ field, info, walls, area }: WriterInput): Output {
     `#CXRLE Pos=${position.join(",")}${field.generation > 0 ? ` Gen=${field.generation}` : ""}\n` +
       `${taggedLines(info)}x = ${area.width}, y = ${area.height}, rule = ${ruleLineOf(field, walls)}\n`,
   );
-  const body = new Body(output, area, walls);
+  const body = new Body(output, area, lettersFor(field.rule, walls));
   for (const span of field.spans("row-major")) body.add(span);
   body.end();
   return output;
 }
 
+/** For a wall, and then for each state. The high byte is the first of two letters, or 0. */
+function lettersFor(rule: Rule, walls: boolean): Uint16Array {
+  if (!walls && rule.states === 2) return Uint16Array.from("bbo", (letter) => letter.charCodeAt(0));
+  return Uint16Array.from({ length: rule.states + 1 }, (_, at) => {
+    const state = at > 0 ? at - 1 : needsBytes(rule) ? rule.states : WALL_STATE;
+    const group = Math.floor((state - 1) / 24);
+    return state === DEAD ? DOT : ((group && BEFORE_P + group) << 8) | (LETTER_A + ((state - 1) % 24));
+  });
+}
+
 class Body {
   readonly #output: Output;
   readonly #left: number;
-  /** For a wall, a dead cell and a live one. */
-  readonly #letters: Uint8Array;
+  readonly #letters: Uint16Array;
   /** Where each run of a span ends. */
   #ends = new Int32Array(0);
   #column = 0;
@@ -39,11 +51,11 @@ class Body {
   #waiting = 0;
   #waitingCell = 0;
 
-  constructor(output: Output, corner: Point, walls: boolean) {
+  constructor(output: Output, corner: Point, letters: Uint16Array) {
     this.#output = output;
     this.#left = this.#x = corner.x;
     this.#y = corner.y;
-    this.#letters = new TextEncoder().encode(walls ? "E.A" : "bbo");
+    this.#letters = letters;
   }
 
   add({ x, y, cells, length }: Span): void {
@@ -93,12 +105,14 @@ class Body {
   #item(count: number, letter: number): void {
     const output = this.#output;
     const digits = count < 10 ? (1 - count) >>> 31 : String(count).length;
-    if ((this.#column += digits + 1) > LINE_LENGTH) {
+    const length = digits + (letter > 255 ? 2 : 1);
+    if ((this.#column += length) > LINE_LENGTH) {
       output.byte(10);
-      this.#column = digits + 1;
+      this.#column = length;
     }
     if (count < 10) output.byteIf(48 + count, digits);
     else output.ascii(String(count));
+    if (letter > 255) output.byte(letter >> 8);
     output.byte(letter);
   }
 }
@@ -107,13 +121,13 @@ class Body {
  * Notes where each run ends, and returns how many there are.
  * It has no branch on the cells, since in a soup the processor would guess half of them wrong.
  */
-function findRuns(cells: Int8Array, ends: Int32Array): number {
+function findRuns(cells: Span["cells"], ends: Int32Array): number {
   let runs = 0;
   let previous = cells[0];
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at];
     ends[runs] = at;
-    runs += (((cell ^ previous) & 3) + 3) >> 2;
+    runs += (((cell ^ previous) & 511) + 511) >> 9;
     previous = cell;
   }
   ends[runs] = cells.length;

@@ -2,7 +2,7 @@
 import { MAX_SIDE } from "../engine/checks.js";
 import { grouped, LifeError, phrase, type Phrase, show } from "../engine/errors.js";
 import type { Setting } from "../engine/field.js";
-import type { Rule } from "../engine/rules/rule.js";
+import { needsBytes, resolveRule, type Rule } from "../engine/rules/rule.js";
 import { STATE_SUFFIX } from "../engine/rules/rule-strings.js";
 import type { Edge } from "../engine/types.js";
 import type { Size } from "./pattern.js";
@@ -35,6 +35,16 @@ export function splitRuleLine(line = ""): RuleLine {
             .replace(/\s/g, "")
             .toUpperCase(),
   };
+}
+
+/** The rule that a file names, or undefined if it names none that can be run. */
+export function ruleOfLine({ rule }: RuleLine): Rule | undefined {
+  try {
+    return rule === "" ? undefined : resolveRule({ rule });
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
 }
 
 /** Returns undefined for the infinite plane, which is a grid whose sides are both 0. */
@@ -71,7 +81,7 @@ export function checkSides({ width, height }: Size): void {
 
 export function ruleLineOf({ rule, boardRect, wraps }: Setting, walls: boolean): string {
   const grid = boardRect ? `:${wraps ? "T" : "P"}${boardRect.width},${boardRect.height}` : "";
-  return `${rule.name}${walls ? "Investigator" : ""}${grid}`;
+  return `${rule.name}${walls ? (needsBytes(rule) ? "Walls" : "Investigator") : ""}${grid}`;
 }
 
 export function birthOnZeroWarning({ name }: Rule): Phrase {

@@ -1,12 +1,17 @@
 import { LifeError, phrase, type Phrase } from "../engine/errors.js";
-import { ALIVE, type Cell, DEAD, WALL } from "../engine/types.js";
+import type { State } from "../engine/field.js";
+import { ALIVE, DEAD, WALL } from "../engine/types.js";
 import type { Reading } from "./reading.js";
 
-/** Turns a file's state number into a cell. */
+/** Turns a file's state number into a cell, or a dying cell's state. */
 export interface CellOfState {
-  (state: number, line: number): Cell;
+  (state: number, line: number): State;
   /** Whether the file may have more than two states, some written with two letters. */
   multistate: boolean;
+  /** How many states the file's rule has. */
+  states: number;
+  /** How many the world's rule has. Cells in a later state are dead. */
+  kept: number;
 }
 
 /** State 5 of Golly's Investigator rules is exactly a wall. */
@@ -15,24 +20,33 @@ export const WALL_STATE = 5;
 const KILLER_STATE = 6;
 
 /** `suffix` is the rule's, in lower case, or empty. */
-export function statesOf(suffix: string, reading: Reading): CellOfState {
+export function statesOf(suffix: string, reading: Reading, states = 2, kept = states): CellOfState {
   const seen = new Set<number>();
-  const cellOf = (state: number, line: number): Cell => {
-    if (state < 2) return state as Cell;
+  const cellOf = (state: number, line: number): State => {
+    if (state < states) return state < kept ? state : DEAD;
+    if (suffix === "walls" && state === states) return WALL;
+    if (states > 2 || suffix === "walls") {
+      throw new LifeError(
+        "invalid-pattern",
+        phrase(
+          "state-past-rule",
+        )`There is a cell in state ${state} on line ${line}, but the rule has only ${states} states.`,
+      );
+    }
     if (suffix === "investigator" && state === WALL_STATE) return WALL;
     if (suffix === "" || suffix === "investigator") {
       throw new LifeError(
         "invalid-pattern",
         phrase(
           "unsupported-state",
-        )`There is a cell in state ${state} on line ${line}. Only dead (b or .) and live (o or A) cells are supported, and walls (E) under an Investigator rule.`,
+        )`There is a cell in state ${state} on line ${line}. A two-state rule has only dead (b or .) and live (o or A) cells, and walls (E) under Investigator. For more, name a rule such as 345/2/4.`,
       );
     }
     if (!seen.has(state)) reading.warn(warningFor(state));
     seen.add(state);
     return state === KILLER_STATE ? WALL : state % 2 === 1 ? ALIVE : DEAD;
   };
-  return Object.assign(cellOf, { multistate: suffix !== "" });
+  return Object.assign(cellOf, { multistate: suffix !== "" || states > 2, states, kept });
 }
 
 function warningFor(state: number): Phrase {

@@ -1,6 +1,6 @@
 import { checkChoice } from "../engine/checks.js";
 import { LifeError, phrase, show } from "../engine/errors.js";
-import { resolveRule, type RuleOptions } from "../engine/rules/rule.js";
+import { needsBytes, resolveRule, type RuleOptions } from "../engine/rules/rule.js";
 import type { Edge } from "../engine/types.js";
 import type { Program } from "./program.js";
 
@@ -17,13 +17,16 @@ export interface Assignment extends Program {
 }
 
 export function assignmentOf({ rule, neighborhood, edge = "wrap" }: AssignmentOptions): Assignment {
-  const { name, offsets, transition } = resolveRule({ rule, neighborhood });
-  if ("lookup" in transition) {
+  const resolved = resolveRule({ rule, neighborhood });
+  const { name, transition } = resolved;
+  if ("lookup" in transition || needsBytes(resolved)) {
     throw new LifeError(
       "invalid-rule",
-      phrase("homework-rule")`Homework can be checked only under a rule that counts neighbors, not ${show(name)}.`,
+      phrase(
+        "homework-rule",
+      )`Homework can be checked only under a rule that counts neighbors, with two states and a range up to 2, not ${show(name)}.`,
       "rule",
     );
   }
-  return { rule: name, offsets, ...transition, edge: checkChoice("edge", edge, ["wrap", "dead"]) };
+  return { rule: name, offsets: resolved.offsets, ...transition, edge: checkChoice("edge", edge, ["wrap", "dead"]) };
 }

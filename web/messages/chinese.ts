@@ -7,7 +7,7 @@ const SUPPORTED_GRIDS = "仅支持环面（:T30,20）和死边界（:P30,20）�
 export const CHINESE: Wording = {
   templates: {
     // Homework
-    "homework-rule": "检查作业只支持按邻居个数判断生死的规则，不支持 {0}。",
+    "homework-rule": "检查作业只支持按邻居个数判断生死、两种状态且范围不超过 2 的规则，不支持 {0}。",
     "homework-no-board": "没有找到棋盘。请让程序每行打印棋盘的一行，例如 0 1 X 0。",
     "homework-one-board":
       "只找到一个棋盘（{0} 行，{1} 列）。至少需要连续的两代。如果其实是几个棋盘连在一起，请指定每个棋盘的行数。",
@@ -73,13 +73,24 @@ export const CHINESE: Wording = {
     "fetch-status": "无法下载 {0}：服务器返回了状态码 {1}。",
 
     // Rules
-    "unknown-rule": "未知的规则 {0}。请写成 B3/S23、B2-a/S12、R2,C2,S2-3,B3,N+ 或 HighLife 这样的形式。",
+    "unknown-rule": "未知的规则 {0}。请写成 B3/S23、B2-a/S12、345/2/4、R2,C2,S2-3,B3,N+ 或 HighLife 这样的形式。",
     "rule-string": '规则必须是 "B3/S23" 这样的字符串，不能是 {0}。',
     "rule-birth-on-zero": "规则 {0} 会在邻居数为 0 时诞生细胞，从而填满无限平面。请在有界棋盘上使用。",
-    "rule-neighborhood": "规则 {0} 的邻域不受支持。请使用 NM、NN、N+，或 N@ 加 {1} 位不全为 0 的十六进制数。",
+    "rule-neighborhood": "规则 {0} 的邻域未知。N 之后请使用 {1} 之一，或 @ 加 {2} 位不全为 0 的十六进制数。",
+    "rule-weights": "规则 {0} 使用三角形、加权或高斯邻域，这些都不受支持。",
+    "states-birth-on-zero": "状态多于两种的规则不能在邻居数为 0 时诞生。",
+    "byte-board-limit":
+      "状态多于两种或范围大于 2 的规则每个格子要占一个字节，{0} × {1} 的棋盘太大了。最大可用 {2} × {3}。",
+    "counts-too-high": "一次统计全部格子的邻居数时，邻居最多 {0} 个，而这条规则有 {1} 个。请逐格统计。",
+    "window-memory-limit":
+      "第 {0} 代的图案需要 {1} × {2} 的区域。这条规则每个格子要占一个字节，超过了 {3} 的内存上限。",
+    "state-past-rule": "第 {1} 行有状态为 {0} 的格子，但规则只有 {2} 种状态。",
+    "macrocell-states-limit": "状态多于两种时，Macrocell 图案最多 {0} 个细胞，且须在安全整数范围内。",
+    "walls-only-here": "其他程序不支持规则 {0} 下的墙，所以只有 wasmlife 能打开这个文件。",
+    "format-loses-states": "{0}格式不能保存状态，衰亡中的细胞会写成死细胞。请使用 RLE。",
     "other-neighborhood": "规则 {0} 指定的邻域与 {1} 不同。请只保留其中一个。",
-    "rule-states": "规则 {0} 的状态多于两种。仅支持两种状态的规则。",
-    "rule-range": "规则 {0} 的邻域半径为 {1}。半径必须是 1 或 2。",
+    "rule-states": "规则有 {0} 种状态，但必须是 2 到 {1} 种。",
+    "rule-range": "规则 {0} 的邻域半径为 {1}。半径必须在 1 到 {2} 之间。",
     "letters-need-moore": "规则 {0} 是非总和型规则，只能用于摩尔邻域。",
     "rule-letter": "规则 {0} 中有 {1}，但邻居数 {2} 可用的字母是 {3}。",
     "rule-no-letters": "规则 {0} 中有 {1}，但邻居数 {2} 没有字母。",
@@ -87,9 +98,8 @@ export const CHINESE: Wording = {
     "bad-map": "规则 {0} 在 MAP 之后必须恰好有 {1} 个 base64 字符。",
     "rule-grid": "规则 {0} 带有网格后缀，该后缀只用于文件。请去掉冒号及其后的部分，另行设置棋盘的大小和边界。",
     "rule-count": "规则中出现了邻居数 {0}，但每个格子只有 {1} 个邻居。请使用不超过 {2} 的邻居数。",
-    neighborhood:
-      "未知的邻域 {0}。请使用 moore、extended-von-neumann、von-neumann，或含 1 到 24 个 [dx, dy] 偏移的列表。",
-    offset: "偏移应写成 [dx, dy]，两者是 -2 到 2 之间的整数且不同时为 0，不能是 {0}。",
+    neighborhood: "未知的邻域 {0}。请使用 moore、extended-von-neumann、von-neumann，或 [dx, dy] 偏移的列表。",
+    offset: "偏移应写成 [dx, dy]，两者是 -500 到 500 之间的整数且不同时为 0，不能是 {0}。",
     "offset-repeated": "偏移 {0} 重复了。每个邻居只能列出一次。",
     "grid-klein-bottle": `网格 {0} 是克莱因瓶。${SUPPORTED_GRIDS}`,
     "grid-cross-surface": `网格 {0} 是交叉曲面。${SUPPORTED_GRIDS}`,
@@ -108,7 +118,7 @@ export const CHINESE: Wording = {
     "number-too-large": "第 {0} 行的数字或坐标过大，超出了能精确计数的范围（正负约 9000 万亿）。",
     "unexpected-text": "第 {1} 行出现了意外的 {0}。文件的这一部分应类似于：{2}",
     "unsupported-state":
-      "第 {1} 行有状态为 {0} 的格子。仅支持死细胞（b 或 .）、活细胞（o 或 A），以及 Investigator 规则下的墙（E）。",
+      "第 {1} 行有状态为 {0} 的格子。两状态规则只有死细胞（b 或 .）、活细胞（o 或 A），以及 Investigator 规则下的墙（E）。更多状态需要 345/2/4 这样的规则。",
     "state-6-as-walls": "状态 6（F）已作为墙载入。在 Golly 中它还会杀死邻居，因此图案的演化可能不同。",
     "matrix-row-length": "矩阵第 {0} 行（文件第 {1} 行）有 {2} 个格子，而第 1 行有 {3} 个。各行长度必须相同。",
     "matrix-empty-cell": "矩阵第 {0} 行（文件第 {1} 行）的第 {2} 列为空。死细胞请写 0。",
@@ -179,6 +189,7 @@ export const CHINESE: Wording = {
     "live-count": "活细胞数",
     walls: "墙的比例",
     seed: "种子",
+    state: "状态",
     boards: "棋盘个数",
     jobs: "同时运行的程序数",
     x: "横坐标",

@@ -2,10 +2,7 @@ import { BOARD_OPTIONS, type BoardOptions, layoutOf } from "../engine/board/boar
 import { checkCell, checkInteger, checkOptions } from "../engine/checks.js";
 import { allocating, LifeError, phrase, show } from "../engine/errors.js";
 import { resolveRule } from "../engine/rules/rule.js";
-import { ALIVE, type Cell, type Edge, WALL } from "../engine/types.js";
-
-/** The farthest that a neighbor can be. */
-const MARGIN = 2;
+import { ALIVE, type Cell, DEAD, type Edge, WALL } from "../engine/types.js";
 
 /** A board of one byte a cell, simple enough to check by eye. It shares only option parsing with `Board`. */
 export class ReferenceBoard {
@@ -15,10 +12,16 @@ export class ReferenceBoard {
   readonly height: number;
   /** What lies beyond the border. */
   readonly edge: Edge;
+  /** How many states the rule has. */
+  readonly states: number;
+  /** The farthest that a neighbor can be, and at least 2. */
+  readonly #margin: number;
+  /** By cell: the state of a dying cell, or else 0. */
+  readonly #dying: Uint8Array;
   /** Distances in `#alive` from a cell to its neighbors. */
   readonly #offsets: Int32Array;
   /** Whether a cell lives, by twice its count, plus 1 if it is alive. */
-  readonly #lives = new Uint8Array(50);
+  readonly #lives: Uint8Array;
   /** In place of `#lives`, for a rule that tells arrangements apart: whether a cell lives, by its 3 × 3 block. */
   readonly #lookup: Uint8Array | undefined;
   readonly #cells: Int8Array;
@@ -33,15 +36,19 @@ export class ReferenceBoard {
     this.width = width;
     this.height = height;
     this.edge = wraps ? "wrap" : "dead";
-    const { offsets, transition } = resolveRule(options);
-    this.#offsets = Int32Array.from(offsets, ([dx, dy]) => dy * (width + 2 * MARGIN) + dx);
+    const { offsets, transition, reach, states } = resolveRule(options);
+    const margin = (this.#margin = Math.max(2, reach));
+    this.states = states;
+    this.#dying = allocating(width * height, () => new Uint8Array(states > 2 ? width * height : 0));
+    this.#lives = new Uint8Array(2 * offsets.length + 2);
+    this.#offsets = Int32Array.from(offsets, ([dx, dy]) => dy * (width + 2 * margin) + dx);
     if ("lookup" in transition) this.#lookup = transition.lookup;
     else {
       for (const count of transition.birth) this.#lives[2 * count] = 1;
       for (const count of transition.survival) this.#lives[2 * count + 1] = 1;
     }
     this.#cells = allocating(width * height, () => new Int8Array(width * height));
-    const withMargin = (width + 2 * MARGIN) * (height + 2 * MARGIN);
+    const withMargin = (width + 2 * margin) * (height + 2 * margin);
     this.#alive = allocating(withMargin, () => new Uint8Array(withMargin));
   }
 
@@ -63,6 +70,7 @@ export class ReferenceBoard {
   /** Sets one cell. */
   set(x: number, y: number, cell: Cell): void {
     this.#cells[this.#index(x, y)] = checkCell(cell);
+    this.#dying[this.#index(x, y)] = 0;
   }
 
   /** All cells, row by row. */
@@ -75,30 +83,58 @@ export class ReferenceBoard {
     checkInteger("cells.length", cells?.length, this.#cells.length, this.#cells.length);
     for (let index = 0; index < cells.length; index++) checkCell(cells[index]);
     this.#cells.set(cells);
+    this.#dying.fill(0);
+  }
+
+  /** All states, row by row. A wall is 0. */
+  readStates(): Uint8Array {
+    return Uint8Array.from(this.#cells, (cell, at) => (cell === ALIVE ? ALIVE : (this.#dying[at] ?? 0)));
+  }
+
+  /** Replaces all states, row by row. A wall stays where the state is 0. */
+  writeStates(states: ArrayLike<number>): void {
+    checkInteger("cells.length", states?.length, this.#cells.length, this.#cells.length);
+    for (let at = 0; at < states.length; at++) checkInteger("state", states[at], 0, this.states - 1);
+    for (let at = 0; at < states.length; at++) {
+      if (states[at] > 0 || this.#cells[at] !== WALL) this.#cells[at] = Number(states[at] === ALIVE);
+      this.#dying[at] = states[at] > ALIVE ? states[at] : 0;
+    }
   }
 
   /** Advances, and returns the generations done. */
   step(generations = 1): number {
     checkInteger("generations", generations, 0);
     for (let done = 0; done < generations; done++) {
-      const margin = this.edge === "wrap" ? MARGIN : 0;
+      const margin = this.edge === "wrap" ? this.#margin : 0;
       for (let y = -margin; y < this.height + margin; y++) this.#copyLiveCells(y, margin);
+      const before = this.states > 2 ? this.#cells.slice() : undefined;
       for (let y = 0; y < this.height; y++) {
         if (this.#lookup) this.#stepRowByBlocks(y, this.#lookup);
         else this.#stepRow(y);
       }
+      if (before) this.#age(before);
       this.#generation++;
     }
     return generations;
   }
 
+  /** After a step as if there were two states: a cell that died starts dying, and one that is dying is not born. */
+  #age(before: Int8Array): void {
+    for (let at = 0; at < before.length; at++) {
+      if (this.#dying[at] > 0) {
+        this.#cells[at] = DEAD;
+        this.#dying[at] = (this.#dying[at] + 1) % this.states;
+      } else if (before[at] === ALIVE && this.#cells[at] === DEAD) this.#dying[at] = 2;
+    }
+  }
+
   #copyLiveCells(y: number, margin: number): void {
     const { width, height } = this;
-    const row = this.#cells.subarray(((y + MARGIN * height) % height) * width);
-    const alive = this.#alive.subarray((y + MARGIN) * (width + 2 * MARGIN));
+    const row = this.#cells.subarray(((y + this.#margin * height) % height) * width);
+    const alive = this.#alive.subarray((y + this.#margin) * (width + 2 * this.#margin));
     for (let x = -margin; x < width + margin; x++) {
       // Of -1, 0 and 1, only a live cell is left above 0.
-      alive[x + MARGIN] = (row[x >= 0 && x < width ? x : (x + MARGIN * width) % width] + 1) >> 1;
+      alive[x + this.#margin] = (row[x >= 0 && x < width ? x : (x + this.#margin * width) % width] + 1) >> 1;
     }
   }
 
@@ -108,7 +144,7 @@ export class ReferenceBoard {
     const alive = this.#alive;
     const offsets = this.#offsets;
     const lives = this.#lives;
-    for (let x = 0, at = (y + MARGIN) * (width + 2 * MARGIN) + MARGIN; x < width; x++, at++) {
+    for (let x = 0, at = (y + this.#margin) * (width + 2 * this.#margin) + this.#margin; x < width; x++, at++) {
       if (row[x] === WALL) continue;
       let count = 0;
       for (let index = 0; index < offsets.length; index++) count += alive[at + offsets[index]];
@@ -119,8 +155,8 @@ export class ReferenceBoard {
   #stepRowByBlocks(y: number, lookup: Uint8Array): void {
     const { width } = this;
     const row = this.#cells.subarray(y * width);
-    const stride = width + 2 * MARGIN;
-    for (let x = 0, at = (y + MARGIN) * stride + MARGIN; x < width; x++, at++) {
+    const stride = width + 2 * this.#margin;
+    for (let x = 0, at = (y + this.#margin) * stride + this.#margin; x < width; x++, at++) {
       if (row[x] === WALL) continue;
       let block = 0;
       for (let dy = -1; dy <= 1; dy++)

@@ -2,6 +2,7 @@ import type { Channels } from "./channels.js";
 
 /** The least strength with which anything shows, so that thin ash is seen from far out. */
 const FAINTEST = 0.45;
+const FAINTEST_DYING = 0.1;
 
 /** Pixels by shade, for little-endian `ImageData`. Empty blocks are clear, so the background shows. */
 export class Palette {
@@ -10,6 +11,8 @@ export class Palette {
   readonly wallStyle: string;
   /** The pixel of a block without walls, by its live shade. */
   readonly alive: Uint32Array;
+  /** The pixel of a block with only dying cells, by their shade. It fades toward the dead color behind it. */
+  readonly dying: Uint32Array;
   readonly #aliveColor: Channels;
   readonly #wallColor: Channels;
   #blends: Uint32Array | undefined;
@@ -21,6 +24,8 @@ export class Palette {
     this.#aliveColor = alive;
     this.#wallColor = wall;
     this.alive = Uint32Array.from({ length: 256 }, (_, shade) => this.#pixel(shade, 0));
+    const opacityOf = (shade: number): number => alive[3] * (FAINTEST_DYING + ((1 - FAINTEST_DYING) * shade) / 255);
+    this.dying = this.alive.map((pixel, shade) => (pixel & 0xffffff) | (Math.round(opacityOf(shade)) << 24));
   }
 
   /** The pixel of any block, at `(wallShade << 8) | liveShade`. Most worlds have no walls, so it is made on demand. */

@@ -26,6 +26,16 @@ export function writePixels(pixels: Uint32Array, sample: Sample, wallTiles: Tile
     bounds.right = wallTiles.boundsOf(tile).right;
     writeWithoutWalls(pixels, sample, bounds, palette.alive);
   }
+  if (sample.dying) addDying(pixels, sample, sample.dying, palette);
+}
+
+/** Dying cells strengthen a block that has live ones, and alone they show more faintly than any live cell. */
+function addDying(pixels: Uint32Array, { alive, walls }: Sample, dying: Uint8Array, palette: Palette): void {
+  const [strong, faint] = [palette.alive, palette.dying];
+  for (let at = 0; at < dying.length; at++) {
+    if (dying[at] === 0 || walls[at] > 0) continue;
+    pixels[at] = alive[at] > 0 ? strong[Math.min(255, alive[at] + dying[at])] : faint[dying[at]];
+  }
 }
 
 function writeWithoutWalls(pixels: Uint32Array, sample: Sample, bounds: TileBounds, ramp: Uint32Array): void {

@@ -100,7 +100,11 @@ export interface StampPreview {
 export interface Inspection {
   at: Point;
   cell: Cell;
-  neighbors: { at: Point; cell: Cell }[];
+  /** From 2 on, the cell is dying. */
+  state: number;
+  /** Of its live neighbors. */
+  count: number;
+  neighbors: Rect[];
   /** The live cells of the 3 × 3 block around it, as an index into a lookup. */
   block: number;
 }

@@ -1,5 +1,5 @@
 import { Board } from "../../engine/board/board.js";
-import { UniverseField } from "../../engine/universe/universe-field.js";
+import type { PlaneField } from "../../engine/universe/universe.js";
 import { fieldOf } from "../../engine/world.js";
 import { failureOf, needsMemory, Problem } from "../common/failure.js";
 import { ASK_ABOVE_BYTES, type Status, type WorkspaceListener } from "../common/protocol.js";
@@ -193,7 +193,7 @@ export class Workspace {
       return step();
     } catch (error) {
       const field = fieldOf(this.document.world);
-      const mayGrow = field instanceof UniverseField && field.maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
+      const mayGrow = !field.boardRect && (field as PlaneField).maxMemory <= ASK_ABOVE_BYTES && needsMemory(error);
       this.fail(mayGrow ? new Problem("universeFull") : error);
       return 0;
     } finally {

@@ -7,6 +7,7 @@ export const GROUPS = [
   "scene",
   "cross",
   "nonTotalistic",
+  "manyStates",
 ] as const;
 export const CROSS_RULE = "R2,C2,S2-3,B3,N+";
 
@@ -31,7 +32,7 @@ export interface Entry {
   lifespan?: number;
   /** The default is B3/S23. */
   rule?: string;
-  /** The body of an RLE file, in which E is a wall. */
+  /** The body of an RLE file, in which E is a wall, unless the rule has more states. */
   cells: string;
 }
 
@@ -48,5 +49,5 @@ export function rleOf(entry: Entry, language: "en" | "zh", grid = ""): string {
   const [name, description] = entry[language];
   // On a grid, this is near the middle.
   const position = grid && "#CXRLE Pos=-2,-2\n";
-  return `${position}#N ${name}\n${credit ? `#O ${credit}\n` : ""}#C ${description}\nx = 0, y = 0, rule = ${rule}Investigator${grid}\n${cells}!\n`;
+  return `${position}#N ${name}\n${credit ? `#O ${credit}\n` : ""}#C ${description}\nx = 0, y = 0, rule = ${rule}${entry.group === "manyStates" ? "" : "Investigator"}${grid}\n${cells}!\n`;
 }

@@ -27,6 +27,12 @@ const CHINESE_NAMES: ReadonlyMap<string, string> = new Map([
   ["Just Friends", "只是朋友"],
   ["Snowflakes", "雪花"],
   ["tlife", "T 生命"],
+  ["Brian's Brain", "布赖恩之脑"],
+  ["Star Wars", "星球大战"],
+  ["Frogs", "青蛙"],
+  ["Spirals", "螺旋"],
+  ["Bosco", "博斯科"],
+  ["Waffle", "华夫饼"],
 ]);
 
 /** What to call a named rule on the page. A name with no translation stays as it is. */

@@ -5,7 +5,7 @@ import type { Palette } from "../../render/palette.js";
 import type { Painter } from "../../render/painter.js";
 import { linePoints, rectBetween } from "../common/geometry.js";
 import type { Figure, Point, StampPreview } from "../common/protocol.js";
-import { inspection, pointedCell, selection, stamp, tool } from "../state/store.js";
+import { inspection, pointedCell, rule, selection, stamp, tool } from "../state/store.js";
 import { pointer } from "./pointer.js";
 
 export type MarkColors = Record<"usual" | "refused", { color: string; palette: Palette }>;
@@ -65,7 +65,10 @@ export function paintOverlays(painter: Painter, colors: MarkColors, preview: Sta
     for (const { area } of preview?.parts ?? []) shade(area);
     for (const { sample } of preview?.parts ?? []) painter.paintCells(sample, palette);
   } else if (inspection.value && tool.value === "inspect") {
-    for (const neighbor of inspection.value.neighbors) shade(cell(neighbor.at));
+    const { neighbors } = inspection.value;
+    // A few neighbors are outlined one by one. Many would hide the cells, so they are only tinted.
+    if (rule.value.reach > 2) for (const run of neighbors) fill(run, 0.28);
+    else for (const { x, y, width } of neighbors) for (let at = 0; at < width; at++) shade(cell([x + at, y]));
     outline(cell(inspection.value.at), 3);
   } else if (pointedCell.value && showsCursor()) outline(cell(pointedCell.value));
 }

@@ -4,13 +4,15 @@
 //     [id, snapshot id, n]  the chunks of each snapshot's cells, as plain bytes, since Safari's private
 //                           mode refuses Blobs
 //
+// Version 3 adds the cells of rules that take a byte a cell. A record of version 2 is one of version 3 as it is.
+//
 // Version 1 had only the first, with the cells inside it. Such a record is upgraded as it is read, and
 // keeps its cells there until the board is next saved. It also moves to another id, because a tab of that
 // release may still be open, and writes to its own id without looking.
 import type { Edits, SavedWorlds, Snapshot, Thumbnail } from "../common/protocol.js";
 import type { Settings } from "./settings.js";
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 /** Where a board came from. */
 export type Origin = "soup" | "empty" | "library" | "file" | "link";
@@ -42,7 +44,7 @@ export interface BoardRecord extends SavedWorlds<SnapshotHeader>, Partial<Settin
 export function upgraded(value: unknown): BoardRecord | undefined {
   const record = value as (Omit<BoardRecord, "origin"> & { origin: Origin | "work" }) | undefined;
   if (!record || !(record.version >= 1)) return undefined;
-  if (record.version > 1) return record as BoardRecord;
+  if (record.version > 1) return { ...record, version: Math.max(record.version, SAVE_VERSION) } as BoardRecord;
   const { origin, savedAt } = record;
   return {
     ...record,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { isIsotropic } from "../../engine/rules/hensel-notation.js";
 import { letterOf } from "../../engine/rules/letters.js";
+import { printCounts } from "../../engine/rules/range-notation.js";
 import { blockLives, type Transition } from "../../engine/rules/transition.js";
 import { ALIVE, WALL } from "../../engine/types.js";
 import type { Inspection } from "../common/protocol.js";
@@ -13,8 +14,9 @@ function fateOf(isAlive: boolean, lives: boolean): "fateSurvives" | "fateDies" |
   return lives ? "fateBorn" : "fateStaysDead";
 }
 
-function explanationOf(transition: Transition, { cell, block }: Inspection, count: number): string {
+function explanationOf(transition: Transition, { cell, state, count, block }: Inspection): string {
   if (cell === WALL) return t("fateWall");
+  if (state > ALIVE) return t(state + 1 < rule.value.states ? "fateFades" : "fateFaded", { next: state + 1 });
   const isAlive = cell === ALIVE;
   if ("lookup" in transition) {
     const letter = letterOf(block);
@@ -23,14 +25,15 @@ function explanationOf(transition: Transition, { cell, block }: Inspection, coun
     return t(`${fateOf(isAlive, blockLives(transition, block))}ByLetter`, { arrangement });
   }
   const counts = isAlive ? transition.survival : transition.birth;
-  return t(fateOf(isAlive, counts.includes(count)), { counts: counts.join(", ") || t("noCount") });
+  return t(fateOf(isAlive, counts.includes(count)), {
+    counts: (rule.value.reach > 2 ? printCounts(counts).replaceAll(",", ", ") : counts.join(", ")) || t("noCount"),
+  });
 }
 
 export function Inspector(): JSX.Element {
   if (!inspection.value) return <div class="card inspector">{t("inspectHint")}</div>;
-  const { at, cell, neighbors, block } = inspection.value;
-  const count = neighbors.filter((neighbor) => neighbor.cell === ALIVE).length;
-  const { transition } = rule.value;
+  const { at, cell, state, count, block } = inspection.value;
+  const { transition, size } = rule.value;
   const letter = "lookup" in transition ? letterOf(block) : "";
   // It keeps to the other half of the canvas from the cell.
   void viewChanges.value;
@@ -38,11 +41,14 @@ export function Inspector(): JSX.Element {
   return (
     <div class={`card inspector ${isLow ? "low" : ""}`} data-testid="inspector">
       <strong>
-        ({at.join(", ")}) · {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : "cellDead")} ·{" "}
-        {t("liveNeighbors", { count, of: neighbors.length })}
+        ({at.join(", ")}) ·{" "}
+        {t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : state > ALIVE ? "cellDying" : "cellDead", {
+          state,
+        })}{" "}
+        · {t("liveNeighbors", { count, of: size })}
         {letter && ` · ${count}${letter}`}
       </strong>
-      <span>{explanationOf(transition, inspection.value, count)}</span>
+      <span>{explanationOf(transition, inspection.value)}</span>
     </div>
   );
 }

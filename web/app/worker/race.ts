@@ -1,6 +1,7 @@
 // A worker of its own that races the WebAssembly engine against the TypeScript reference.
 import { expose } from "comlink";
 import { Board } from "../../engine/board/board.js";
+import { resolveRule } from "../../engine/rules/rule.js";
 import { ReferenceBoard } from "../../reference/reference-board.js";
 
 export interface RaceResult {
@@ -12,14 +13,17 @@ export interface RaceResult {
   agree: boolean;
 }
 
-const SIDE = 1024;
+const LARGEST_SIDE = 1024;
 /** Few enough that the soup stays fresh, so the engine cannot skip any of it. */
 const GENERATIONS = 24;
 const LEAST_MS = 400;
 
 function race(rule: string): RaceResult {
-  const board = new Board({ width: SIDE, height: SIDE, rule });
-  const reference = new ReferenceBoard({ width: SIDE, height: SIDE, rule });
+  // The reference visits every neighbor, so it gets about as many to visit under any rule.
+  const { size } = resolveRule({ rule });
+  const side = size <= 24 ? LARGEST_SIDE : Math.ceil(LARGEST_SIDE * Math.sqrt(8 / size));
+  const board = new Board({ width: side, height: side, rule });
+  const reference = new ReferenceBoard({ width: side, height: side, rule });
   board.reset({ live: 0.37, walls: 0.01 });
   const soup = board.read();
   const rateOf = (runner: Board | ReferenceBoard): number => {
@@ -37,7 +41,7 @@ function race(rule: string): RaceResult {
   const rates = { wasm: rateOf(board), reference: rateOf(reference) };
   const expected = reference.read();
   return {
-    side: SIDE,
+    side,
     generations: GENERATIONS,
     ...rates,
     agree: board.read().every((cell, index) => cell === expected[index]),

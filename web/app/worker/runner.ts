@@ -1,4 +1,5 @@
 import { Ticker } from "../../engine/ticker.js";
+import { UniverseField } from "../../engine/universe/universe-field.js";
 import { fieldOf } from "../../engine/world.js";
 import type { Speed } from "../common/protocol.js";
 import type { Workspace } from "../documents/workspace.js";
@@ -66,7 +67,7 @@ export class Runner {
   }
 
   get #jumps(): boolean {
-    return this.#speed.exponent > 0 && !fieldOf(this.#workspace.document.world).boardRect;
+    return this.#speed.exponent > 0 && fieldOf(this.#workspace.document.world) instanceof UniverseField;
   }
 
   #restart(): void {

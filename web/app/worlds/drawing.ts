@@ -1,7 +1,9 @@
 // What the tools do to a world's cells.
 import type { RunVisitor } from "../../engine/field.js";
 import { clipped } from "../../engine/rects.js";
-import { scanRuns, visitRuns } from "../../engine/runs.js";
+import { needsBytes } from "../../engine/rules/rule.js";
+import { scanRuns, visitRuns, withinStates } from "../../engine/runs.js";
+import { readWhole } from "../../engine/states.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { editableFieldOf, fieldOf, type World } from "../../engine/world.js";
@@ -46,15 +48,15 @@ export function figureRuns(world: World, figure: Figure, points: Point[], cell: 
   };
 }
 
-/** Visits the runs of live cells and walls within a rectangle. */
+/** Visits the runs of cells that are not dead within a rectangle. */
 export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
   const field = fieldOf(world);
   const area = clipped(rect, field.boardRect ?? world.bounds() ?? { ...rect, width: 0 });
   const { x, y, width, height } = area;
-  if (field.boardRect || width * height <= LARGEST_READ) {
+  if (field.boardRect || needsBytes(field.rule) || width * height <= LARGEST_READ) {
     for (let top = 0; width > 0 && top < height; top += 16) {
       const rows = Math.min(16, height - top);
-      const cells = world.read({ x, y: y + top, width, height: rows });
+      const cells = readWhole(field, { x, y: y + top, width, height: rows });
       for (let row = 0; row < rows; row++)
         visitRuns({ x, y: y + top + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, false);
     }
@@ -69,7 +71,7 @@ export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
 
 /** The cells of a rectangle, where they are, as a universe. */
 export function excerpt(world: World, rect: Rect): Universe {
-  const part = new Universe();
+  const part = new Universe({ rule: world.states > 2 ? world.rule : undefined });
   editableFieldOf(part).overlay((visit) => scanRect(world, rect, visit));
   return part;
 }
@@ -80,11 +82,12 @@ export function erasingRuns(part: World): Runs {
 }
 
 /** Writes runs into a world, and returns whether any cell changed. */
-export function writeRuns(world: World, runs: Runs): boolean {
+export function writeRuns(world: World, given: Runs): boolean {
   const field = editableFieldOf(world);
+  const runs: Runs = (visit) => given(withinStates(visit, field));
   if (!field.boardRect) return changesUniverse(world, () => field.overlay(runs));
   let differs = false;
-  runs((x, y, width, cell) => (differs ||= world.read({ x, y, width, height: 1 }).some((old) => old !== cell)));
+  runs((x, y, width, cell) => (differs ||= readWhole(field, { x, y, width, height: 1 }).some((old) => old !== cell)));
   if (differs) field.overlay(runs);
   return differs;
 }

@@ -1,28 +1,39 @@
 import {
+  type AnyMask,
   bitOf,
+  maskOfForm,
+  reachOf,
+  sizeOf,
   HEXAGONAL,
   MOORE,
   NAMED_MASKS,
-  type NeighborMask,
   type Offset,
-  offsetsOf,
   VON_NEUMANN,
 } from "../../engine/rules/neighborhoods.js";
+import { parseCounts } from "../../engine/rules/range-notation.js";
 import { makeRule, type Rule } from "../../engine/rules/rule.js";
 import { parseRule } from "../../engine/rules/rule-strings.js";
-import { countsOf, type Transition } from "../../engine/rules/transition.js";
+import { type Counts, countsOf, type Transition } from "../../engine/rules/transition.js";
 import { type Arrangements, toggled } from "../common/arrangements.js";
 import { Problem } from "../common/failure.js";
+import { formOfMask } from "../common/rule-forms.js";
 
 /** A change to a rule, said so that it does not depend on what the page last saw. */
 export type RuleChange =
   | { toggle: "birth" | "survival"; count: number; letter?: string }
   | { toggleNeighbor: Offset }
   | { neighborhood: string }
+  | { counts: "birth" | "survival"; ranges: string }
+  | { states: number }
+  | { reach: number }
+  | { form: string }
   | { named: string }
   | { typed: string };
 
-type Parts = Pick<Rule, "transition" | "mask">;
+type Parts = Pick<Rule, "transition" | "mask" | "states"> & {
+  /** The shape that the user chose. Within a short range, several are the same neighborhood. */
+  form?: string;
+};
 
 /** Applies changes to rules. Counts that a smaller neighborhood cannot reach come back with a larger one. */
 export class RuleEditor {
@@ -31,7 +42,11 @@ export class RuleEditor {
 
   apply(rule: Rule, change: RuleChange): Rule {
     const parts = changed(this.#last?.name === rule.name ? this.#last.parts : rule, change);
-    const result = makeRule("typed" in change ? parts.transition : reachablePart(parts), parts.mask);
+    const result = makeRule(
+      "typed" in change || "counts" in change ? parts.transition : reachablePart(parts),
+      parts.mask,
+      parts.states,
+    );
     this.#last = { name: result.name, parts };
     return result;
   }
@@ -39,40 +54,70 @@ export class RuleEditor {
 
 function reachablePart({ transition, mask }: Parts): Transition {
   if ("lookup" in transition) return transition;
-  const most = offsetsOf(mask).length;
+  const most = sizeOf(mask);
   const reachable = (counts: readonly number[]): number[] => counts.filter((count) => count <= most);
   return countsOf(reachable(transition.birth), reachable(transition.survival));
 }
 
-function withToggle({ transition, mask }: Parts, arrangements: Arrangements): Parts {
+function withToggle(parts: Parts, arrangements: Arrangements): Parts {
+  const { transition, mask } = parts;
   const { kind, count, letter } = arrangements;
   if ("lookup" in transition || letter !== undefined) {
     // The click may have been made before a change of neighborhood reached the screen.
     if (mask !== MOORE) throw new Problem("lettersNeedMoore");
-    return { mask, transition: toggled(transition, arrangements) };
+    return { ...parts, transition: toggled(transition, arrangements) };
   }
   const counts = { birth: new Set(transition.birth), survival: new Set(transition.survival) };
   if (!counts[kind].delete(count)) counts[kind].add(count);
-  return { mask, transition: countsOf(counts.birth, counts.survival) };
+  return { ...parts, transition: countsOf(counts.birth, counts.survival) };
 }
 
-function withMask({ transition }: Parts, mask: NeighborMask): Parts {
+function withMask({ transition, states }: Parts, mask: AnyMask): Parts {
   if ("lookup" in transition && mask !== MOORE) throw new Problem("neighborhoodKept");
-  return { transition, mask };
+  return { transition, mask, states };
 }
 
 function changed(parts: Parts, change: RuleChange): Parts {
   const { mask } = parts;
   if ("toggle" in change) return withToggle(parts, { kind: change.toggle, count: change.count, letter: change.letter });
   // A neighborhood keeps its last cell.
-  if ("toggleNeighbor" in change) return withMask(parts, mask ^ bitOf(change.toggleNeighbor) || mask);
+  if ("toggleNeighbor" in change)
+    return typeof mask === "number" ? withMask(parts, mask ^ bitOf(change.toggleNeighbor) || mask) : parts;
   if ("neighborhood" in change) return withMask(parts, NAMED_MASKS[change.neighborhood]);
+  if ("counts" in change) return withCounts(parts, change.counts, change.ranges);
+  if ("states" in change) return { ...parts, states: change.states };
+  if ("reach" in change) return withForm(parts, parts.form ?? formOfMask(mask) ?? "M", change.reach);
+  if ("form" in change) return withForm(parts, change.form, reachOf(mask));
   if ("named" in change) {
     // A named rule that only counts is for eight neighbors, so it keeps any neighborhood of eight.
-    const { transition } = parseRule(change.named);
-    return { transition, mask: !("lookup" in transition) && offsetsOf(mask).length === 8 ? mask : MOORE };
+    const named = parseRule(change.named);
+    return { ...named, mask: named.mask ?? (sizeOf(mask) === 8 ? mask : MOORE) };
   }
   const typed = parseRule(change.typed);
-  // B/S strings spell these two with a V or an H, so leaving the letter out means Moore.
-  return { ...typed, mask: typed.mask ?? (mask === VON_NEUMANN || mask === HEXAGONAL ? MOORE : mask) };
+  // B/S strings spell the first two with a V or an H, and cannot spell a long range, so they then mean Moore.
+  const isLeft = mask === VON_NEUMANN || mask === HEXAGONAL || reachOf(mask) > 2;
+  return { ...typed, mask: typed.mask ?? (isLeft ? MOORE : mask) };
+}
+
+function withForm(parts: Parts, form: string, reach: number): Parts {
+  return { ...withMask(parts, maskOfForm(form, reach)), form };
+}
+
+function withCounts(parts: Parts, kind: "birth" | "survival", ranges: string): Parts {
+  let counts: number[];
+  try {
+    counts = parseCounts(
+      ranges
+        .normalize("NFKC")
+        .trim()
+        .replace(/\s*[-–~]\s*/g, "-")
+        .replace(/[\s、]+/g, ","),
+      ranges,
+    );
+  } catch {
+    throw new Problem("countRanges");
+  }
+  // The field may have been filled in before a change of rule reached the screen.
+  if ("lookup" in parts.transition) return parts;
+  return { ...parts, transition: { ...(reachablePart(parts) as Counts), [kind]: counts } };
 }

@@ -1,8 +1,9 @@
-// A world in the autosave, versions 1 and 2. formats/packed-cells.ts describes its cells.
+// A world in the autosave, versions 1 to 3. formats/packed-cells.ts describes its cells.
 import { Board } from "../../engine/board/board.js";
 import { checkInteger } from "../../engine/checks.js";
 import { LifeError } from "../../engine/errors.js";
 import { copyInfo } from "../../engine/info.js";
+import { resolveRule } from "../../engine/rules/rule.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import { buildWorld } from "../../formats/build-world.js";
 import { joined, lengthOf } from "../../formats/bytes.js";
@@ -42,7 +43,7 @@ export function openSnapshot(snapshot: Snapshot, maxMemory: number, onDoubt?: ()
     info: copyInfo(info),
     generation: checkInteger("generation", generation, 0),
     size: board ?? undefined,
-    cells: unpackCells(bytes, board),
+    cells: unpackCells(bytes, board, resolveRule({ rule })),
   };
   let world: World;
   try {

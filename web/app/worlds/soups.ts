@@ -1,17 +1,23 @@
 // New worlds: soups and empty boards.
 import { Board, layoutOf } from "../../engine/board/board.js";
+import { boardBytes } from "../../engine/board/engines.js";
 import { openWorld } from "../../engine/open-world.js";
+import { resolveRule } from "../../engine/rules/rule.js";
 import { Universe } from "../../engine/universe/universe.js";
 import type { World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
 import { ASK_ABOVE_BYTES, type Geometry, type Recipe } from "../common/protocol.js";
 
-function checkFits({ width, height }: Geometry, maxMemory: number): void {
-  if (layoutOf({ width, height }).bytes > maxMemory) throw new Problem("askMemory");
+export function checkFits(
+  { width, height }: Pick<Geometry, "width" | "height">,
+  rule: string,
+  maxMemory: number,
+): void {
+  if (boardBytes(layoutOf({ width, height }), resolveRule({ rule })) > maxMemory) throw new Problem("askMemory");
 }
 
 export function emptyBoard(geometry: Geometry, rule: string, maxMemory: number): Board {
-  checkFits(geometry, maxMemory);
+  checkFits(geometry, rule, maxMemory);
   const { width, height, edge } = geometry;
   return new Board({ width, height, edge: edge === "infinite" ? "wrap" : edge, rule });
 }
@@ -25,7 +31,7 @@ export function emptyLike(world: World): World {
 
 /** The soup, and its recipe with the seed filled in. */
 export function makeSoup(recipe: Recipe, maxMemory: number): { world: World; recipe: Recipe } {
-  checkFits(recipe, maxMemory);
+  checkFits(recipe, recipe.rule, maxMemory);
   const { world, seed } = openWorld({ ...recipe, maxMemory }, {});
   return { world, recipe: { ...recipe, seed } };
 }

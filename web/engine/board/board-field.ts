@@ -1,38 +1,25 @@
-import { allocating } from "../errors.js";
-import type { CellReader, Field, RunVisitor, Scan, Shift, Span } from "../field.js";
+import type { CellReader, RunVisitor, Scan, Shift, Span } from "../field.js";
 import { hasBirthOnZero, type Rule } from "../rules/rule.js";
 import { pasteRuns, sampledRunCount } from "../runs.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
+import type { DenseField, ParallelStepper } from "./dense-field.js";
 import { PASS_GENERATIONS } from "./layout.js";
-import { type PlaneMark, samePlane } from "./marks.js";
+import { markOf, type PlaneMark, samePlane } from "./marks.js";
 import { Planes } from "./planes.js";
-
-/** Runs passes on several threads. */
-export interface ParallelStepper {
-  readonly threads: number;
-  /** Runs a pass, or returns false if it is too small to share. On failure it calls `continueAlone`, then throws. */
-  pass(
-    generations: number,
-    changedBands: number,
-    continueAlone: (planes: Planes, generations: number) => void,
-  ): boolean;
-  dispose(): void;
-}
 
 /** Below this much awake memory, everything stays in cache and tiles only cost time. */
 const UNTILED_BYTES = 2 ** 18;
 const UNMOVED: Shift = { dx: 0, dy: 0 };
 const nothing = (): void => undefined;
 
-/** The dense engine: one bit a cell, stepped by the SIMD kernels. */
-export class BoardField implements Field<PlaneMark> {
+/** The engine for two states within range 2: one bit a cell, stepped by the SIMD kernels. */
+export class BoardField implements DenseField {
   readonly boardRect: Rect;
   readonly wraps: boolean;
   planes: Planes;
-  pool: ParallelStepper | undefined;
+  pool: ParallelStepper<Planes> | undefined;
   rule: Rule;
   generation = 0;
-  /** The seed of the last reset. */
   seed: number | undefined;
   readonly #peekHint = { at: 0 };
 
@@ -84,9 +71,9 @@ export class BoardField implements Field<PlaneMark> {
 
   #pass(generations: number, changed: number): void {
     const planes = this.planes;
-    planes.ruleKernel.improveFor(generations * changed * 2 * planes.layout.width, planes.block.arena.module);
-    if (!this.pool?.pass(generations, changed, this.#continueAlone)) {
-      const { stride, tiles } = planes.layout;
+    const { width, stride, tiles } = planes.layout;
+    planes.ruleKernel.improveFor(generations * changed * 2 * width, planes.block.arena.module);
+    if (!this.pool?.pass(generations, generations * changed * 2 * stride, this.#continueAlone, planes.current)) {
       const tiled = generations > 1 && changed * 4 * stride > UNTILED_BYTES;
       planes.stepper.stepPass(planes.grid, planes.current, generations, tiled ? tiles : 1);
     }
@@ -98,6 +85,7 @@ export class BoardField implements Field<PlaneMark> {
     this.planes = planes;
     planes.current ^= generations & 1;
     this.generation += generations;
+    planes.wake();
   };
 
   get(x: number, y: number): Cell {
@@ -118,7 +106,7 @@ export class BoardField implements Field<PlaneMark> {
     }
   }
 
-  write(cells: Int8Array, { x, y, width, height }: Rect): void {
+  write(cells: Int8Array | Int16Array, { x, y, width, height }: Rect): void {
     const { kernel, grid, current, line } = this.planes;
     for (let row = 0; row < height; row++) {
       if (width < line.length) kernel.readLine(grid, current, y + row, 0, line.length);
@@ -163,7 +151,7 @@ export class BoardField implements Field<PlaneMark> {
       return true;
     };
     const visit: RunVisitor = (x, y, length, cell) => {
-      if (!opens(y, length)) for (let end = x + length; x < end; x++) kernel.setCell(grid, current, x, y, cell);
+      if (!opens(y, length)) for (let end = x + length; x < end; x++) kernel.setCell(grid, current, x, y, cell as Cell);
       else if (length > 16) line.fill(cell, x, x + length);
       else for (let end = x + length; x < end; x++) line[x] = cell;
     };
@@ -178,9 +166,7 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   paste(source: CellReader, dx: number, dy: number): void {
-    const copy = source === this ? this.fork() : undefined;
-    pasteRuns(this, copy ?? source, dx, dy);
-    copy?.dispose();
+    pasteRuns(this, source, dx, dy);
   }
 
   clear(): void {
@@ -203,11 +189,10 @@ export class BoardField implements Field<PlaneMark> {
     return sampledRunCount(this, this.boardRect) > limit;
   }
 
-  /** Fills in every cell's count of live neighbors, row by row. */
   countNeighbors(into: Uint8Array): void {
     const { kernel, grid, current, line } = this.planes;
     for (let y = 0; y < this.boardRect.height; y++) {
-      kernel.countNeighbors(grid, current, y, this.rule.offsets.length);
+      kernel.countNeighbors(grid, current, y, this.rule.size);
       into.set(line, y * line.length);
     }
   }
@@ -255,10 +240,7 @@ export class BoardField implements Field<PlaneMark> {
   }
 
   mark(reuse?: PlaneMark): PlaneMark {
-    const cells = this.planes.cells;
-    const words = reuse?.words ?? allocating(cells.byteLength, () => new Int32Array(cells.length));
-    words.set(cells);
-    return { generation: this.generation, words, hint: reuse?.hint ?? { at: 0 }, release: nothing };
+    return markOf(this.planes.cells, this.generation, reuse);
   }
 
   peek(): PlaneMark {
@@ -278,7 +260,7 @@ export class BoardField implements Field<PlaneMark> {
   fork(): BoardField {
     const copy = new BoardField(new Planes(this.planes.layout), this.rule);
     // Its second plane takes no real memory until it is stepped, which halves the cost of a mere copy.
-    copy.#takeCells(this);
+    copy.assign(this);
     return copy;
   }
 
@@ -288,13 +270,7 @@ export class BoardField implements Field<PlaneMark> {
     return copy;
   }
 
-  /** Becomes a copy of a board with the same size and edge. */
   assign(source: BoardField): void {
-    this.withRule(source.rule);
-    this.#takeCells(source);
-  }
-
-  #takeCells(source: BoardField): void {
     this.generation = source.generation;
     this.seed = source.seed;
     this.planes.copyCells(source.planes);

@@ -1,13 +1,15 @@
+import { ByteField } from "../bytes/byte-field.js";
 import { checkChoice, checkInteger, checkOptions, checkResultSize, MAX_SIDE } from "../checks.js";
 import { allocating } from "../errors.js";
 import { copyInfo } from "../info.js";
-import { resolveRule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
+import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
 import type { Edge } from "../types.js";
 import { editableFieldOf, fieldOf, World } from "../world.js";
 import { BoardField } from "./board-field.js";
+import type { DenseField } from "./dense-field.js";
+import { fieldTaking, newDenseField, resetField, takeCells } from "./engines.js";
 import { Layout } from "./layout.js";
-import { Planes } from "./planes.js";
-import { checkSoup, type ResetOptions, fillWithSoup } from "./soup.js";
+import { checkSoup, type ResetOptions } from "./soup.js";
 
 /** Options of `new Board`. */
 export interface BoardOptions extends RuleOptions {
@@ -40,9 +42,10 @@ export class Board extends World {
   constructor(options: BoardOptions);
   /** @internal */
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- this one is left out of the published types
-  constructor(field: BoardField);
-  constructor(source: BoardOptions | BoardField) {
-    const field = source instanceof BoardField ? source : newField(source);
+  constructor(field: DenseField);
+  constructor(source: BoardOptions | DenseField) {
+    const field =
+      source instanceof BoardField || source instanceof ByteField ? source : newField(source as BoardOptions);
     super(field);
     this.width = field.boardRect.width;
     this.height = field.boardRect.height;
@@ -51,12 +54,12 @@ export class Board extends World {
 
   /** The seed of the last `reset`, or undefined on a new or cleared board. */
   get seed(): number | undefined {
-    return (fieldOf(this) as BoardField).seed;
+    return (fieldOf(this) as DenseField).seed;
   }
 
   /** How many threads step this board: 1, unless it came from `createThreadedBoard`. */
   get threads(): number {
-    return (fieldOf(this) as BoardField).pool?.threads ?? 1;
+    return (fieldOf(this) as DenseField).pool?.threads ?? 1;
   }
 
   /**
@@ -65,30 +68,36 @@ export class Board extends World {
    */
   reset(options: ResetOptions = {}): void {
     const soup = checkSoup(options, this.width * this.height);
-    fillWithSoup(editableFieldOf(this) as BoardField, soup);
+    resetField(editableFieldOf(this) as DenseField, soup);
   }
 
-  /** Every cell's `neighborCount`, row by row. */
+  /** Every cell's `neighborCount`, row by row. It takes neighborhoods of up to 253 cells. */
   neighborCounts(): Uint8Array {
     const { width, height } = this;
     const size = checkResultSize(width, height);
     const counts = allocating(size, () => new Uint8Array(size));
-    (fieldOf(this) as BoardField).countNeighbors(counts);
+    (fieldOf(this) as DenseField).countNeighbors(counts);
     return counts;
   }
 
   /** An independent copy, with the same rule, generation and info. It runs on one thread. */
   override clone(): Board {
     const info = copyInfo(this.info);
-    const copy = new Board((fieldOf(this) as BoardField).fork());
+    const copy = new Board((fieldOf(this) as DenseField).fork());
     copy.info = info;
     return copy;
   }
+
+  /** @internal */
+  protected override fieldUnder(rule: Rule): DenseField {
+    const old = fieldOf(this) as DenseField;
+    const field = fieldTaking(rule, old);
+    if (field !== old) takeCells(field, old);
+    return field;
+  }
 }
 
-function newField(options: BoardOptions): BoardField {
+function newField(options: BoardOptions): DenseField {
   checkOptions(options, BOARD_OPTIONS);
-  const layout = layoutOf(options);
-  const rule = resolveRule(options);
-  return new BoardField(new Planes(layout), rule);
+  return newDenseField(layoutOf(options), resolveRule(options));
 }

@@ -1,3 +1,4 @@
+import { allocating } from "../errors.js";
 import type { Mark } from "../field.js";
 
 export interface PlaneMark extends Mark {
@@ -7,6 +8,12 @@ export interface PlaneMark extends Mark {
 }
 
 const SEARCH_WORDS = 256;
+
+export function markOf(plane: Int32Array, generation: number, reuse: PlaneMark | undefined): PlaneMark {
+  const words = reuse?.words ?? allocating(plane.byteLength, () => new Int32Array(plane.length));
+  words.set(plane);
+  return { generation, words, hint: reuse?.hint ?? { at: 0 }, release: () => undefined };
+}
 
 /** Compares a plane with a mark, outward from the last difference, so unequal planes cost almost nothing. */
 export function samePlane(plane: Int32Array, { words, hint }: PlaneMark): boolean {

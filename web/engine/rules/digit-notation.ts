@@ -1,6 +1,6 @@
 // B3/S23: a digit for each count, and V or H for the von Neumann or hexagonal neighborhood.
-import { HEXAGONAL, MOORE, type NeighborMask, VON_NEUMANN } from "./neighborhoods.js";
-import { type Notation, type ParsedRule, tooManyStates } from "./notation.js";
+import { HEXAGONAL, MOORE, type AnyMask, VON_NEUMANN } from "./neighborhoods.js";
+import { joinLists, type Notation, type ParsedRule } from "./notation.js";
 import { countsOf, type Transition } from "./transition.js";
 
 /** Where only one list has a letter, the other is the other kind. With none, survival comes first. */
@@ -19,19 +19,18 @@ export function birthAndSurvival(text: string): [string, string] | undefined {
   return lists && [lists.birth ?? "", lists.survival ?? ""];
 }
 
-function parse(text: string, spelled: string): ParsedRule | undefined {
+function parse(text: string): ParsedRule | undefined {
   const [, body, suffix] = /^(.*?)([VH]?)$/.exec(text) ?? [];
   const lists = birthAndSurvival(body);
   if (lists?.every((list) => /^\d*$/.test(list))) {
     const mask = suffix === "V" ? VON_NEUMANN : suffix === "H" ? HEXAGONAL : undefined;
     return { transition: countsOf(Array.from(lists[0], Number), Array.from(lists[1], Number)), mask };
   }
-  if (/^[BS]?(?:\d[-\dA-Z]*)?\/[BS]?(?:\d[-\dA-Z]*)?\/[CG]?\d+$|^G\d+\/?B/.test(body)) throw tooManyStates(spelled);
   return undefined;
 }
 
-function print(transition: Transition, mask: NeighborMask): string | undefined {
-  const suffix = { [MOORE]: "", [VON_NEUMANN]: "V", [HEXAGONAL]: "H" }[mask];
+function print(transition: Transition, mask: AnyMask, states: number): string | undefined {
+  const suffix = { [MOORE]: "", [VON_NEUMANN]: "V", [HEXAGONAL]: "H" }[mask as number];
   if (suffix === undefined || "lookup" in transition) return undefined;
-  return `B${transition.birth.join("")}/S${transition.survival.join("")}${suffix}`;
+  return joinLists(transition.birth.join(""), transition.survival.join(""), states) + suffix;
 }

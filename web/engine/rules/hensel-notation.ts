@@ -4,7 +4,7 @@ import { LifeError, phrase, show } from "../errors.js";
 import { birthAndSurvival } from "./digit-notation.js";
 import { exampleOf, letterOf, lettersOf } from "./letters.js";
 import { MOORE } from "./neighborhoods.js";
-import { needsMoore, type Notation, type ParsedRule } from "./notation.js";
+import { joinLists, needsMoore, type Notation, type ParsedRule } from "./notation.js";
 import { blockLives, CENTER_BIT, type Transition, transitionOf } from "./transition.js";
 
 /** No count comes twice, so that the state count in B3/S23C3 is not taken for a letter. */
@@ -66,7 +66,7 @@ export function isIsotropic(transition: Transition): boolean {
   return transition.lookup.every((next, block, lookup) => next === lookup[exampleFor(block)]);
 }
 
-function print(transition: Transition): string | undefined {
+function print(transition: Transition, _: unknown, states: number): string | undefined {
   if (!("lookup" in transition) || !isIsotropic(transition)) return undefined;
   const itemOf = (isAlive: boolean, count: number): string => {
     const kept = livingLetters(transition, isAlive, count);
@@ -75,5 +75,5 @@ function print(transition: Transition): string | undefined {
     return count + (kept.length <= others.length + 1 ? kept : ["-", ...others]).join("");
   };
   const [birth, survival] = [false, true].map((isAlive) => COUNTS.map((count) => itemOf(isAlive, count)).join(""));
-  return `B${birth}/S${survival}`;
+  return joinLists(birth, survival, states);
 }

@@ -1,7 +1,7 @@
 // MAP and 86 characters of base64: the next state for each of the 512 blocks, highest bit first.
 import { LifeError, phrase, show } from "../errors.js";
 import { MOORE } from "./neighborhoods.js";
-import { type Notation, type ParsedRule, tooManyStates } from "./notation.js";
+import type { Notation, ParsedRule } from "./notation.js";
 import { type Transition, transitionOf } from "./transition.js";
 
 const CHARACTERS = 86;
@@ -15,13 +15,14 @@ export const MAP_NOTATION: Notation = { parse, print };
 function parse(text: string, spelled: string): ParsedRule | undefined {
   if (!text.startsWith("MAP")) return undefined;
   const body = spelled.replace(/\s/g, "").slice(3);
-  const [, digits, rest] = /^([A-Za-z\d+/]{86})(?:==)?(.*)$/.exec(body) ?? [];
-  if (rest !== undefined && /^\/\d+$/.test(rest)) throw tooManyStates(spelled);
-  if (rest !== undefined && /^(?:history|super|investigator)?$/i.test(rest)) {
+  const [, digits, states = 2] =
+    /^([A-Z\d+/]{86})(?:==)?(?:\/(\d+))?(?:history|super|investigator|walls)?$/i.exec(body) ?? [];
+  if (digits) {
     const bytes = atob(digits);
     return {
       transition: transitionOf((block) => (bytes.charCodeAt(block >> 3) & (128 >> (block & 7))) !== 0),
       mask: MOORE,
+      states: Number(states),
     };
   }
   const { length } = text.slice(3).replace(/=+$/, "");
@@ -41,10 +42,10 @@ function parse(text: string, spelled: string): ParsedRule | undefined {
   );
 }
 
-function print(transition: Transition): string | undefined {
+function print(transition: Transition, _: unknown, states: number): string | undefined {
   if (!("lookup" in transition)) return undefined;
   const bytes = Array.from({ length: 64 }, (_, at) =>
     transition.lookup.subarray(8 * at, 8 * at + 8).reduce((bits, next) => 2 * bits + next),
   );
-  return `MAP${btoa(String.fromCharCode(...bytes)).slice(0, CHARACTERS)}`;
+  return `MAP${btoa(String.fromCharCode(...bytes)).slice(0, CHARACTERS)}${states > 2 ? `/${states}` : ""}`;
 }

@@ -1,4 +1,4 @@
-/** Well-known rules on the Moore neighborhood. */
+/** Well-known rules. */
 export const NAMED_RULES: Readonly<Record<string, string>> = {
   Life: "B3/S23",
   HighLife: "B36/S23",
@@ -27,6 +27,12 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   "Just Friends": "B2-a/S12",
   Snowflakes: "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
   tlife: "B3/S2-i34q",
+  "Brian's Brain": "/2/3",
+  "Star Wars": "345/2/4",
+  Frogs: "12/34/3",
+  Spirals: "2/234/5",
+  Bosco: "R5,C2,S33-57,B34-45",
+  Waffle: "R7,C2,S99-199,B75-170",
 };
 
 /** Names that are only read. They are those of LifeWiki's list of Life-like rules, as LifeViewer spells them. */
@@ -35,6 +41,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   AntiLife: "B0123478/S01234678",
   Bacteria: "B34/S456",
   Blinkers: "B345/S2",
+  "Bosco's Rule": "R5,C2,S33-57,B34-45",
   Bugs: "B3567/S15678",
   Castles: "B3678/S135678",
   Cheerios: "B35678/S34567",
@@ -97,7 +104,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   "Vote 4/5": "B4678/S35678",
 };
 
-/** The B/S string of a named rule, whatever the name's letter case, spaces and punctuation. */
+/** The string of a named rule, whatever the name's letter case, spaces and punctuation. */
 export function ruleNamed(name: string): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/&|and|[\s'’_-]/g, "");
   const wanted = plain(name);

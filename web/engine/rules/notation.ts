@@ -1,26 +1,24 @@
 import { LifeError, phrase, show } from "../errors.js";
-import type { NeighborMask } from "./neighborhoods.js";
+import type { AnyMask } from "./neighborhoods.js";
 import type { Transition } from "./transition.js";
 
 /** What a rule string says. A plain B/S string names no neighborhood. */
 export interface ParsedRule {
   transition: Transition;
-  mask?: NeighborMask;
+  mask?: AnyMask;
+  states?: number;
 }
 
 /** One way to spell rules. Each method returns undefined for a rule that is not its own. */
 export interface Notation {
   /** `text` is in capitals and has no spaces. `spelled` is the user's string, for errors. */
   parse(text: string, spelled: string): ParsedRule | undefined;
-  print(transition: Transition, mask: NeighborMask): string | undefined;
+  print(transition: Transition, mask: AnyMask, states: number): string | undefined;
 }
 
-export function tooManyStates(rule: string): LifeError {
-  return new LifeError(
-    "invalid-rule",
-    phrase("rule-states")`The rule ${show(rule)} has more than two states. Only two-state rules are supported.`,
-    "rule",
-  );
+/** `B2/S345`, or with more states, `345/2/4`. */
+export function joinLists(birth: string, survival: string, states: number): string {
+  return states > 2 ? `${survival}/${birth}/${states}` : `B${birth}/S${survival}`;
 }
 
 export function needsMoore(rule: string): LifeError {
@@ -36,7 +34,9 @@ export function needsMoore(rule: string): LifeError {
 export function unknownRule(rule: string): LifeError {
   return new LifeError(
     "invalid-rule",
-    phrase("unknown-rule")`Unknown rule ${show(rule)}. Write it like B3/S23, B2-a/S12, R2,C2,S2-3,B3,N+ or HighLife.`,
+    phrase(
+      "unknown-rule",
+    )`Unknown rule ${show(rule)}. Write it like B3/S23, B2-a/S12, 345/2/4, R2,C2,S2-3,B3,N+ or HighLife.`,
     "rule",
   );
 }

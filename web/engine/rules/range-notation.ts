@@ -1,21 +1,24 @@
-// R2,C2,S2-3,B3,N+: a range, lists of counts, and a neighborhood within the range.
+// R2,C2,S2-3,B3,N+: a range, a number of states, lists of counts, and a neighborhood within the range.
 import { LifeError, phrase, show } from "../errors.js";
+import { FORMS, hexFormOf } from "./forms.js";
 import {
-  bitOf,
+  type AnyMask,
+  cellsOf,
   CROSS,
   DIAMOND,
-  MOORE,
-  type NeighborMask,
-  offsetsOf,
+  MAX_REACH,
+  maskOfForm,
   reachOf,
+  sizeOf,
   SQUARE,
-  VON_NEUMANN,
 } from "./neighborhoods.js";
-import { type Notation, type ParsedRule, tooManyStates, unknownRule } from "./notation.js";
-import { countsOf, type Transition } from "./transition.js";
+import { type Notation, type ParsedRule, unknownRule } from "./notation.js";
+import { rangesOf, type Transition } from "./transition.js";
 
 /** Kellie Evans's form: the range, birth from and to, survival from and to. The cell counts itself. */
 const FIVE_NUMBERS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
+/** Above the count of the largest neighborhood. */
+const TOO_MANY = 2 ** 20;
 
 export const RANGE_NOTATION: Notation = { parse, print };
 
@@ -24,79 +27,72 @@ function parse(text: string, spelled: string): ParsedRule | undefined {
     text.replace(FIVE_NUMBERS, "R$1,C0,M1,S$4-$5,B$2-$3"),
   );
   if (!match) return undefined;
-  const [, range, states, middle, survivalList, birthList, form = "M"] = match;
-  if (Number(states) > 2) throw tooManyStates(spelled);
-  if (Number(range) !== 1 && Number(range) !== 2) {
+  const [, range, stateCount, middle, survivalList, birthList, form = "M"] = match;
+  if (Number(range) < 1 || Number(range) > MAX_REACH) {
     throw new LifeError(
       "invalid-rule",
-      phrase("rule-range")`The rule ${show(spelled)} has range ${range}. The range must be 1 or 2.`,
+      phrase("rule-range")`The rule ${show(spelled)} has range ${range}. The range must be from 1 to ${MAX_REACH}.`,
       "rule",
     );
   }
-  const mask = maskOfForm(form, Number(range) === 1 ? MOORE : SQUARE, spelled);
+  const mask = parseForm(form, Number(range), spelled);
+  const states = Math.max(2, Number(stateCount));
   const [birth, survival] = [birthList, survivalList].map((list) => parseCounts(list, spelled));
-  if (middle !== "1") return { transition: countsOf(birth, survival), mask };
+  if (middle !== "1") return { transition: { birth, survival }, mask, states };
   // The cell counts itself, so a live cell never counts 0 and a dead one never counts them all.
-  const all = offsetsOf(mask).length + 1;
-  const transition = countsOf(
-    birth.filter((count) => count !== all),
-    survival.filter((count) => count > 0).map((count) => count - 1),
-  );
-  return { transition, mask };
+  const all = sizeOf(mask) + 1;
+  const transition = {
+    birth: birth.filter((count) => count !== all),
+    survival: survival.filter((count) => count > 0).map((count) => count - 1),
+  };
+  return { transition, mask, states };
 }
 
-function maskOfForm(form: string, square: NeighborMask, spelled: string): NeighborMask {
-  if (form === "M") return square;
-  if (form === "+") return CROSS & square;
-  if (form === "N") return square === MOORE ? VON_NEUMANN : DIAMOND;
-  const cells = offsetsOf(square);
+function parseForm(form: string, reach: number, spelled: string): AnyMask {
+  const digits = reach * (reach + 1);
   // An H after the digits only asks other programs to draw hexagons.
-  const [, hex = ""] = /^@([\dA-F]+)H?$/.exec(form) ?? [];
-  const bits = hex.length === cells.length / 4 ? parseInt(hex, 16) : 0;
-  if (bits === 0) {
-    throw new LifeError(
-      "invalid-rule",
-      phrase(
-        "rule-neighborhood",
-      )`The rule ${show(spelled)} has an unsupported neighborhood. Use NM, NN, N+, or N@ with ${cells.length / 4} hex digits that are not all 0.`,
-      "rule",
-    );
-  }
-  return cells.reduce(
-    (mask, offset, index) => ((bits >> (cells.length - 1 - index)) & 1 ? mask | bitOf(offset) : mask),
-    0,
+  const [, hex] = /^(@[\dA-F]+)H?$/.exec(form) ?? [];
+  const isKnown = Object.hasOwn(FORMS, form) || (hex?.length === digits + 1 && /[^@0]/.test(hex));
+  if (isKnown) return maskOfForm(hex ?? form, reach);
+  throw new LifeError(
+    "invalid-rule",
+    /^[LWG]/.test(form)
+      ? phrase(
+          "rule-weights",
+        )`The rule ${show(spelled)} has a triangular (NL), weighted (NW) or Gaussian (NG) neighborhood. Those are not supported.`
+      : phrase(
+          "rule-neighborhood",
+        )`The rule ${show(spelled)} has an unknown neighborhood. After N, use one of ${Object.keys(FORMS).join(" ")}, or @ and ${digits} hex digits that are not all 0.`,
+    "rule",
   );
 }
 
-function parseCounts(list: string, spelled: string): number[] {
-  return list
-    .split(",")
-    .filter(Boolean)
-    .flatMap((item) => {
-      const [, first, last = first] = /^(\d{1,3})(?:(?:-|\.\.)(\d{1,3}))?$/.exec(item) ?? [];
-      if (!(Number(first) <= Number(last))) throw unknownRule(spelled);
-      return Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => Number(first) + index);
-    });
+/** Ascending counts from a list such as `2-4,7`. */
+export function parseCounts(list: string, spelled: string): number[] {
+  const ranges = (list.match(/[^,]+/g) ?? []).map((item) => {
+    const [, first, last = first] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(item) ?? [];
+    if (!(Number(first) <= Number(last) && Number(last) < TOO_MANY)) throw unknownRule(spelled);
+    return [Number(first), Number(last)];
+  });
+  const counts: number[] = [];
+  for (const [first, last] of ranges.sort((a, b) => a[0] - b[0]))
+    for (let count = Math.max(first, (counts.at(-1) ?? -1) + 1); count <= last; count++) counts.push(count);
+  return counts;
 }
 
-function print(transition: Transition, mask: NeighborMask): string | undefined {
+function print(transition: Transition, mask: AnyMask, states: number): string | undefined {
   if ("lookup" in transition) return undefined;
-  const { birth, survival } = transition;
-  const form = { [SQUARE]: "", [CROSS]: ",N+", [DIAMOND]: ",NN" }[mask] ?? `,N@${hexOf(mask)}`;
-  return `R${reachOf(mask)},C2,S${asRanges(survival)},B${asRanges(birth)}${form}`;
+  const form =
+    typeof mask === "string"
+      ? mask.replace(/^\d+N/, "")
+      : ({ [SQUARE]: "M", [CROSS]: "+", [DIAMOND]: "N" }[mask] ?? hexFormOf(cellsOf(mask)));
+  const [birth, survival] = [transition.birth, transition.survival].map(printCounts);
+  return `R${reachOf(mask)},C${states},S${survival},B${birth}${form === "M" ? "" : `,N${form}`}`;
 }
 
-function hexOf(mask: NeighborMask): string {
-  const cells = offsetsOf(reachOf(mask) === 1 ? MOORE : SQUARE);
-  const bits = cells.reduce((high, offset) => high * 2 + (mask & bitOf(offset) ? 1 : 0), 0);
-  return bits
-    .toString(16)
-    .toUpperCase()
-    .padStart(cells.length / 4, "0");
-}
-
-function asRanges(counts: readonly number[]): string {
-  const starts = counts.filter((count) => !counts.includes(count - 1));
-  const ends = counts.filter((count) => !counts.includes(count + 1));
-  return starts.map((start, index) => (start === ends[index] ? `${start}` : `${start}-${ends[index]}`)).join(",");
+/** `2-4,7` */
+export function printCounts(counts: readonly number[]): string {
+  return rangesOf(counts)
+    .map(([first, last]) => (first === last ? first : `${first}-${last}`))
+    .join();
 }

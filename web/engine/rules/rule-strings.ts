@@ -4,7 +4,7 @@ import { DIGIT_NOTATION } from "./digit-notation.js";
 import { HENSEL_NOTATION } from "./hensel-notation.js";
 import { MAP_NOTATION } from "./map-notation.js";
 import { ruleNamed } from "./names.js";
-import type { NeighborMask } from "./neighborhoods.js";
+import type { AnyMask } from "./neighborhoods.js";
 import { type Notation, type ParsedRule, unknownRule } from "./notation.js";
 import { RANGE_NOTATION } from "./range-notation.js";
 import type { Transition } from "./transition.js";
@@ -12,10 +12,18 @@ import type { Transition } from "./transition.js";
 /** A rule's canonical string is in the first of these that can spell it. */
 const NOTATIONS: readonly Notation[] = [DIGIT_NOTATION, RANGE_NOTATION, HENSEL_NOTATION, MAP_NOTATION];
 
-/** Golly's suffixes for a rule with marker states. They change a file's letters, not the rule. */
-export const STATE_SUFFIX = /(history|super|investigator)$/i;
+/** Golly's suffixes for a rule with marker states, and ours for walls. They change a file's letters, not the rule. */
+export const STATE_SUFFIX = /(history|super|investigator|walls)$/i;
 
-export function parseRule(rule: string): ParsedRule {
+/** The number of states around two lists: 345/2/4, B2/S345/C4 or g4b2s345. */
+const WITH_STATES = [
+  /^(?!MAP)(?<lists>[^/_]*[/_][^/_]*)[/_][CG]?(?<states>\d+)(?<suffix>[VH]?)$/,
+  /^G(?<states>\d+)\/?(?<lists>B.*)$/,
+];
+/** Room for the hex digits of the largest neighborhood. Other notations are far shorter. */
+export const LONGEST_RULE = 2 ** 18;
+
+export function parseRule(rule: string): ParsedRule & { states: number } {
   if (rule.includes(":")) {
     throw new LifeError(
       "invalid-rule",
@@ -23,7 +31,7 @@ export function parseRule(rule: string): ParsedRule {
       "rule",
     );
   }
-  if (rule.length > 500) throw unknownRule(rule);
+  if (rule.length > (/^\s*R\d/i.test(rule) ? LONGEST_RULE : 500)) throw unknownRule(rule);
   // Chinese keyboards type full-width forms, and typeset text has a minus sign or a dash.
   const bare = rule
     .normalize("NFKC")
@@ -31,13 +39,18 @@ export function parseRule(rule: string): ParsedRule {
     .trim()
     .replace(STATE_SUFFIX, "");
   const text = (/^b\d*\/s/i.test(bare) ? bare : (ruleNamed(bare) ?? bare)).replace(/\s/g, "").toUpperCase();
-  for (const notation of NOTATIONS) {
-    const parsed = notation.parse(text, rule);
-    if (parsed) return parsed;
+  const {
+    lists = text,
+    suffix = "",
+    states = 2,
+  } = WITH_STATES.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
+  for (const notation of /^R\d/.test(text) ? [RANGE_NOTATION] : NOTATIONS) {
+    const parsed = notation.parse(lists + suffix, rule);
+    if (parsed) return { states: Number(states), ...parsed };
   }
   throw unknownRule(rule);
 }
 
-export function printRule(transition: Transition, mask: NeighborMask): string {
-  return NOTATIONS.reduce((name, notation) => name || (notation.print(transition, mask) ?? ""), "");
+export function printRule(transition: Transition, mask: AnyMask, states = 2): string {
+  return NOTATIONS.reduce((name, notation) => name || (notation.print(transition, mask, states) ?? ""), "");
 }

@@ -5,10 +5,11 @@ import {
   maskOf,
   MOORE,
   type Neighborhood,
-  type NeighborMask,
+  type AnyMask,
   type Offset,
   offsetsOf,
   reachOf,
+  sizeOf,
 } from "./neighborhoods.js";
 import { needsMoore } from "./notation.js";
 import { parseRule, printRule } from "./rule-strings.js";
@@ -16,7 +17,7 @@ import { livesNext, type Transition } from "./transition.js";
 
 /** A rule and the neighborhood that it counts. */
 export interface RuleOptions {
-  /** A rule string such as `B36/S23`, `HighLife`, `B2-a/S12` or `R2,C2,S2-3,B3,N+`. The default is `B3/S23`. */
+  /** A rule string such as `B36/S23`, `HighLife`, `B2-a/S12`, `345/2/4` or `R2,C2,S2-3,B3,N+`. The default is `B3/S23`. */
   rule?: string;
   /** The default is the neighborhood that `rule` names, or else `"moore"`. */
   neighborhood?: Neighborhood;
@@ -25,8 +26,11 @@ export interface RuleOptions {
 export interface Rule {
   /** The canonical rule string. */
   readonly name: string;
-  readonly mask: NeighborMask;
+  readonly mask: AnyMask;
+  /** Made at the first use, since there may be a million. */
   readonly offsets: readonly Offset[];
+  /** How many neighbors a cell has. */
+  readonly size: number;
   /** How many cells away the farthest neighbor is. */
   readonly reach: number;
   /** How many states a cell that is no wall can have. */
@@ -36,6 +40,11 @@ export interface Rule {
 
 export const RULE_OPTIONS: readonly string[] = ["rule", "neighborhood"];
 
+export const MAX_STATES = 256;
+
+/** Worlds often ask again for the last rule by its name, and one with a long range takes a while to make. */
+let last: Rule | undefined;
+
 export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rule {
   if (typeof rule !== "string") {
     throw new LifeError(
@@ -44,6 +53,7 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
       "rule",
     );
   }
+  if (rule === last?.name && neighborhood === undefined) return last;
   const parsed = parseRule(rule);
   const mask = neighborhood === undefined ? (parsed.mask ?? MOORE) : maskOf(neighborhood);
   if (parsed.mask !== undefined && parsed.mask !== mask && !("lookup" in parsed.transition)) {
@@ -55,23 +65,48 @@ export function resolveRule({ rule = "B3/S23", neighborhood }: RuleOptions): Rul
       "rule",
     );
   }
-  return makeRule(parsed.transition, mask);
+  return (last = makeRule(parsed.transition, mask, parsed.states));
 }
 
-export function makeRule(transition: Transition, mask: NeighborMask): Rule {
-  const offsets = Object.freeze(offsetsOf(mask).map((offset) => Object.freeze(offset)));
-  if ("lookup" in transition && mask !== MOORE) throw needsMoore(printRule(transition, MOORE));
-  const highest = "lookup" in transition ? 0 : Math.max(...transition.birth, ...transition.survival);
-  if (highest > offsets.length) {
+export function makeRule(transition: Transition, mask: AnyMask, states: number): Rule {
+  if ("lookup" in transition && mask !== MOORE) throw needsMoore(printRule(transition, MOORE, states));
+  const size = sizeOf(mask);
+  const highest = "lookup" in transition ? 0 : Math.max(transition.birth.at(-1) ?? 0, transition.survival.at(-1) ?? 0);
+  if (highest > size) {
     throw new LifeError(
       "invalid-rule",
       phrase(
         "rule-count",
-      )`The rule has a count of ${highest}, but a cell has only ${offsets.length} neighbors. Use counts up to ${offsets.length}.`,
+      )`The rule has a count of ${highest}, but a cell has only ${size} neighbors. Use counts up to ${size}.`,
       "rule",
     );
   }
-  return { name: printRule(transition, mask), mask, offsets, reach: reachOf(mask), states: 2, transition };
+  if (states < 2 || states > MAX_STATES) {
+    throw new LifeError(
+      "invalid-rule",
+      phrase("rule-states")`The rule has ${states} states. It must have from 2 to ${MAX_STATES}.`,
+      "rule",
+    );
+  }
+  if (states > 2 && livesNext(transition, false, [])) {
+    throw new LifeError(
+      "invalid-rule",
+      phrase("states-birth-on-zero")`A rule with more than two states cannot have birth on 0.`,
+      "rule",
+    );
+  }
+  let offsets: readonly Offset[] | undefined;
+  return {
+    ...{ name: printRule(transition, mask, states), mask, size, reach: reachOf(mask), states, transition },
+    get offsets(): readonly Offset[] {
+      return (offsets ??= Object.freeze(offsetsOf(mask).map((offset) => Object.freeze(offset))));
+    },
+  };
+}
+
+/** Whether it is beyond the engines that take a bit a cell. */
+export function needsBytes({ states, reach }: Pick<Rule, "states" | "reach">): boolean {
+  return states > 2 || reach > 2;
 }
 
 /** Whether empty space comes alive. */
@@ -80,10 +115,10 @@ export function hasBirthOnZero({ transition }: Rule): boolean {
 }
 
 /** The rule under which turned cells evolve as the originals do under this one. */
-export function turnedRule({ transition, offsets }: Rule, symmetry: Symmetry): Rule {
+export function turnedRule({ transition, offsets, states }: Rule, symmetry: Symmetry): Rule {
   if (!("lookup" in transition))
-    return makeRule(transition, maskOf(offsets.map((offset) => turnedOffset(offset, symmetry))));
+    return makeRule(transition, maskOf(offsets.map((offset) => turnedOffset(offset, symmetry))), states);
   const lookup = new Uint8Array(transition.lookup.length);
   transition.lookup.forEach((next, block) => (lookup[turnedBlock(block, symmetry)] = next));
-  return makeRule({ lookup }, MOORE);
+  return makeRule({ lookup }, MOORE, states);
 }

@@ -23,6 +23,15 @@ export function countsOf(birth: Iterable<number>, survival: Iterable<number>): C
   return { birth: ascending(birth), survival: ascending(survival) };
 }
 
+/** The first and the last of each run of ascending counts. */
+export function rangesOf(counts: readonly number[]): [first: number, last: number][] {
+  const ranges: [number, number][] = [];
+  counts.forEach((count, at) =>
+    counts[at - 1] === count - 1 ? ranges[ranges.length - 1][1]++ : ranges.push([count, count]),
+  );
+  return ranges;
+}
+
 /** The transition that `lives` describes block by block: as counts, if only they matter. */
 export function transitionOf(lives: (block: number) => boolean): Transition {
   const lookup = Uint8Array.from({ length: BLOCKS }, (_, block) => Number(lives(block)));

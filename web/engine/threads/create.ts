@@ -1,16 +1,16 @@
-import embedded from "../../../build/board-shared.js";
 import { Board, BOARD_OPTIONS, type BoardOptions, layoutOf } from "../board/board.js";
 import { BoardField } from "../board/board-field.js";
-import type { BoardKernel } from "../board/kernel.js";
+import type { DenseField } from "../board/dense-field.js";
+import { newDenseField } from "../board/engines.js";
 import type { Layout } from "../board/layout.js";
-import { Planes } from "../board/planes.js";
+import { ByteField } from "../bytes/byte-field.js";
+import { byteLayoutOf, checkByteBoard } from "../bytes/byte-layout.js";
 import { checkInteger, checkOptions } from "../checks.js";
 import { LifeError, phrase, show } from "../errors.js";
-import { resolveRule } from "../rules/rule.js";
-import { wholeArena } from "../wasm/heap.js";
-import { EmbeddedModule } from "../wasm/module.js";
+import { needsBytes, resolveRule, type Rule } from "../rules/rule.js";
 import { editableFieldOf, fieldOf } from "../world.js";
 import { watchPool } from "./running-pools.js";
+import { sharedBitPlanes, sharedBytePlanes, type TiledPlanes } from "./shared-planes.js";
 import { type StartWorker, WorkerPool } from "./worker-pool.js";
 
 /** Options of `createThreadedBoard`. */
@@ -28,7 +28,16 @@ export const MAX_THREADS = 256;
 /** A thread gains only if it has at least this much of a plane to itself. */
 const BYTES_A_THREAD = 2 ** 16;
 
-const sharedModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(embedded);
+/** With a byte a cell, each tile first sums the rows within two reaches, so only a short reach can afford several a thread. */
+const TILES_A_THREAD = 4;
+
+/** What every field of one threaded board is made from, whatever its rule. */
+interface Threading {
+  layout: Layout;
+  threads: number;
+  cores: number;
+  startWorker: StartWorker;
+}
 
 export function defaultThreads(layout: Layout, cores: number): number {
   return Math.max(1, Math.min(cores, MAX_THREADS, layout.tiles, Math.floor(layout.planeBytes / BYTES_A_THREAD)));
@@ -51,20 +60,34 @@ export async function createWith(
       "workerUrl",
     );
   }
-  if (threads === 1) return new Board(new BoardField(new Planes(layout), rule));
-
-  const planes = new Planes(layout, wholeArena(sharedModule, layout.bytes, true));
-  const pool = new WorkerPool(planes, sharedModule.compiled, threads, starterFor(workerUrl));
-  await pool.start();
-  const field = new BoardField(planes, rule);
-  field.pool = pool;
-  watchPool(pool, field, cores);
+  if (threads === 1) return new Board(newDenseField(layout, rule));
+  const field = threadedField({ layout, threads, cores, startWorker: starterFor(workerUrl) }, rule);
+  await (field.pool as WorkerPool<TiledPlanes>).start();
   return new Board(field);
+}
+
+/** Its workers start with its first pass, unless they are started before. */
+function threadedField(threading: Threading, rule: Rule): DenseField {
+  const { layout, threads, cores, startWorker } = threading;
+  // Bound, since a closure made here would keep the field alive for as long as its workers.
+  const fieldFor = threadedField.bind(undefined, threading);
+  if (needsBytes(rule)) {
+    const tiles = rule.reach > 2 ? threads : TILES_A_THREAD * threads;
+    const shared = sharedBytePlanes(checkByteBoard(byteLayoutOf(layout, rule, tiles)));
+    const field = new ByteField(shared.planes);
+    watchPool((field.pool = new WorkerPool(shared, threads, startWorker, fieldFor)), field, cores);
+    return field;
+  }
+  const shared = sharedBitPlanes(layout);
+  const field = new BoardField(shared.planes, rule);
+  watchPool((field.pool = new WorkerPool(shared, threads, startWorker, fieldFor)), field, cores);
+  return field;
 }
 
 /** Moves everything from `source`, which is then disposed of, to a board of the same size and edge. */
 export function moveOnto(board: Board, source: Board): Board {
-  (editableFieldOf(board) as BoardField).assign(fieldOf(source) as BoardField);
+  board.setRule({ rule: source.rule });
+  (editableFieldOf(board) as DenseField).assign(fieldOf(source) as DenseField);
   board.info = source.info;
   source.dispose();
   return board;

@@ -2,7 +2,12 @@
 // assembly/board/tiles.ts). In each, every thread claims tiles until none is left, starting from its
 // own part of the board. The caller waits only for tiles that were claimed, so a worker that is
 // slow to wake costs nothing, and the work follows the activity wherever it is.
-import type { BoardKernel } from "../board/kernel.js";
+//
+// With a byte a cell, a tile has no border, and the second phase is a second generation or nothing.
+
+export interface TileKernel {
+  stepTile(grid: number, plane: number, tile: number, tiles: number, border: boolean, step: number): void;
+}
 
 /** Words of the shared control array. Those that threads poll have a cache line each. */
 export const PHASE = 0;
@@ -33,7 +38,7 @@ export function newControl(tiles: number): Int32Array {
 }
 
 /** The word that holds the last phase in which a tile was claimed. */
-export function claimWord(tile: number): number {
+function claimWord(tile: number): number {
   return FIRST_TILE + tile * TILE_WORDS;
 }
 
@@ -47,7 +52,7 @@ export function isBorder(phase: number): boolean {
   return (phase & 1) === 0;
 }
 
-export function workOn(phase: number, kernel: BoardKernel, { control, grid, tiles, firstTile }: WorkerSetup): void {
+export function workOn(phase: number, kernel: TileKernel, { control, grid, tiles, firstTile }: WorkerSetup): void {
   const previous = (phase - 1) | 0;
   for (let visited = 0; visited < tiles; visited++) {
     const tile = (firstTile + visited) % tiles;

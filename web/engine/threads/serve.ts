@@ -1,13 +1,12 @@
-import type { BoardKernel } from "../board/kernel.js";
 import { importsFor } from "../wasm/imports.js";
-import { PHASE, SPINS, STOPPED, type WorkerSetup, workOn } from "./protocol.js";
+import { PHASE, SPINS, STOPPED, type TileKernel, type WorkerSetup, workOn } from "./protocol.js";
 import { newerCode } from "./shared-code.js";
 
 /** A worker's whole life: report ready, then help with each phase, and sleep between them. */
 export function serve(setup: WorkerSetup, ready: () => void): void {
   const { module, memory, control } = setup;
-  const kernelOf = (compiled: WebAssembly.Module): BoardKernel =>
-    new WebAssembly.Instance(compiled, importsFor(memory)).exports as unknown as BoardKernel;
+  const kernelOf = (compiled: WebAssembly.Module): TileKernel =>
+    new WebAssembly.Instance(compiled, importsFor(memory)).exports as unknown as TileKernel;
   const embedded = kernelOf(module);
   let [kernel, version] = [embedded, 0];
   ready();

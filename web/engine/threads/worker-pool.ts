@@ -1,6 +1,6 @@
-import type { ParallelStepper } from "../board/board-field.js";
-import { copyAll, Planes, raiseFlags } from "../board/planes.js";
+import type { DenseField, ParallelStepper } from "../board/dense-field.js";
 import { LifeError, messageOf, phrase } from "../errors.js";
+import type { Rule } from "../rules/rule.js";
 import {
   type WorkerSetup,
   FINISHED,
@@ -16,6 +16,7 @@ import {
 } from "./protocol.js";
 import { forgetPool, notePoolUse, type PausablePool } from "./running-pools.js";
 import { newSharedCode, publishCode } from "./shared-code.js";
+import type { SharedPlanes, TiledPlanes } from "./shared-planes.js";
 
 /** A worker, as Node and browsers both can give it. */
 export interface WorkerHandle {
@@ -33,9 +34,10 @@ const WAIT_MS = 100;
 /** A pass over fewer awake bytes than this is done before a worker could wake. */
 const SMALLEST_SHARED_PASS = 2 ** 18;
 
-export class WorkerPool implements ParallelStepper, PausablePool {
+export class WorkerPool<Planes extends TiledPlanes> implements ParallelStepper<Planes>, PausablePool {
   readonly threads: number;
-  readonly #planes: Planes;
+  readonly fieldFor: (rule: Rule) => DenseField;
+  readonly #shared: SharedPlanes<Planes>;
   readonly #setup: WorkerSetup;
   readonly #startWorker: StartWorker;
   #workers: WorkerHandle[] = [];
@@ -44,13 +46,20 @@ export class WorkerPool implements ParallelStepper, PausablePool {
   #published: Uint8Array | undefined;
   #loss: string | undefined;
 
-  constructor(planes: Planes, module: WebAssembly.Module, threads: number, startWorker: StartWorker) {
+  constructor(
+    shared: SharedPlanes<Planes>,
+    threads: number,
+    startWorker: StartWorker,
+    fieldFor: (rule: Rule) => DenseField,
+  ) {
+    const { planes } = shared;
     const tiles = planes.layout.tiles;
     this.threads = threads;
-    this.#planes = planes;
+    this.fieldFor = fieldFor;
+    this.#shared = shared;
     this.#startWorker = startWorker;
     this.#setup = {
-      module,
+      module: planes.block.arena.module.compiled,
       memory: planes.block.arena.memory,
       control: newControl(tiles),
       code: newSharedCode(),
@@ -84,19 +93,20 @@ export class WorkerPool implements ParallelStepper, PausablePool {
 
   pass(
     generations: number,
-    changedBands: number,
+    bytes: number,
     continueAlone: (planes: Planes, generations: number) => void,
+    plane: number,
   ): boolean {
-    if (this.#loss !== undefined) this.#fail(0, continueAlone);
-    if (generations * changedBands * 2 * this.#planes.layout.stride < SMALLEST_SHARED_PASS) return false;
+    if (this.#loss !== undefined) this.#fail(0, plane, continueAlone);
+    if (bytes < SMALLEST_SHARED_PASS) return false;
     if (this.#workers.length === 0) this.#resume();
     notePoolUse(this);
     const { control, code, tiles } = this.#setup;
-    const { ruleKernel, block, stepper } = this.#planes;
-    const bytes = ruleKernel.splicedInto(block.arena.module)?.bytes;
-    if (bytes !== this.#published) publishCode(code, (this.#published = bytes));
+    const { stepper } = this.#shared.planes;
+    const wanted = this.#shared.code();
+    if (wanted !== this.#published) publishCode(code, (this.#published = wanted));
     Atomics.store(control, GENERATIONS, generations);
-    Atomics.store(control, PLANE, this.#planes.current);
+    Atomics.store(control, PLANE, plane);
     for (let half = 0; half < 2; half++) {
       for (let tile = 0; tile < tiles; tile++) control[progressWord(tile)] = 0;
       Atomics.store(control, FINISHED, 0);
@@ -104,7 +114,7 @@ export class WorkerPool implements ParallelStepper, PausablePool {
       Atomics.store(control, PHASE, this.#phase);
       Atomics.notify(control, PHASE);
       workOn(this.#phase, stepper, this.#setup);
-      if (!this.#awaitTiles()) this.#fail(generations, continueAlone);
+      if (!this.#awaitTiles()) this.#fail(generations, plane, continueAlone);
     }
     return true;
   }
@@ -177,26 +187,23 @@ export class WorkerPool implements ParallelStepper, PausablePool {
    * pass there. Once stopped, a worker can at most complete the generation that it was in, and
    * doing that one again gives the same cells.
    */
-  #fail(generations: number, continueAlone: (planes: Planes, generations: number) => void): never {
+  #fail(generations: number, plane: number, continueAlone: (planes: Planes, generations: number) => void): never {
     this.#loss ??= "no answer";
     this.dispose();
     const progress = this.#progress();
-    const planes = new Planes(this.#planes.layout);
-    copyAll(planes, this.#planes);
+    const planes = this.#shared.privateCopy();
     const tiles = progress.length;
     const finish = (border: boolean, done: (tile: number) => number): void => {
       for (let tile = 0; tile < tiles; tile++) {
         for (let step = done(tile); step < generations; step++) {
-          planes.stepper.stepTile(planes.grid, planes.current, tile, tiles, border, step);
-          // A half-written band compares equal to itself, so its flag cannot be trusted.
-          raiseFlags(planes);
+          planes.stepper.stepTile(planes.grid, plane, tile, tiles, border, step);
+          this.#shared.afterRedoing(planes);
         }
       }
     };
     finish(isBorder(this.#phase), (tile) => progress[tile]);
     if (!isBorder(this.#phase)) finish(true, () => 0);
     continueAlone(planes, generations);
-    planes.wake();
     throw new LifeError(
       "worker-failed",
       phrase("worker-lost")`A worker thread was lost (${this.#loss}). The board is whole, and goes on with one thread.`,

@@ -155,7 +155,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
     readRect(this.forest.store, this.tree, rect, into);
   }
 
-  write(cells: Int8Array, { x, y, width, height }: Rect): void {
+  write(cells: Int8Array | Int16Array, { x, y, width, height }: Rect): void {
     this.overlay((visit) => {
       for (let row = 0; row < height; row++)
         visitRuns({ x, y: y + row, cells: cells.subarray(row * width, (row + 1) * width) }, visit, true);
@@ -167,7 +167,7 @@ export class UniverseField implements Field<TreeMark>, Holder {
     this.forest.holders.add(edit);
     try {
       scan(
-        (x, y, length, cell) => edit.run(x, y, length, cell),
+        (x, y, length, cell) => edit.run(x, y, length, cell as Cell),
         (x, y, bits) => edit.bits(x, y, bits, ALIVE),
       );
       this.replace(edit.finish());

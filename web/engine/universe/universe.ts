@@ -1,6 +1,7 @@
+import { WindowField } from "../bytes/window-field.js";
 import { checkInteger, checkOptions, DEFAULT_MAX_MEMORY, MIN_MEMORY } from "../checks.js";
 import { copyInfo } from "../info.js";
-import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
+import { needsBytes, resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
 import { fieldOf, World } from "../world.js";
 import { Forest } from "./forest.js";
 import { exactPopulation } from "./tree-queries.js";
@@ -12,12 +13,15 @@ export interface UniverseOptions extends RuleOptions {
   maxMemory?: number;
 }
 
-/** The infinite plane, stepped by HashLife. Coordinates are safe integers. */
+/** Either engine of the infinite plane. */
+export type PlaneField = UniverseField | WindowField;
+
+/** The infinite plane, stepped by HashLife, or as a growing board if the rule has more states or a range above 2. Coordinates are safe integers. */
 export class Universe extends World {
   /** Makes an empty universe. Rules with birth on 0 are refused. */
   constructor(options: UniverseOptions = {}) {
     checkOptions(options, [...RULE_OPTIONS, "maxMemory"]);
-    super(newUniverseField(checkInfinite(resolveRule(options)), options.maxMemory));
+    super(newPlaneField(resolveRule(options), options.maxMemory));
   }
 
   /** The population, exact even beyond 2^53. */
@@ -30,7 +34,23 @@ export class Universe extends World {
 
   /** An independent copy, with the same rule, generation, info and memory cap. */
   override clone(): Universe {
-    return toUniverse(this, (fieldOf(this) as UniverseField).maxMemory);
+    return toUniverse(this, (fieldOf(this) as PlaneField).maxMemory);
+  }
+
+  /** @internal */
+  protected override fieldUnder(rule: Rule): PlaneField {
+    const old = fieldOf(this) as PlaneField;
+    if (old instanceof UniverseField && !needsBytes(rule)) return old.withRule(rule);
+    if (old.rule.name === rule.name) return old;
+    const field = newPlaneField(rule, old.maxMemory);
+    try {
+      field.generation = old.generation;
+      field.paste(old, 0, 0);
+      return field;
+    } catch (error) {
+      field.dispose();
+      throw error;
+    }
   }
 }
 
@@ -43,6 +63,11 @@ export function toUniverse(world: World, maxMemory: number | undefined): Univers
   field.generation = world.generation;
   universe.info = info;
   return universe;
+}
+
+function newPlaneField(rule: Rule, maxMemory: number = DEFAULT_MAX_MEMORY): PlaneField {
+  if (!needsBytes(checkInfinite(rule))) return newUniverseField(rule, maxMemory);
+  return new WindowField(rule, checkInteger("maxMemory", maxMemory, MIN_MEMORY));
 }
 
 export function newUniverseField(rule: Rule, maxMemory: number = DEFAULT_MAX_MEMORY): UniverseField {

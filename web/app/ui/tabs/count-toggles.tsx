@@ -62,7 +62,7 @@ function Letters({ id, kind, count }: Arrangements & { id: string }): JSX.Elemen
 }
 
 export function CountToggles({ kind }: Pick<Arrangements, "kind">): JSX.Element {
-  const { transition, mask, offsets } = rule.value;
+  const { transition, mask, size } = rule.value;
   const [opened, setOpened] = useState<number>();
   const lettersId = useId();
   const closeOnEscape = (event: TargetedKeyboardEvent<HTMLElement>): void => {
@@ -74,7 +74,7 @@ export function CountToggles({ kind }: Pick<Arrangements, "kind">): JSX.Element 
   return (
     <fieldset class="counts" onKeyDown={closeOnEscape}>
       <legend>{t(kind)}</legend>
-      {Array.from({ length: offsets.length + 1 }, (_, count) => (
+      {Array.from({ length: size + 1 }, (_, count) => (
         <button
           key={count}
           type="button"

@@ -27,9 +27,17 @@ const STAGING: Record<Entry["group"], { interval: number; cellSize: number }> = 
   scene: { interval: 100, cellSize: 32 },
   cross: { interval: 500, cellSize: 32 },
   nonTotalistic: { interval: 100, cellSize: 16 },
+  manyStates: { interval: 1000 / 30, cellSize: 8 },
 };
 /** On a torus a spaceship stays in view. */
 const SPACESHIP_GRID = ":T60,44";
+
+/** These fill their space, which on the plane would soon be slow. */
+const BUSY_GRID = ":T240,160";
+
+function gridFor({ shift, group }: Entry): string | undefined {
+  return shift ? SPACESHIP_GRID : group === "manyStates" ? BUSY_GRID : undefined;
+}
 
 const entries = signal<{ entry: Entry; picture: Thumbnail }[]>([]);
 
@@ -47,7 +55,7 @@ function factsOf(entry: Entry): string {
   const { period, shift, lifespan } = entry;
   const motion = shift && t("moves", { dx: shift[0], dy: shift[1] });
   const credit = creditOf(entry, language.value);
-  const rule = entry.group === "nonTotalistic" && entry.rule;
+  const rule = entry.group !== "cross" && entry.rule;
   return [
     period && period > 1 && t("period", { period }),
     motion,
@@ -61,7 +69,7 @@ function factsOf(entry: Entry): string {
 
 async function open(entry: Entry): Promise<void> {
   const { interval, cellSize } = STAGING[entry.group];
-  if (!(await openText(rleOf(entry, language.value, entry.shift && SPACESHIP_GRID), "library", cellSize))) return;
+  if (!(await openText(rleOf(entry, language.value, gridFor(entry)), "library", cellSize))) return;
   speed.assign({ interval, exponent: 0 });
   if (!reducedMotion.matches) await command("setRunning", true);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isIsotropic } from "../../../engine/rules/hensel-notation.js";
 import { NAMED_RULES } from "../../../engine/rules/names.js";
-import { bitOf, MOORE, NAMED_MASKS, type Offset } from "../../../engine/rules/neighborhoods.js";
+import { bitOf, MOORE, NAMED_MASKS, type NeighborMask, type Offset } from "../../../engine/rules/neighborhoods.js";
 import { printRule } from "../../../engine/rules/rule-strings.js";
 import { ruleNameIn } from "../../library/rule-names.js";
 import { inTurn, perform } from "../../state/action-queue.js";
@@ -12,7 +12,10 @@ import type { RuleChange } from "../../worlds/rule-editor.js";
 import { Section } from "../controls.js";
 import { Choice, Setting } from "../fields.js";
 import { CountToggles } from "./count-toggles.js";
+import { CountRanges, NeighborhoodPicture, RangeSettings } from "./range-settings.js";
 
+/** As many neighbors as the grid has. */
+const MOST_TOGGLES = 24;
 const GRID: Offset[] = Array.from({ length: 25 }, (_, index) => [(index % 5) - 2, Math.floor(index / 5) - 2]);
 
 function change(how: RuleChange): void {
@@ -37,9 +40,10 @@ export function NeighborhoodChoice(): JSX.Element {
 }
 
 export function RulesTab(): JSX.Element {
-  const { name, transition, mask, offsets } = rule.value;
-  const counts = printRule(transition, MOORE);
-  const named = Object.keys(NAMED_RULES).find((key) => NAMED_RULES[key] === counts && offsets.length === 8) ?? "";
+  const { name, transition, mask, size, states } = rule.value;
+  const onMoore = size === 8 ? printRule(transition, MOORE, states) : name;
+  const named = Object.keys(NAMED_RULES).find((key) => NAMED_RULES[key] === onMoore) ?? "";
+  const Counts = size > MOST_TOGGLES ? CountRanges : CountToggles;
   const options = Object.entries(NAMED_RULES).map(([key, text]): [string, string] => [
     key,
     `${ruleNameIn(language.value, key)} · ${text}`,
@@ -60,32 +64,41 @@ export function RulesTab(): JSX.Element {
             value={name}
             apply={(typed) => inTurn(() => command("changeRule", { typed }))}
           />
-          <CountToggles kind="birth" />
-          <CountToggles kind="survival" />
+          <Counts kind="birth" />
+          <Counts kind="survival" />
           {!isIsotropic(transition) && <p class="note">{t("notIsotropic")}</p>}
+          <RangeSettings />
         </div>
       </Section>
       <Section title={t("neighbors")}>
         <NeighborhoodChoice />
-        <div class="neighbor-grid" role="group" aria-label={t("neighborGrid")}>
-          {GRID.map((offset) => {
-            const [dx, dy] = offset;
-            if (dx === 0 && dy === 0) return <span key="center" />;
-            const toggled = mask ^ bitOf(offset);
-            return (
-              <button
-                key={String(offset)}
-                type="button"
-                aria-label={t("neighborAt", { dx, dy })}
-                aria-pressed={toggled < mask}
-                aria-disabled={toggled === 0 || undefined}
-                onClick={() => change({ toggleNeighbor: offset })}
-              />
-            );
-          })}
-        </div>
-        <p class="note">{t("neighborGrid")}</p>
+        {typeof mask === "number" ? <NeighborGrid mask={mask} /> : <NeighborhoodPicture />}
       </Section>
+    </>
+  );
+}
+
+function NeighborGrid({ mask }: { mask: NeighborMask }): JSX.Element {
+  return (
+    <>
+      <div class="neighbor-grid" role="group" aria-label={t("neighborGrid")}>
+        {GRID.map((offset) => {
+          const [dx, dy] = offset;
+          if (dx === 0 && dy === 0) return <span key="center" />;
+          const toggled = mask ^ bitOf(offset);
+          return (
+            <button
+              key={String(offset)}
+              type="button"
+              aria-label={t("neighborAt", { dx, dy })}
+              aria-pressed={toggled < mask}
+              aria-disabled={toggled === 0 || undefined}
+              onClick={() => change({ toggleNeighbor: offset })}
+            />
+          );
+        })}
+      </div>
+      <p class="note">{t("neighborGrid")}</p>
     </>
   );
 }

@@ -1,0 +1,70 @@
+// A board with a byte a cell: two planes of states that swap each generation, and a plane of walls.
+// A wall is 255 there and 0 in the other two, so all 256 states are free for the rule.
+//
+//     ... zeros | ghosts |      a row      | ghosts | zeros | ghosts |    the next row ...
+//
+// On a torus the ghosts repeat the row for as far as the rule reaches. The zeros let a running sum
+// start from nothing on either side. There are no ghost rows: `source` finds the row that stands in.
+
+/** Where a rule's next states come from. */
+export const MOORE: i32 = 0;
+/** Any other rule within one cell, from a table of the 512 blocks. */
+export const BLOCKS: i32 = 1;
+
+/** The host fills this in: see web/engine/bytes/byte-planes.ts. Places are in bytes from the header's start. */
+@unmanaged
+export class ByteGrid {
+  width: i32;
+  height: i32;
+  stride: i32;
+  wraps: i32;
+  reach: i32;
+  /** Cell (0, 0) of the even generations, and the distance to the other plane. */
+  cells: usize;
+  planeBytes: usize;
+  /** 0 until the first wall is built: `walls` is then the empty row. */
+  wallStride: i32;
+  walls: usize;
+  emptyRow: usize;
+  states: i32;
+  /** `MOORE`, `BLOCKS`, or -1 for running sums. */
+  kernel: i32;
+  /** For the first two kernels: which cells stay as they are. */
+  table: usize;
+  /** The rest is for sums.ts. How many bytes hold a count: 1, 2 or 4. */
+  countBytes: i32;
+  /** Each is dx, dy and a weight. They come in fours. */
+  taps: usize;
+  tapsEnd: usize;
+  /** How far each running sum moves to the right with each row. */
+  slopes: usize;
+  slopeCount: i32;
+  sumsAcross: i32;
+  /** Each is the first count of a birth and how many more follow, and then the same for survival. */
+  ranges: usize;
+  rangesEnd: usize;
+  /** Each tile has four rows of sums. */
+  sums: usize;
+  sumBytes: usize;
+
+
+  @inline at(place: usize): usize {
+    return changetype<usize>(this) + place;
+  }
+
+
+  @inline row(plane: u32, y: i32): usize {
+    return this.at(this.cells + <usize>plane * this.planeBytes + <usize>(y * this.stride));
+  }
+
+
+  @inline wallRow(y: i32): usize {
+    return this.at(this.walls + <usize>(y * this.wallStride));
+  }
+
+  /** The row that is read for any y, on the board or off it. */
+  source(plane: u32, y: i32): usize {
+    if (<u32>y < <u32>this.height) return this.row(plane, y);
+    return this.wraps ? this.row(plane, ((y % this.height) + this.height) % this.height) : this.at(this.emptyRow);
+  }
+}

@@ -1,0 +1,159 @@
+// Counts over any neighborhood, by running sums.
+//
+// The difference between a cell's count and that of the cell above involves only the rim of the
+// neighborhood. Taking differences again, along the directions of the rim's straight sides, leaves
+// only its corners. The host finds those few cells, the taps (web/engine/bytes/taps.ts). Here they
+// are added up, and each difference is undone by a running sum:
+//
+//     square:    +  .  .  .  -      4 taps, summed down, and then across
+//                .  .  .  .  .
+//                -  .  .  .  +
+//
+// A sum down or along a diagonal keeps one row, which slides sideways under the board. Sums wrap
+// around in their 1, 2 or 4 bytes, which is harmless since every true count fits. A count includes
+// the cell itself.
+import { Cells, mendRow } from "./cells";
+import { ByteGrid } from "./grid";
+
+const TAP_BYTES = 12;
+const RANGE_BYTES = 16;
+
+class Lanes {
+
+  @inline static add<T>(at: usize, values: v128): void {
+    v128.store(at, v128.add<T>(v128.load(at), values));
+  }
+
+
+  @inline static addHalf<T>(at: usize, half: v128): void {
+    if (sizeof<T>() == 2) Lanes.add<T>(at, half);
+    else {
+      Lanes.add<T>(at, i32x4.extend_low_i16x8_s(half));
+      Lanes.add<T>(at + 16, i32x4.extend_high_i16x8_s(half));
+    }
+  }
+
+  /** For each lane of one vector, -1 if it is in a range. */
+  @inline static within<T>(at: usize, range: usize): v128 {
+    return v128.le<T>(v128.sub<T>(v128.load(at), v128.load_splat<T>(range)), v128.load_splat<T>(range, 4));
+  }
+
+
+  @inline static eightWithin<T>(at: usize, range: usize): v128 {
+    if (sizeof<T>() == 2) return Lanes.within<T>(at, range);
+    return i16x8.narrow_i32x4_s(Lanes.within<T>(at, range), Lanes.within<T>(at + 16, range));
+  }
+
+  /** The same for 16 counts, as bytes. */
+  @inline static sixteenWithin<T>(at: usize, range: usize): v128 {
+    if (sizeof<T>() == 1) return Lanes.within<T>(at, range);
+    return i8x16.narrow_i16x8_s(Lanes.eightWithin<T>(at, range), Lanes.eightWithin<T>(at + 8 * sizeof<T>(), range));
+  }
+}
+
+/** Where a tap reads for cell (0, y). Rows above `top` count as empty, so that the sums can start from 0. */
+function tapRow(grid: ByteGrid, plane: u32, tap: usize, y: i32, top: i32): usize {
+  y += load<i32>(tap, 4);
+  return (y < top ? grid.at(grid.emptyRow) : grid.source(plane, y)) + load<i32>(tap);
+}
+
+function addFourTaps<T>(grid: ByteGrid, plane: u32, tap: usize, y: i32, top: i32, sums: usize, margin: i32): void {
+  const a = tapRow(grid, plane, tap, y, top) - margin;
+  const b = tapRow(grid, plane, tap + TAP_BYTES, y, top) - margin;
+  const c = tapRow(grid, plane, tap + 2 * TAP_BYTES, y, top) - margin;
+  const d = tapRow(grid, plane, tap + 3 * TAP_BYTES, y, top) - margin;
+  const aWeight = v128.load8_splat(tap, 8);
+  const bWeight = v128.load8_splat(tap, 8 + TAP_BYTES);
+  const cWeight = v128.load8_splat(tap, 8 + 2 * TAP_BYTES);
+  const dWeight = v128.load8_splat(tap, 8 + 3 * TAP_BYTES);
+  const one = i8x16.splat(1);
+  for (let x = 0, length = grid.width + 2 * margin; x < length; x += 16, sums += 16 * sizeof<T>()) {
+    const total = i8x16.add(
+      i8x16.add(v128.and(Cells.alive(a + x, one), aWeight), v128.and(Cells.alive(b + x, one), bWeight)),
+      i8x16.add(v128.and(Cells.alive(c + x, one), cWeight), v128.and(Cells.alive(d + x, one), dWeight)),
+    );
+    if (sizeof<T>() == 1) Lanes.add<T>(sums, total);
+    else {
+      Lanes.addHalf<T>(sums, i16x8.extend_low_i8x16_s(total));
+      Lanes.addHalf<T>(sums + 8 * sizeof<T>(), i16x8.extend_high_i8x16_s(total));
+    }
+  }
+}
+
+function addRow<T>(target: usize, source: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) Lanes.add<T>(target + at, v128.load(source + at));
+}
+
+function sumAcross<T>(target: usize, source: usize, bytes: usize): void {
+  // Shifts of 64-bit halves sum each half. The first half's last lane is then added to all of the second.
+  const size = <i8>sizeof<T>();
+  const lastLane = v128.splat<T>(<T>(sizeof<T>() == 1 ? 0x0f : sizeof<T>() == 2 ? 0x0f0e : 0x0f0e0d0c));
+  const middleLane = i64x2.replace_lane(i8x16.sub(lastLane, i8x16.splat(8)), 0, -1);
+  let carry = i64x2.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    let sums = v128.load(source + at);
+    if (size == 1) sums = v128.add<T>(sums, i64x2.shl(sums, 8));
+    if (size <= 2) sums = v128.add<T>(sums, i64x2.shl(sums, 16));
+    sums = v128.add<T>(sums, i64x2.shl(sums, 32));
+    sums = v128.add<T>(sums, i8x16.swizzle(sums, middleLane));
+    v128.store(target + at, v128.add<T>(sums, carry));
+    carry = v128.add<T>(carry, i8x16.swizzle(sums, lastLane));
+  }
+}
+
+function applyRule<T>(grid: ByteGrid, plane: u32, y: i32, counts: usize): void {
+  const source = grid.row(plane, y);
+  const target = grid.row(plane ^ 1, y);
+  const walls = grid.wallRow(y);
+  const ranges = grid.at(grid.ranges);
+  const rangesEnd = grid.at(grid.rangesEnd);
+  const zero = i64x2.splat(0);
+  const one = i8x16.splat(1);
+  const states = i8x16.splat(<i8>grid.states);
+  for (let x = 0, width = grid.width; x < width; x += 16, counts += 16 * sizeof<T>()) {
+    let born = zero;
+    let survives = zero;
+    let range = ranges;
+    do {
+      born = v128.or(born, Lanes.sixteenWithin<T>(counts, range));
+      survives = v128.or(survives, Lanes.sixteenWithin<T>(counts, range + 8));
+    } while ((range += RANGE_BYTES) < rangesEnd);
+    const cells = v128.load(source + x);
+    const stays = v128.or(v128.andnot(i8x16.eq(cells, zero), born), v128.and(i8x16.eq(cells, one), survives));
+    Cells.put(target + x, cells, i8x16.add(stays, one), states, walls + x);
+  }
+}
+
+/** Steps rows [from, to). With `countsOnly`, the other plane gets their counts instead, which must be of one byte. */
+export function sumRows<T>(grid: ByteGrid, plane: u32, from: i32, to: i32, tile: i32, countsOnly: bool): void {
+  const reach = grid.reach;
+  // No sum is other than 0 this far beside the board.
+  const margin = grid.wraps * reach + reach + 2;
+  const rowBytes = (grid.width + 2 * margin) * sizeof<T>();
+  const top = grid.wraps ? from - reach : max(0, from - reach);
+  const first = top - reach;
+  const across = grid.at(grid.sums + 4 * tile * grid.sumBytes);
+  memory.fill(across, 0, 4 * grid.sumBytes);
+  for (let y = first; y < to; y++) {
+    let counts: usize = 0;
+    for (let index = 0; index < grid.slopeCount; index++) {
+      const slid = to - first - load<i32>(grid.at(grid.slopes) + 4 * index) * (y - first);
+      const sums = across + (index + 1) * grid.sumBytes + slid * sizeof<T>();
+      if (index > 0) addRow<T>(sums, counts, rowBytes);
+      else {
+        for (let tap = grid.at(grid.taps); tap < grid.at(grid.tapsEnd); tap += 4 * TAP_BYTES)
+          addFourTaps<T>(grid, plane, tap, y, top, sums, margin);
+      }
+      counts = sums;
+    }
+    if (y < from) continue;
+    if (grid.sumsAcross) {
+      sumAcross<T>(across, counts, rowBytes - margin * sizeof<T>());
+      counts = across;
+    }
+    counts += margin * sizeof<T>();
+    if (countsOnly) memory.copy(grid.row(plane ^ 1, y), counts, grid.width);
+    else applyRule<T>(grid, plane, y, counts);
+    mendRow(grid, plane ^ 1, y);
+  }
+}

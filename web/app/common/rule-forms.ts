@@ -1,0 +1,9 @@
+import { type AnyMask, maskOfForm, reachOf } from "../../engine/rules/neighborhoods.js";
+
+/** The keys of `FORMS`, in the order in which to name a small neighborhood that several of them fit. */
+export const FORM_ORDER: readonly string[] = [..."MN+C2X*#BDHA3"];
+
+/** The key in `FORMS` of a neighborhood's shape, if it has one. */
+export function formOfMask(mask: AnyMask): string | undefined {
+  return FORM_ORDER.find((form) => maskOfForm(form, reachOf(mask)) === mask);
+}
