@@ -38,10 +38,13 @@ await build({
       groups: [
         { name: "homework", test: /web[\\/]homework/ },
         { name: "formats", test: /web[\\/]formats|fflate/ },
-        { name: "universe", test: /engine[\\/](universe|turn|open-world|bytes[\\/]window)|build[\\/]hashlife/ },
+        {
+          name: "universe",
+          test: /engine[\\/](universe|turn|open-world|bytes[\\/]window)|build[\\/]hashlife|@assemblyscript/,
+        },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]\w+-shared/ },
         { name: "render", test: /web[\\/]render/ },
-        { name: "engine", test: /web[\\/]engine|build[\\/](board|bytes)|@assemblyscript/ },
+        { name: "engine", test: /web[\\/]engine|build[\\/](board|bytes)/ },
       ],
     },
   },

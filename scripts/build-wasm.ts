@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { CHARACTERS, ESCAPES } from "../web/engine/wasm/code-text.js";
 import { mapCode } from "./gate-sites.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -32,20 +33,36 @@ function sourceStamp(folder: string): string {
     readdirSync(join(ROOT, "assembly", name)).map((file) => join("assembly", name, file)),
   );
   const hash = createHash("sha256");
-  for (const file of [...sources, "asconfig.json", "package.json", "scripts/build-wasm.ts", "scripts/gate-sites.ts"])
+  for (const file of [
+    ...sources,
+    "asconfig.json",
+    "package.json",
+    "scripts/build-wasm.ts",
+    "scripts/gate-sites.ts",
+    "web/engine/wasm/code-text.ts",
+  ])
     hash.update(readFileSync(join(ROOT, file)));
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
 
+function asText(bytes: Buffer): string {
+  const counts = new Array<number>(256).fill(0);
+  for (const byte of bytes) counts[byte]++;
+  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, CHARACTERS.length);
+  const text = Array.from(
+    bytes,
+    (byte) => CHARACTERS[common.indexOf(byte)] ?? ESCAPES[byte >> 6] + CHARACTERS[byte & 63],
+  );
+  return `export const text = "${text.join("")}";\nexport const common = ${JSON.stringify(common)};\n`;
+}
+
 /** A shared memory changes only a module's imports, so the rest is taken from the plain module, and is downloaded once. */
-function asChangeTo(plain: string, hex: string): [imports: string, expression: string] {
-  const plainHex = readFileSync(join(ROOT, "build", `${plain}.wasm`), "hex");
+function asChangeTo(plain: string, bytes: Buffer): [imports: string, members: string] {
+  const plainBytes = readFileSync(join(ROOT, "build", `${plain}.wasm`));
   let same = 0;
-  while (same < plainHex.length && hex.at(-same - 1) === plainHex.at(-same - 1)) same++;
-  return [
-    `import plain from "./${plain}.js";\n`,
-    `"${hex.slice(0, hex.length - same)}" + /* @__PURE__ */ plain.hex.slice(${plainHex.length - same})`,
-  ];
+  while (same < plainBytes.length && bytes.at(-same - 1) === plainBytes.at(-same - 1)) same++;
+  const start = JSON.stringify([[...bytes.subarray(0, -same)], plainBytes.length - same]);
+  return [`import { text, common } from "./${plain}.js";\n`, `text, common, start: ${start}`];
 }
 
 export async function buildWasm(): Promise<void> {
@@ -58,15 +75,14 @@ export async function buildWasm(): Promise<void> {
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
     const fields = JSON.stringify(headerFields(folder));
     const bytes = readFileSync(`${output}.wasm`);
-    const hex = bytes.toString("hex");
-    const [imports, hexCode] = target === folder ? ["", `"${hex}"`] : asChangeTo(folder, hex);
-    const embedded = `{ hex: ${hexCode}, codeMap: ${JSON.stringify(mapCode(bytes))} }`;
+    const [opening, members] = target === folder ? [asText(bytes), "text, common"] : asChangeTo(folder, bytes);
+    const embedded = `{ ${members}, codeMap: ${JSON.stringify(mapCode(bytes))} }`;
     const type = `import("../web/engine/wasm/module.js").Embedded`;
     writeFileSync(
       `${output}.d.ts`,
       `export const HEADER: ${fields};\ndeclare const embedded: ${type};\nexport default embedded;\n`,
     );
-    writeFileSync(`${output}.js`, `${stamp}${imports}export const HEADER = ${fields};\nexport default ${embedded};\n`);
+    writeFileSync(`${output}.js`, `${stamp}${opening}export const HEADER = ${fields};\nexport default ${embedded};\n`);
   }
 }
 

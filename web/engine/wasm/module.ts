@@ -1,14 +1,22 @@
-import { instantiateSync } from "@assemblyscript/loader";
 import { LifeError, messageOf, phrase } from "../errors.js";
 import type { Circuit } from "../gates/circuit.js";
 import { type CodeMap, splice } from "../gates/splice.js";
+import { bytesOfText } from "./code-text.js";
 import { importsFor } from "./imports.js";
 
-/** What the build writes for a module. Hex is longer than base64, but gzips smaller, because it keeps repeated bytes aligned. */
+/** What the build writes for a module. */
 export interface Embedded {
-  hex: string;
+  /** See code-text.ts. */
+  text: string;
+  common: number[];
+  /** For a module that differs from that one only at its start: its own start, and how many bytes that replaces. */
+  start?: [bytes: number[], replaced: number];
   codeMap: CodeMap;
 }
+
+export type Instantiate = (module: WebAssembly.Module, imports: ReturnType<typeof importsFor>) => WebAssembly.Instance;
+
+const plainInstance: Instantiate = (module, imports) => new WebAssembly.Instance(module, imports);
 
 /** Modules for this many rules are kept, beyond those that worlds hold. */
 const CACHED_RULES = 16;
@@ -16,21 +24,23 @@ const CACHED_RULES = 16;
 /** An embedded WebAssembly module, compiled on first use. */
 export class EmbeddedModule<Exports> {
   readonly #embedded: Embedded;
+  readonly #instantiate: Instantiate;
   #bytes: Uint8Array<ArrayBuffer> | undefined;
   #compiled: WebAssembly.Module | undefined;
   /** The one used last comes last. */
   readonly #spliced = new Map<string, SplicedModule<Exports>>();
 
-  constructor(embedded: Embedded) {
+  constructor(embedded: Embedded, instantiate: Instantiate = plainInstance) {
+    this.#instantiate = instantiate;
     this.#embedded = embedded;
   }
 
   get compiled(): WebAssembly.Module {
-    return (this.#compiled ??= compile((this.#bytes ??= bytesOf(this.#embedded.hex))));
+    return (this.#compiled ??= compile((this.#bytes ??= bytesOf(this.#embedded))));
   }
 
   instantiate(memory: WebAssembly.Memory): Exports {
-    return instantiate(this.compiled, memory);
+    return this.#instantiate(this.compiled, importsFor(memory)).exports as Exports;
   }
 
   cached(key: string): SplicedModule<Exports> | undefined {
@@ -40,7 +50,7 @@ export class EmbeddedModule<Exports> {
 
   /** This module with a rule's gates in place of a placeholder. It is cached under `key`. */
   withGates(key: string, placeholder: string, circuit: Circuit): SplicedModule<Exports> {
-    const bytes = (this.#bytes ??= bytesOf(this.#embedded.hex));
+    const bytes = (this.#bytes ??= bytesOf(this.#embedded));
     return this.#keep(key, new SplicedModule(splice(bytes, this.#embedded.codeMap, placeholder, circuit)));
   }
 
@@ -65,21 +75,14 @@ export class SplicedModule<Exports> {
 
   exportsOn(memory: WebAssembly.Memory): Exports {
     let exports = this.#instances.get(memory);
-    if (!exports) this.#instances.set(memory, (exports = instantiate<Exports>(this.#compiled, memory)));
+    if (!exports)
+      this.#instances.set(memory, (exports = plainInstance(this.#compiled, importsFor(memory)).exports as Exports));
     return exports;
   }
 }
 
-function instantiate<Exports>(module: WebAssembly.Module, memory: WebAssembly.Memory): Exports {
-  // The loader's own `exports` wrap every call; the instance's are the raw functions.
-  return instantiateSync(module, importsFor(memory)).instance.exports as Exports;
-}
-
-function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(hex.length / 2);
-  const digit = (at: number): number => (hex.charCodeAt(at) & 15) + (hex.charCodeAt(at) >> 6) * 9;
-  for (let index = 0; index < bytes.length; index++) bytes[index] = digit(2 * index) * 16 + digit(2 * index + 1);
-  return bytes;
+function bytesOf({ text, common, start = [[], 0] }: Embedded): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(start[0].concat(bytesOfText(text, common).slice(start[1])));
 }
 
 function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
