@@ -29,7 +29,7 @@ export function mendRow(grid: ByteGrid, plane: u32, y: i32): void {
 }
 
 export function population(grid: ByteGrid, plane: u32): f64 {
-  const one = i8x16.splat(1);
+  const one = grid.held(i8x16.splat(1));
   const width = grid.width;
   let total: u32 = 0;
   for (let y = 0; y < grid.height; y++) {

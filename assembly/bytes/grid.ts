@@ -40,6 +40,9 @@ export class ByteGrid {
   slopes: usize;
   slopeCount: i32;
   sumsAcross: i32;
+  /** How many cells before a row the sums start, and how many they cover. */
+  margin: i32;
+  sumLength: i32;
   /** Each is the first count of a birth and how many more follow, and then the same for survival. */
   ranges: usize;
   rangesEnd: usize;
@@ -60,6 +63,11 @@ export class ByteGrid {
 
   @inline wallRow(y: i32): usize {
     return this.at(this.walls + <usize>(y * this.wallStride));
+  }
+
+  /** V8 would build a plain constant anew in each turn of a loop. This one stays in a register. */
+  @inline held(constant: v128): v128 {
+    return v128.or(constant, v128.load(this.at(this.emptyRow)));
   }
 
   /** The row that is read for any y, on the board or off it. */

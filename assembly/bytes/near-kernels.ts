@@ -8,11 +8,11 @@ class Near {
     return i8x16.add(i8x16.add(Cells.alive(above, one), Cells.alive(middle, one)), Cells.alive(below, one));
   }
 
-  /** Appends a bit for each of the three cells around `at`. */
+  /** Appends a bit for each of the three cells from `at` on. */
   @inline static withRow(bits: v128, at: usize, one: v128): v128 {
-    bits = i8x16.sub(i8x16.add(bits, bits), Cells.alive(at - 1, one));
-    bits = i8x16.sub(i8x16.add(bits, bits), Cells.alive(at, one));
-    return i8x16.sub(i8x16.add(bits, bits), Cells.alive(at + 1, one));
+    bits = i8x16.sub(i8x16.add(bits, bits), i8x16.eq(v128.load(at), one));
+    bits = i8x16.sub(i8x16.add(bits, bits), i8x16.eq(v128.load(at, 1), one));
+    return i8x16.sub(i8x16.add(bits, bits), i8x16.eq(v128.load(at, 2), one));
   }
 }
 
@@ -25,8 +25,8 @@ export function mooreRow(grid: ByteGrid, plane: u32, y: i32): void {
   let walls = grid.wallRow(y) - 16;
   const end = middle + grid.width;
   const zero = i64x2.splat(0);
-  const one = i8x16.splat(1);
-  const bitOfState = i64x2(0x0201, 0);
+  const one = grid.held(i8x16.splat(1));
+  const bitOfState = grid.held(i64x2(0x0201, 0));
   const states = i8x16.splat(<i8>grid.states);
   const table = v128.load(grid.at(grid.table));
   let west = Near.columns(above - 16, middle - 16, below - 16, one);
@@ -53,26 +53,33 @@ export function mooreRow(grid: ByteGrid, plane: u32, y: i32): void {
 
 /** The table has a bit for each block, set if its center stays. The upper two rows choose the byte. */
 export function blockRow(grid: ByteGrid, plane: u32, y: i32): void {
-  const above = grid.source(plane, y - 1);
-  const middle = grid.row(plane, y);
-  const below = grid.source(plane, y + 1);
-  const target = grid.row(plane ^ 1, y);
-  const walls = grid.wallRow(y);
+  // The pointers are a column to the west, and move at the top of a turn.
+  let above = grid.source(plane, y - 1) - 17;
+  let middle = grid.row(plane, y) - 17;
+  let below = grid.source(plane, y + 1) - 17;
+  let target = grid.row(plane ^ 1, y) - 16;
+  let walls = grid.wallRow(y) - 16;
+  const end = middle + grid.width;
   const table = grid.at(grid.table);
   const zero = i64x2.splat(0);
-  const one = i8x16.splat(1);
-  const sixteen = i8x16.splat(16);
-  const powers = i64x2.splat(0x8040201008040201);
+  const one = grid.held(i8x16.splat(1));
+  const sixteen = grid.held(i8x16.splat(16));
+  const powers = grid.held(i64x2.splat(0x8040201008040201));
   const states = i8x16.splat(<i8>grid.states);
-  for (let x = 0, width = grid.width; x < width; x += 16) {
+  do {
+    above += 16;
+    middle += 16;
+    below += 16;
+    target += 16;
+    walls += 16;
     // A swizzle gives 0 for an index outside its 16 bytes.
-    let index = Near.withRow(Near.withRow(zero, above + x, one), middle + x, one);
+    let index = Near.withRow(Near.withRow(zero, above, one), middle, one);
     let bytes = i8x16.swizzle(v128.load(table), index);
     bytes = v128.or(bytes, i8x16.swizzle(v128.load(table, 16), (index = i8x16.sub(index, sixteen))));
     bytes = v128.or(bytes, i8x16.swizzle(v128.load(table, 32), (index = i8x16.sub(index, sixteen))));
     bytes = v128.or(bytes, i8x16.swizzle(v128.load(table, 48), i8x16.sub(index, sixteen)));
-    const cells = v128.load(middle + x);
-    const bit = v128.and(i8x16.swizzle(powers, Near.withRow(zero, below + x, one)), i8x16.le_u(cells, one));
-    Cells.put(target + x, cells, i8x16.abs(i8x16.eq(v128.and(bytes, bit), zero)), states, walls + x);
-  }
+    const cells = v128.load(middle, 1);
+    const bit = v128.and(i8x16.swizzle(powers, Near.withRow(zero, below, one)), i8x16.le_u(cells, one));
+    Cells.put(target, cells, i8x16.abs(i8x16.eq(v128.and(bytes, bit), zero)), states, walls);
+  } while (middle < end);
 }

@@ -51,43 +51,47 @@ class Lanes {
   }
 }
 
-/** Where a tap reads for cell (0, y). Rows above `top` count as empty, so that the sums can start from 0. */
+/** Where a tap reads for row y, less one vector. Rows above `top` count as empty, so that the sums can start from 0. */
 function tapRow(grid: ByteGrid, plane: u32, tap: usize, y: i32, top: i32): usize {
   y += load<i32>(tap, 4);
-  return (y < top ? grid.at(grid.emptyRow) : grid.source(plane, y)) + load<i32>(tap);
+  return (y < top ? grid.at(grid.emptyRow) : grid.source(plane, y)) + load<i32>(tap) - grid.margin - 16;
 }
 
-function addFourTaps<T>(grid: ByteGrid, plane: u32, tap: usize, y: i32, top: i32, sums: usize, margin: i32): void {
-  const a = tapRow(grid, plane, tap, y, top) - margin;
-  const b = tapRow(grid, plane, tap + TAP_BYTES, y, top) - margin;
-  const c = tapRow(grid, plane, tap + 2 * TAP_BYTES, y, top) - margin;
-  const d = tapRow(grid, plane, tap + 3 * TAP_BYTES, y, top) - margin;
+function addFourTaps<T>(grid: ByteGrid, plane: u32, tap: usize, y: i32, top: i32, sums: usize, end: usize): void {
+  let a = tapRow(grid, plane, tap, y, top);
+  let b = tapRow(grid, plane, tap + TAP_BYTES, y, top);
+  let c = tapRow(grid, plane, tap + 2 * TAP_BYTES, y, top);
+  let d = tapRow(grid, plane, tap + 3 * TAP_BYTES, y, top);
   const aWeight = v128.load8_splat(tap, 8);
   const bWeight = v128.load8_splat(tap, 8 + TAP_BYTES);
   const cWeight = v128.load8_splat(tap, 8 + 2 * TAP_BYTES);
   const dWeight = v128.load8_splat(tap, 8 + 3 * TAP_BYTES);
-  const one = i8x16.splat(1);
-  for (let x = 0, length = grid.width + 2 * margin; x < length; x += 16, sums += 16 * sizeof<T>()) {
+  const one = grid.held(i8x16.splat(1));
+  do {
+    a += 16;
+    b += 16;
+    c += 16;
+    d += 16;
     const total = i8x16.add(
-      i8x16.add(v128.and(Cells.alive(a + x, one), aWeight), v128.and(Cells.alive(b + x, one), bWeight)),
-      i8x16.add(v128.and(Cells.alive(c + x, one), cWeight), v128.and(Cells.alive(d + x, one), dWeight)),
+      i8x16.add(v128.and(Cells.alive(a, one), aWeight), v128.and(Cells.alive(b, one), bWeight)),
+      i8x16.add(v128.and(Cells.alive(c, one), cWeight), v128.and(Cells.alive(d, one), dWeight)),
     );
     if (sizeof<T>() == 1) Lanes.add<T>(sums, total);
     else {
       Lanes.addHalf<T>(sums, i16x8.extend_low_i8x16_s(total));
       Lanes.addHalf<T>(sums + 8 * sizeof<T>(), i16x8.extend_high_i8x16_s(total));
     }
-  }
+  } while ((sums += 16 * sizeof<T>()) < end);
 }
 
 function addRow<T>(target: usize, source: usize, bytes: usize): void {
   for (let at: usize = 0; at < bytes; at += 16) Lanes.add<T>(target + at, v128.load(source + at));
 }
 
-function sumAcross<T>(target: usize, source: usize, bytes: usize): void {
+function sumAcross<T>(grid: ByteGrid, target: usize, source: usize, bytes: usize): void {
   // Shifts of 64-bit halves sum each half. The first half's last lane is then added to all of the second.
   const size = <i8>sizeof<T>();
-  const lastLane = v128.splat<T>(<T>(sizeof<T>() == 1 ? 0x0f : sizeof<T>() == 2 ? 0x0f0e : 0x0f0e0d0c));
+  const lastLane = grid.held(v128.splat<T>(<T>(size == 1 ? 0x0f : size == 2 ? 0x0f0e : 0x0f0e0d0c)));
   const middleLane = i64x2.replace_lane(i8x16.sub(lastLane, i8x16.splat(8)), 0, -1);
   let carry = i64x2.splat(0);
   for (let at: usize = 0; at < bytes; at += 16) {
@@ -102,15 +106,19 @@ function sumAcross<T>(target: usize, source: usize, bytes: usize): void {
 }
 
 function applyRule<T>(grid: ByteGrid, plane: u32, y: i32, counts: usize): void {
-  const source = grid.row(plane, y);
-  const target = grid.row(plane ^ 1, y);
-  const walls = grid.wallRow(y);
+  let source = grid.row(plane, y) - 16;
+  let target = grid.row(plane ^ 1, y) - 16;
+  let walls = grid.wallRow(y) - 16;
+  const end = source + grid.width;
   const ranges = grid.at(grid.ranges);
   const rangesEnd = grid.at(grid.rangesEnd);
   const zero = i64x2.splat(0);
-  const one = i8x16.splat(1);
+  const one = grid.held(i8x16.splat(1));
   const states = i8x16.splat(<i8>grid.states);
-  for (let x = 0, width = grid.width; x < width; x += 16, counts += 16 * sizeof<T>()) {
+  do {
+    source += 16;
+    target += 16;
+    walls += 16;
     let born = zero;
     let survives = zero;
     let range = ranges;
@@ -118,18 +126,17 @@ function applyRule<T>(grid: ByteGrid, plane: u32, y: i32, counts: usize): void {
       born = v128.or(born, Lanes.sixteenWithin<T>(counts, range));
       survives = v128.or(survives, Lanes.sixteenWithin<T>(counts, range + 8));
     } while ((range += RANGE_BYTES) < rangesEnd);
-    const cells = v128.load(source + x);
+    const cells = v128.load(source);
     const stays = v128.or(v128.andnot(i8x16.eq(cells, zero), born), v128.and(i8x16.eq(cells, one), survives));
-    Cells.put(target + x, cells, i8x16.add(stays, one), states, walls + x);
-  }
+    Cells.put(target, cells, i8x16.add(stays, one), states, walls);
+    counts += 16 * sizeof<T>();
+  } while (source < end);
 }
 
 /** Steps rows [from, to). With `countsOnly`, the other plane gets their counts instead, which must be of one byte. */
 export function sumRows<T>(grid: ByteGrid, plane: u32, from: i32, to: i32, tile: i32, countsOnly: bool): void {
   const reach = grid.reach;
-  // No sum is other than 0 this far beside the board.
-  const margin = grid.wraps * reach + reach + 2;
-  const rowBytes = (grid.width + 2 * margin) * sizeof<T>();
+  const rowBytes = grid.sumLength * sizeof<T>();
   const top = grid.wraps ? from - reach : max(0, from - reach);
   const first = top - reach;
   const across = grid.at(grid.sums + 4 * tile * grid.sumBytes);
@@ -137,21 +144,21 @@ export function sumRows<T>(grid: ByteGrid, plane: u32, from: i32, to: i32, tile:
   for (let y = first; y < to; y++) {
     let counts: usize = 0;
     for (let index = 0; index < grid.slopeCount; index++) {
-      const slid = to - first - load<i32>(grid.at(grid.slopes) + 4 * index) * (y - first);
+      const slid = ((to - first + 15) & ~15) - load<i32>(grid.at(grid.slopes) + 4 * index) * (y - first);
       const sums = across + (index + 1) * grid.sumBytes + slid * sizeof<T>();
       if (index > 0) addRow<T>(sums, counts, rowBytes);
       else {
         for (let tap = grid.at(grid.taps); tap < grid.at(grid.tapsEnd); tap += 4 * TAP_BYTES)
-          addFourTaps<T>(grid, plane, tap, y, top, sums, margin);
+          addFourTaps<T>(grid, plane, tap, y, top, sums, sums + rowBytes);
       }
       counts = sums;
     }
     if (y < from) continue;
     if (grid.sumsAcross) {
-      sumAcross<T>(across, counts, rowBytes - margin * sizeof<T>());
+      sumAcross<T>(grid, across, counts, rowBytes);
       counts = across;
     }
-    counts += margin * sizeof<T>();
+    counts += grid.margin * sizeof<T>();
     if (countsOnly) memory.copy(grid.row(plane ^ 1, y), counts, grid.width);
     else applyRule<T>(grid, plane, y, counts);
     mendRow(grid, plane ^ 1, y);

@@ -68,6 +68,25 @@ async function worstOf(page, runs, milliseconds) {
   return ["pauseMs", "longestTask"].map((key) => Math.max(...results.map((result) => result[key])));
 }
 
+/** Leaves the board as it found it. */
+async function addByteRules(page, add) {
+  const tab = (name) => page.getByRole("tab", { name }).click();
+  const start = async (rule, side, interval) => {
+    for (const label of ["Columns", "Rows"]) await page.getByLabel(label, { exact: true }).fill(side);
+    await enter(page, "Seed", "1");
+    await enter(page, "Interval (ms)", interval);
+    await tab("Rules");
+    await enter(page, "Rule string", rule);
+    await tab("Board");
+    await button(page, "Fit").click();
+  };
+  for (const rule of ["Star Wars", "Bosco"]) {
+    await start(rule, "1000", "16.6");
+    add(`1000² of ${rule} at 60 gen/s: frames a second`, (await play(page, 3000)).fps, "≥ 50");
+  }
+  await start("Life", "2000", "0");
+}
+
 export async function measurePage(browser, hosts, headlessSeconds, progress) {
   const rows = [];
   for (const [host, url] of Object.entries(hosts)) {
@@ -91,6 +110,8 @@ export async function measurePage(browser, hosts, headlessSeconds, progress) {
     }
     add("at full speed: frames a second", summary(runs.map(({ fps }) => fps)).median, "≥ 30");
     add("at full speed: % of one headless thread", 100 * summary(runs.map(({ share }) => share)).median, "≥ 60");
+
+    await addByteRules(page, add);
 
     const addResponse = (what, [pauseMs, longestTask]) => {
       add(`${what}: slowest pause, ms`, pauseMs, "< 200");

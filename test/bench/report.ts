@@ -1,6 +1,7 @@
 const TITLES = {
   kernels: "Kernels on fresh soup, one thread",
   rules: "Rule families on fresh soup, one thread",
+  byteRules: "Many states and long range on fresh soup, one thread",
   quickLife: "Beside Golly's QuickLife, one thread: medians of five soups",
   workloads: "Threads and sleeping. Kernel speed computes every cell; effective speed counts skipped cells too",
   hashLife: "HashLife",

@@ -3,6 +3,7 @@
 import { editableFieldOf } from "../../web/engine/world.js";
 import { load, pack, save, Universe } from "../../web/entries/index.js";
 import { besideQuickLife, hashLife } from "./beside-golly.js";
+import { byteRules } from "./byte-rules.js";
 import { headline, ladder, ruleFamilies } from "./kernels.js";
 import { alternating, checkSame, FRESH_GENERATIONS, rateOf, seconds, SOUP, square } from "./measure.js";
 
@@ -103,6 +104,7 @@ export async function runSuite({ sides, golly, createThreadedBoard, progress, on
       () => ladder(...each, golly),
     ]),
     ["rules", "rule families", () => ruleFamilies(usual, golly)],
+    ["byteRules", "many states and long range", () => byteRules(Math.min(1000, usual), golly)],
     ...larger.map((side) => [
       "workloads",
       `threads and sleeping on ${side}²`,

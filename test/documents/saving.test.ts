@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { set } from "idb-keyval";
 import { describe, expect, it } from "vitest";
-import { load } from "../../web/entries/index.js";
+import { load, save } from "../../web/entries/index.js";
 import { Browser, Tab } from "../support/tabs.js";
 import { cellsOf } from "../support/worlds.js";
 
@@ -317,7 +317,14 @@ describe("two tabs", () => {
 describe("the autosave's versions", () => {
   const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
   const bytes = (base64) => new Uint8Array(Buffer.from(base64, "base64")).buffer;
-  const essence = (world) => [cellsOf(world), world.rule, world.generation, world.edge, world.width];
+  const essence = (world) => [
+    cellsOf(world),
+    world.states > 2 && save(world),
+    world.rule,
+    world.generation,
+    world.edge,
+    world.width,
+  ];
 
   it.each(fixture("autosave-v1.json").flatMap((saved) => [saved, { ...saved, asBlob: true }]))(
     "opens version 1, and goes on in one record: $name",
@@ -335,7 +342,7 @@ describe("the autosave's versions", () => {
       const reloaded = await (await (await tab.openSaved(id).rest()).reload()).rest();
       expect(essence(reloaded.world)).toEqual(essence(load(rle)));
       expect([...(await browser.store.list())]).toMatchObject([
-        [id, { version: 2, name: "Renamed", view: record.view }],
+        [id, { version: 3, name: "Renamed", view: record.view }],
       ]);
     },
   );
@@ -356,21 +363,24 @@ describe("the autosave's versions", () => {
     expect([cellsOf((await (await tab.reload()).rest()).world), (await tab.list()).length]).toEqual([drawn, 2]);
   });
 
-  it.each(fixture("autosave-v2.json"))("opens version 2: $name", async ({ record, chunks, rle, startRle }) => {
-    const browser = new Browser();
-    const [alive, walls] = [record.thumbnail.alive, record.thumbnail.walls].map(
-      (layer) => new Uint8Array(bytes(layer)),
-    );
-    await set("saved", { ...record, thumbnail: { ...record.thumbnail, alive, walls } }, browser.raw);
-    for (const [key, base64] of chunks) await set(["saved", ...key], bytes(base64), browser.raw);
-    const tab = await new Tab(browser).openSaved("saved").rest();
-    expect(essence(tab.world)).toEqual(essence(load(rle)));
-    expect(essence((await tab.send("goToStart").rest()).world)).toEqual(essence(load(startRle)));
-  });
+  it.each([2, 3].flatMap((version) => fixture(`autosave-v${version}.json`)))(
+    "opens version $record.version: $name",
+    async ({ record, chunks, rle, startRle }) => {
+      const browser = new Browser();
+      const [alive, walls] = [record.thumbnail.alive, record.thumbnail.walls].map(
+        (layer) => new Uint8Array(bytes(layer)),
+      );
+      await set("saved", { ...record, thumbnail: { ...record.thumbnail, alive, walls } }, browser.raw);
+      for (const [key, base64] of chunks) await set(["saved", ...key], bytes(base64), browser.raw);
+      const tab = await new Tab(browser).openSaved("saved").rest();
+      expect(essence(tab.world)).toEqual(essence(load(rle)));
+      expect(essence((await tab.send("goToStart").rest()).world)).toEqual(essence(load(startRle)));
+    },
+  );
 
   it("lists a later version's board, and neither opens nor removes it", async () => {
     const browser = new Browser();
-    await set("new", { version: 3, savedAt: 1 }, browser.raw);
+    await set("new", { version: 4, savedAt: 1 }, browser.raw);
     const tab = await (await firstTab(browser)).openSaved("new").rest();
     await tab.saved.prune();
     expect([tab.messages, (await tab.list()).map(({ id }) => id)]).toEqual([["saveTooNew"], ["new"]]);

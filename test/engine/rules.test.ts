@@ -65,6 +65,15 @@ describe("rule strings", () => {
       .split(/,\s+/)
       .map((entry) => /(.*) (.*)\/(.*)/.exec(entry))
       .map(([, name, survival, birth]) => [name, `B${birth}/S${survival}`]);
+    const others = {
+      "Brian's Brain": "B2/S/3",
+      "Star Wars": "B2/S345/4",
+      Frogs: "B34/S12/3",
+      Spirals: "B234/S2/5",
+      Bosco: "5,34,45,34,58",
+      Waffle: "7,75,170,100,200",
+    };
+    for (const [name, rule] of Object.entries(others)) known.push([name, ruleOf({ rule })]);
     expect(Object.keys(NAMED_RULES).map((name) => [name, ruleOf({ rule: name.toUpperCase() })])).toEqual(known);
   });
 
@@ -103,21 +112,20 @@ describe("rule strings", () => {
     [{ rule: "B2-a/S12", neighborhood: "extended-von-neumann" }, "neighborhood"],
     [{ rule: LIFE_MAP.slice(0, -1) }, "86"],
     [{ rule: LIFE_MAP.slice(0, 25) }, "hexagonal"],
-    [{ rule: `${LIFE_MAP}/3` }, "two states"],
-    [{ rule: "/2/3" }, "two states"],
-    [{ rule: "R1,C3,S2,B3" }, "two states"],
-    [{ rule: "R3,C2,S2,B3" }, "range"],
+    [{ rule: `${LIFE_MAP}/300` }, "300 states"],
+    [{ rule: "/2/1" }, "1 states"],
+    [{ rule: "R0,C2,S2,B3" }, "range"],
     [{ rule: "WireWorld" }, "WireWorld"],
     [{ rule: "" }, "Unknown rule"],
     [{ rule: "constructor" }, "Unknown rule"],
     [{ rule: 3 }, "string"],
     [{ rule: "B3/S23:T9,9" }, "files"],
-    [{ rule: "R2,C2,S2,B3,NC" }, "N+"],
+    [{ rule: "R2,C2,S2,B3,NW11" }, "weighted"],
     [{ rule: "B2/S1V", neighborhood: "moore" }, "another neighborhood"],
     [{ neighborhood: "moor" }, "extended-von-neumann"],
-    [{ neighborhood: [] }, "1 to 24"],
+    [{ neighborhood: [] }, "a table of"],
     [{ neighborhood: [[0, 0]] }, "not both 0"],
-    [{ neighborhood: [[3, 0]] }, "-2 to 2"],
+    [{ neighborhood: [[501, 0]] }, "-500 to 500"],
     [
       {
         neighborhood: [

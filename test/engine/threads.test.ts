@@ -117,6 +117,44 @@ describe("a threaded board", () => {
     },
   );
 
+  it("keeps its threads, and the cells of one thread, through rules of both engines", async () => {
+    const options = { width: 900, height: 700, rule: "345/2/4" };
+    const [board, single] = [await threaded({ ...options, threads: 3 }), new Board(options)];
+    for (const each of [board, single]) each.reset({ live: 0.4, walls: 0.01, seed: 2 });
+    for (const rule of ["345/2/4", "R5,C3,S33-57,B34-45", "B3/S23", "R30,C2,S100-700,B150-400,NN", "12/2-a/9"]) {
+      for (const each of [board, single]) {
+        each.setRule({ rule });
+        each.step(rule[0] === "R" ? 5 : 101);
+        each.step(3, { budgetMs: 1e6 });
+      }
+      expectSameCells(board.readStates(), single.readStates());
+      expect([board.threads, board.generation, board.seed]).toEqual([3, single.generation, 2]);
+    }
+  });
+
+  it.each([false, true])(
+    "survives a worker that dies with a byte a cell (in the second generation: %s)",
+    async (second) => {
+      const workerUrl = workerScript(
+        `dying-${second}.mjs`,
+        `const { Instance } = WebAssembly;
+      WebAssembly.Instance = function (...args) {
+        const { stepTile } = new Instance(...args).exports;
+        return { exports: { stepTile: (...args) => (args[4] === ${second} ? process.exit(1) : stepTile(...args)) } };
+      };
+      await import(${JSON.stringify(WORKER.href)});`,
+      );
+      const options = { width: 1000, height: 1000, rule: "345/2/4" };
+      const board = await threaded({ ...options, threads: 2, workerUrl });
+      board.reset({ live: 0.37, walls: 0.001, seed: 1 });
+      expect(() => board.step(1e6)).toThrow(refusal("worker-failed", "lost"));
+      const single = soup(options, { walls: 0.001 });
+      board.step(3);
+      single.step(board.generation);
+      expectSameCells(board.readStates(), single.readStates());
+    },
+  );
+
   it("ends its threads at dispose, and those of dropped boards with or without a collection", () => {
     const { disposed, dropped, collected, memories } = inNode(
       `

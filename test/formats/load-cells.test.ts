@@ -40,6 +40,6 @@ describe("loadCells", () => {
   });
 
   it("refuses cells that it cannot read", () => {
-    expect(() => read("x = 2, y = 1, rule = B2/S/3\nAB!")).toThrow("state 2 on line 2");
+    expect(() => read("x = 2, y = 1, rule = WireWorld\nAB!")).toThrow("state 2 on line 2");
   });
 });

@@ -33,7 +33,6 @@ describe("load", () => {
     const board = load("#MCell\n#RULE 23/36\n#BOARD 6x3\n#WRAP 1\n#L 3A$.A");
     expect([board.rule, board.edge, rowsOf(board)]).toEqual(["B36/S23", "wrap", ["......", "..OOO.", "...O.."]]);
     expect(load("#MCell\n#BOARD 6x3\n#WRAP 0\n#L A").edge).toBe("dead");
-    expect(() => load("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A")).toThrow(refusal("invalid-rule", "states"));
   });
 
   it("refuses an MCell game that is not Life", () =>

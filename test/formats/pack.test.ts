@@ -6,7 +6,9 @@ import { load, pack, save, Universe } from "../../web/entries/index.js";
 import { crc32 } from "../../web/formats/crc32.js";
 import { anyBoard, anyShares, boardOf, cellsOf, refusal, rowsOf, soup } from "../support/worlds.js";
 
-const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/pack-v1.json", import.meta.url), "utf8"));
+const FIXTURE = [1, 2].flatMap((version) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/pack-v${version}.json`, import.meta.url), "utf8")),
+);
 
 const anyWorld = fc
   .tuple(
@@ -93,10 +95,10 @@ describe("pack", () => {
   });
 
   it("names a later version", () => {
-    expect(() => load(resealed(pack(new Universe()).with(8, 2)))).toThrow(refusal("invalid-pattern", "version 2"));
+    expect(() => load(resealed(pack(new Universe()).with(8, 3)))).toThrow(refusal("invalid-pattern", "version 3"));
   });
 
-  it.each(FIXTURE)("opens version 1 of $name", ({ base64, rle }) =>
+  it.each(FIXTURE)("opens the fixture of $name", ({ base64, rle }) =>
     expect(save(load(Buffer.from(base64, "base64")))).toBe(rle),
   );
 });

@@ -44,9 +44,9 @@ describe("an error", () => {
       undefined,
     ],
     [
-      'Unknown rule "{0} $& width". Write it like B3/S23, B2-a/S12, R2,C2,S2-3,B3,N+ or HighLife.',
+      'Unknown rule "{0} $& width". Write it like B3/S23, B2-a/S12, 345/2/4, R2,C2,S2-3,B3,N+ or HighLife.',
       () => load("o!", { rule: "{0} $& width" }),
-      '未知的规则 "{0} $& width"。请写成 B3/S23、B2-a/S12、R2,C2,S2-3,B3,N+ 或 HighLife 这样的形式。',
+      '未知的规则 "{0} $& width"。请写成 B3/S23、B2-a/S12、345/2/4、R2,C2,S2-3,B3,N+ 或 HighLife 这样的形式。',
       undefined,
     ],
   ])("is reworded from its id and values: %s", (english, action, chinese, plain) => {

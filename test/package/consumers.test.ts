@@ -166,11 +166,11 @@ describe("the package in Node", () => {
       logLevel: "error",
       build: { write: false, rolldownOptions: { input: join(app, "small.js") } },
     });
-    expect([output.length, output[0].code.includes("0061736d"), /macrocell|gzip/i.test(output[0].code)]).toEqual([
-      1,
-      true,
-      false,
-    ]);
+    expect([
+      output.length,
+      output[0].code.includes("WebAssembly.Module"),
+      /macrocell|gzip/i.test(output[0].code),
+    ]).toEqual([1, true, false]);
     expect(gzipSync(output[0].code).length).toBeLessThan(32_000);
   });
 

@@ -49,6 +49,14 @@ describe("the library", () => {
     expect(counts.findLastIndex((count, index) => index < 90 && count !== counts[index + 6])).toBe(0);
   });
 
+  it.each(entries(({ group, period }) => group === "manyStates" && !period))(
+    "has a start of %s that spreads",
+    (_, __, create) => {
+      const [start, , later] = populations(create(), 3, 30);
+      expect(later).toBeGreaterThan(8 * start);
+    },
+  );
+
   it("describes its scenes truly", () => {
     const settle = (name) => entries(({ en }) => en[0] === name)[0][2]().settle({ limit: 1000 });
     expect(settle("Walled garden").settledAt).toBeLessThan(500);

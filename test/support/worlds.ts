@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { bitCount } from "../../web/engine/bits.js";
+import { FORMS } from "../../web/engine/rules/forms.js";
 import { exampleOf, letterOf } from "../../web/engine/rules/letters.js";
-import { maskOf, MOORE, offsetsOf, SQUARE } from "../../web/engine/rules/neighborhoods.js";
-import { makeRule } from "../../web/engine/rules/rule.js";
+import { maskOf, maskOfForm, MOORE, offsetsOf, sizeOf, SQUARE } from "../../web/engine/rules/neighborhoods.js";
+import { makeRule, resolveRule } from "../../web/engine/rules/rule.js";
 import { transitionOf } from "../../web/engine/rules/transition.js";
 import { Board } from "../../web/entries/index.js";
 import { ReferenceBoard } from "../../web/entries/reference.js";
@@ -105,6 +106,43 @@ export function anyRule(options) {
     { weight: 4, arbitrary: anyCountingRule(options) },
     { weight: 1, arbitrary: anyLookupRule(options) },
   );
+}
+
+/** Rules that take a byte a cell: Generations of every kind, and long ranges in every shape. */
+export function anyByteRule({ mostRange = 9 } = {}) {
+  const anyStates = fc.constantFrom(3, 4, 30, 255, 256);
+  const generations = fc.tuple(anyRule({ birthOnZero: false }), anyStates).map(([rule, states]) => {
+    const { transition, mask } = resolveRule({ rule });
+    return makeRule(transition, mask, states).name;
+  });
+  const anyFar = fc.integer({ min: -mostRange, max: mostRange });
+  const anyWideMask = fc.oneof(
+    {
+      weight: 5,
+      arbitrary: fc
+        .tuple(fc.constantFrom(...Object.keys(FORMS)), fc.integer({ min: 3, max: mostRange }))
+        .map((form) => maskOfForm(...form)),
+    },
+    fc
+      .uniqueArray(
+        fc.tuple(anyFar, anyFar).filter(([dx, dy]) => Math.max(Math.abs(dx), Math.abs(dy)) > 2),
+        { minLength: 2, selector: String },
+      )
+      .map(maskOf),
+  );
+  const anyShare = fc.integer({ min: 1, max: 6 });
+  const ranges = fc
+    .tuple(anyWideMask, fc.oneof(fc.constant(2), anyStates), anyShare, anyShare, fc.constantFrom(2, 3, 1000))
+    .map(([mask, states, born, surviving, gap]) => {
+      const size = sizeOf(mask);
+      // From a share of the neighbors on, with gaps so that there are several ranges.
+      const from = (tenths) =>
+        Array.from({ length: Math.ceil(size / 4) }, (_, index) => Math.ceil((tenths * size) / 10) + index).filter(
+          (count) => count <= size && (size > 200 || count % gap > 0),
+        );
+      return makeRule({ birth: from(born), survival: from(surviving) }, mask, states).name;
+    });
+  return fc.oneof(generations, ranges);
 }
 
 export const anyEdge = fc.constantFrom("wrap", "dead");

@@ -4,6 +4,7 @@
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import type { Phrase } from "../../engine/errors.js";
 import { contains } from "../../engine/rects.js";
+import { needsBytes } from "../../engine/rules/rule.js";
 import type { Turn } from "../../engine/turn.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { toUniverse } from "../../engine/universe/universe.js";
@@ -13,18 +14,19 @@ import type { SaveOptions } from "../../formats/save.js";
 import { homeOf } from "../../render/renderer.js";
 import { failureOf, Problem, warningOf } from "../common/failure.js";
 import { rectBetween, sameSize } from "../common/geometry.js";
-import type {
-  Content,
-  Figure,
-  Geometry,
-  Point,
-  ReadChoices,
-  Recipe,
-  SharedWorld,
-  Snapshot,
-  StampAim,
-  Status,
-  Thumbnail,
+import {
+  ASK_ABOVE_BYTES,
+  type Content,
+  type Figure,
+  type Geometry,
+  type Point,
+  type ReadChoices,
+  type Recipe,
+  type SharedWorld,
+  type Snapshot,
+  type StampAim,
+  type Status,
+  type Thumbnail,
 } from "../common/protocol.js";
 import { mapWorlds } from "../common/saved-worlds.js";
 import { shortRule } from "../common/short-rule.js";
@@ -33,7 +35,7 @@ import type * as PatternFiles from "../worlds/pattern-files.js";
 import { reshaped } from "../worlds/reshape.js";
 import { type RuleChange, RuleEditor } from "../worlds/rule-editor.js";
 import { openSnapshot } from "../worlds/snapshot.js";
-import { emptyLike, makeSoup } from "../worlds/soups.js";
+import { checkFits, emptyLike, makeSoup } from "../worlds/soups.js";
 import type { Stamp } from "../worlds/stamp.js";
 import { finish } from "../worlds/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
@@ -207,10 +209,12 @@ export class Commands {
     if (!fieldOf(world).boardRect) timeline.enter(timeline.stretch, toUniverse(world, DEFAULT_MAX_MEMORY));
   }
 
-  changeRule(change: RuleChange): Promise<void> {
+  async changeRule(change: RuleChange, maxMemory = ASK_ABOVE_BYTES): Promise<void> {
+    if (maxMemory > ASK_ABOVE_BYTES) await this.allowMemory();
     return this.#edit((document) => {
-      const before = fieldOf(document.world).rule;
+      const { rule: before, boardRect } = fieldOf(document.world);
       const after = this.#ruleEditor.apply(before, change);
+      if (boardRect && needsBytes(after) && !needsBytes(before)) checkFits(boardRect, after.name, maxMemory);
       document.setRule(after.name);
       if ("lookup" in after.transition && after.mask !== before.mask) this.#inform(new Problem("switchedToMoore"));
     });

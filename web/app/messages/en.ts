@@ -207,7 +207,7 @@ export const EN = {
   statesAndRange: "More states, longer range",
   states: "States",
   range: "Range",
-  form: "Shape",
+  form: "Neighborhood shape",
   statesHint: "With more than 2 states, a cell fades through the others as it dies, and none is born there meanwhile.",
   wholeNumberFrom: "Enter a whole number from {least} to {most}.",
   countRanges: "Enter counts and ranges of counts, such as 3, 5-8.",

@@ -205,7 +205,7 @@ export const ZH: Record<MessageKey, string> = {
   statesAndRange: "更多状态与更大范围",
   states: "状态数",
   range: "范围",
-  form: "形状",
+  form: "邻域形状",
   statesHint: "状态多于 2 种时，细胞死亡要依次经过其余状态，在此期间该格不会诞生新细胞。",
   wholeNumberFrom: "请输入 {least} 到 {most} 之间的整数。",
   countRanges: "请输入邻居数或其范围，例如 3, 5-8。",

@@ -44,7 +44,10 @@ export function byteLayoutOf({ width, height, wraps }: Geometry, rule: Rule, til
   const ghosts = wraps ? reach : 0;
   // A running sum starts a reach beside the ghosts, and its taps read a reach beyond that.
   const stride = vectors(width + 2 * ghosts + 2 * reach + 24);
-  const sumBytes = vectors((stride + 2 * Math.ceil(height / tiles + 2 * reach) + 16) * countBytes);
+  const slants = slopeWords.some(Boolean);
+  const margin = slants || sumsAcross ? ghosts + reach + 2 : 0;
+  const sumLength = margin + width + (slants ? margin : 0);
+  const sumBytes = vectors((stride + 2 * Math.ceil(height / tiles + 2 * reach) + 32) * countBytes);
   let bytes = HEADER_BYTES;
   const take = (length: number): number => (bytes += length) - length;
   const parts = [[...tableWords], slopeWords, rangeWords, tapWords];
@@ -59,7 +62,7 @@ export function byteLayoutOf({ width, height, wraps }: Geometry, rule: Rule, til
     const header = headerWords(HEADER, {
       ...{ width, height, stride, wraps: +wraps, reach, cells, planeBytes, wallStride: 0, walls: emptyRow, emptyRow },
       ...{ states, kernel, table, countBytes, taps, tapsEnd, slopes, slopeCount: slopeWords.length },
-      ...{ sumsAcross: +sumsAcross, ranges, rangesEnd: taps, sums, sumBytes },
+      ...{ sumsAcross: +sumsAcross, ranges, rangesEnd: taps, sums, sumBytes, margin, sumLength },
     });
     header.length = HEADER_BYTES / 4;
     return header.concat(...parts);

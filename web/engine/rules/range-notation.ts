@@ -54,15 +54,20 @@ function parseForm(form: string, reach: number, spelled: string): AnyMask {
   const [, hex] = /^(@[\dA-F]+)H?$/.exec(form) ?? [];
   const isKnown = Object.hasOwn(FORMS, form) || (hex?.length === digits + 1 && /[^@0]/.test(hex));
   if (isKnown) return maskOfForm(hex ?? form, reach);
+  if (/^[LWG]/.test(form)) {
+    throw new LifeError(
+      "invalid-rule",
+      phrase(
+        "rule-weights",
+      )`The rule ${show(spelled)} has a triangular, weighted or Gaussian neighborhood, which is not supported.`,
+      "rule",
+    );
+  }
   throw new LifeError(
     "invalid-rule",
-    /^[LWG]/.test(form)
-      ? phrase(
-          "rule-weights",
-        )`The rule ${show(spelled)} has a triangular (NL), weighted (NW) or Gaussian (NG) neighborhood. Those are not supported.`
-      : phrase(
-          "rule-neighborhood",
-        )`The rule ${show(spelled)} has an unknown neighborhood. After N, use one of ${Object.keys(FORMS).join(" ")}, or @ and ${digits} hex digits that are not all 0.`,
+    phrase(
+      "rule-neighborhood",
+    )`The rule ${show(spelled)} has an unknown neighborhood. Use N and one of ${Object.keys(FORMS).join(" ")}, or N@ with ${digits} hex digits that are not all 0.`,
     "rule",
   );
 }

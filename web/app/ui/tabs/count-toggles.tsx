@@ -7,15 +7,15 @@ import { MOORE } from "../../../engine/rules/neighborhoods.js";
 import { CENTER_BIT } from "../../../engine/rules/transition.js";
 import { type Arrangements, livesIn } from "../../common/arrangements.js";
 import { perform } from "../../state/action-queue.js";
-import { command } from "../../state/boards.js";
 import { t } from "../../state/language.js";
+import { changeRule } from "../../state/rule-change.js";
 import { rule } from "../../state/store.js";
 
 /** 0 and 8 have only one arrangement. */
 const COUNTS_WITH_LETTERS = [1, 2, 3, 4, 5, 6, 7];
 
 function toggle({ kind, count, letter }: Arrangements): void {
-  perform(() => command("changeRule", { toggle: kind, count, letter }));
+  perform(() => changeRule({ toggle: kind, count, letter }));
 }
 
 function BlockPicture({ block }: { block: number }): JSX.Element {

@@ -9,8 +9,8 @@ import { typedNumber } from "../../common/board-form.js";
 import { Problem } from "../../common/failure.js";
 import { FORM_ORDER, formOfMask } from "../../common/rule-forms.js";
 import { inTurn, perform } from "../../state/action-queue.js";
-import { command } from "../../state/boards.js";
 import { type MessageKey, t } from "../../state/language.js";
+import { changeRule } from "../../state/rule-change.js";
 import { rule } from "../../state/store.js";
 import type { RuleChange } from "../../worlds/rule-editor.js";
 import { Choice, Setting } from "../fields.js";
@@ -32,7 +32,7 @@ const FORM_NAMES: Readonly<Record<string, MessageKey>> = {
 };
 
 function apply(change: RuleChange): Promise<void> {
-  return inTurn(() => command("changeRule", change));
+  return inTurn(() => changeRule(change));
 }
 
 function wholeNumber(text: string, least: number, most: number): number {
@@ -68,7 +68,7 @@ export function RangeSettings(): JSX.Element {
             label={t("form")}
             value={form}
             options={form ? forms : [["", t("custom")], ...forms]}
-            onChoose={(chosen) => chosen && perform(() => command("changeRule", { form: chosen }))}
+            onChoose={(chosen) => chosen && perform(() => changeRule({ form: chosen }))}
           />
         </div>
       </div>

@@ -5,8 +5,8 @@ import { bitOf, MOORE, NAMED_MASKS, type NeighborMask, type Offset } from "../..
 import { printRule } from "../../../engine/rules/rule-strings.js";
 import { ruleNameIn } from "../../library/rule-names.js";
 import { inTurn, perform } from "../../state/action-queue.js";
-import { command } from "../../state/boards.js";
 import { language, type MessageKey, t } from "../../state/language.js";
+import { changeRule } from "../../state/rule-change.js";
 import { rule } from "../../state/store.js";
 import type { RuleChange } from "../../worlds/rule-editor.js";
 import { Section } from "../controls.js";
@@ -19,7 +19,7 @@ const MOST_TOGGLES = 24;
 const GRID: Offset[] = Array.from({ length: 25 }, (_, index) => [(index % 5) - 2, Math.floor(index / 5) - 2]);
 
 function change(how: RuleChange): void {
-  perform(() => command("changeRule", how));
+  perform(() => changeRule(how));
 }
 
 export function NeighborhoodChoice(): JSX.Element {
@@ -58,12 +58,7 @@ export function RulesTab(): JSX.Element {
             options={named ? options : [["", t("custom")], ...options]}
             onChoose={(key) => key && change({ named: key })}
           />
-          <Setting
-            text
-            label={t("ruleString")}
-            value={name}
-            apply={(typed) => inTurn(() => command("changeRule", { typed }))}
-          />
+          <Setting text label={t("ruleString")} value={name} apply={(typed) => inTurn(() => changeRule({ typed }))} />
           <Counts kind="birth" />
           <Counts kind="survival" />
           {!isIsotropic(transition) && <p class="note">{t("notIsotropic")}</p>}
