@@ -40,11 +40,13 @@ await build({
         { name: "formats", test: /web[\\/]formats|fflate/ },
         {
           name: "universe",
-          test: /engine[\\/](universe|turn|open-world|bytes[\\/]window)|build[\\/]hashlife|@assemblyscript/,
+          test: /engine[\\/](universe|turn|saving|open-world|bytes[\\/]window)|build[\\/]hashlife|@assemblyscript/,
         },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]\w+-shared/ },
         { name: "render", test: /web[\\/]render/ },
-        { name: "engine", test: /web[\\/]engine|build[\\/](board|bytes)/ },
+        // First in a bundle, and not amid the code, where they would keep gzip from finding what the code repeats.
+        { name: "kernels", test: /build[\\/](board|bytes)\.js/ },
+        { name: "engine", test: /web[\\/]engine/ },
       ],
     },
   },

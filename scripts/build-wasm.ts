@@ -29,7 +29,7 @@ function headerFields(folder: string): Record<string, number> {
 }
 
 function sourceStamp(folder: string): string {
-  const sources = ["logic", folder].flatMap((name) =>
+  const sources = ["logic", folder, ...(folder === "bytes" ? ["board"] : [])].flatMap((name) =>
     readdirSync(join(ROOT, "assembly", name)).map((file) => join("assembly", name, file)),
   );
   const hash = createHash("sha256");
@@ -45,15 +45,16 @@ function sourceStamp(folder: string): string {
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
 
-function asText(bytes: Buffer): string {
+function asText(target: string, bytes: Buffer): string {
+  // The two modules that every board needs share one table.
+  const sharesTable = target === "bytes";
   const counts = new Array<number>(256).fill(0);
-  for (const byte of bytes) counts[byte]++;
+  for (const byte of sharesTable ? readFileSync(join(ROOT, "build/board.wasm")) : bytes) counts[byte]++;
   const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, CHARACTERS.length);
-  const text = Array.from(
-    bytes,
-    (byte) => CHARACTERS[common.indexOf(byte)] ?? ESCAPES[byte >> 6] + CHARACTERS[byte & 63],
-  );
-  return `export const text = "${text.join("")}";\nexport const common = ${JSON.stringify(common)};\n`;
+  const characterOf = (byte: number): string =>
+    CHARACTERS[common.indexOf(byte)] ?? ESCAPES[byte >> 6] + CHARACTERS[byte & 63];
+  const table = sharesTable ? `import { common } from "./board.js";` : `const common = ${JSON.stringify(common)};`;
+  return `${table}\nexport { common };\nexport const text = "${Array.from(bytes, characterOf).join("")}";\n`;
 }
 
 /** A shared memory changes only a module's imports, so the rest is taken from the plain module, and is downloaded once. */
@@ -75,7 +76,7 @@ export async function buildWasm(): Promise<void> {
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
     const fields = JSON.stringify(headerFields(folder));
     const bytes = readFileSync(`${output}.wasm`);
-    const [opening, members] = target === folder ? [asText(bytes), "text, common"] : asChangeTo(folder, bytes);
+    const [opening, members] = target === folder ? [asText(target, bytes), "text, common"] : asChangeTo(folder, bytes);
     const embedded = `{ ${members}, codeMap: ${JSON.stringify(mapCode(bytes))} }`;
     const type = `import("../web/engine/wasm/module.js").Embedded`;
     writeFileSync(

@@ -52,29 +52,26 @@ export function mapCode(bytes: Buffer): CodeMap {
     .map(({ name }) => name);
 
   const code = open(CODE);
-  const functions = code.list((): FunctionWithSites => {
-    const [sizeAt, size, start] = [code.at, code.number(), code.at];
-    const [groups, groupsAt, end] = [code.number(), code.at, start + size];
-    let locals = 0;
-    for (let group = 0; group < groups; group++) locals += [code.number(), code.number()][0];
-    const bodyAt = code.at;
-    const sites: FunctionWithSites["sites"] = [];
-    for (let at = bytes.indexOf(SITE_AND_CALL, bodyAt); at >= 0 && at < end; at = bytes.indexOf(SITE_AND_CALL, at + 1))
-      sites.push([at, placeholders[bytes[at + SITE_AND_CALL.length]]]);
-    code.at = end;
-    return { sizeAt, groups, groupsAt, bodyAt, end, locals, sites };
-  });
-  functions.forEach((each, index) => (each.locals += parameterCounts[typeOf[index]]));
-  const missing = placeholders.find(
-    (name) => !functions.some(({ sites }) => sites.some(([, called]) => called === name)),
-  );
-  if (missing) throw new Error(`No call of ${missing} was found.`);
   const { sizeAt, start, end } = sections.get(CODE) as { sizeAt: number; start: number; end: number };
-  return {
-    sizeAt,
-    start,
-    end,
-    siteBytes: SITE_AND_CALL.length + 1,
-    functions: functions.filter(({ sites }) => sites.length > 0),
-  };
+  if (end !== bytes.length) throw new Error("The code must be a kernel's last section.");
+  const called = new Set<number>();
+  let last = start;
+  const distanceTo = (at: number): number => -last + (last = at);
+  const functions = typeOf.flatMap((type, index): FunctionWithSites[] => {
+    if (index === 0) code.number();
+    const [functionAt, size, bodyAt] = [code.at, code.number(), code.at];
+    const groups = code.list(() => [code.number(), code.number()][0]);
+    const isRegular = bodyAt === functionAt + 2 && code.at === bodyAt + 1 + 2 * groups.length;
+    const sites: number[] = [];
+    for (let at = code.at; (at = bytes.indexOf(SITE_AND_CALL, at)) >= 0 && at < bodyAt + size; at++) sites.push(at);
+    code.at = bodyAt + size;
+    if (sites.length === 0) return [];
+    if (!isRegular) throw new Error("A function with placeholders is not laid out as splice.ts expects.");
+    for (const at of sites) called.add(bytes[at + SITE_AND_CALL.length]);
+    const locals = groups.reduce((sum, count) => sum + count, parameterCounts[type]);
+    return [[distanceTo(functionAt), locals, ...sites.map(distanceTo)]];
+  });
+  const missing = placeholders.find((_, index) => !called.has(index));
+  if (missing) throw new Error(`No call of ${missing} was found.`);
+  return [sizeAt, start - sizeAt, functions];
 }

@@ -59,8 +59,6 @@ export interface CellReader extends Setting {
   population(): number;
   bounds(): Rect | null;
   hasWalls(): boolean;
-  /** Whether `scanRuns` would visit more runs than this, roughly. It does not visit them. */
-  hasMoreRunsThan(limit: number): boolean;
 }
 
 export interface CellWriter {
@@ -95,7 +93,5 @@ export interface Rewinder<FieldMark extends Mark = Mark> {
 export interface Field<FieldMark extends Mark = Mark> extends CellReader, CellWriter, Stepper, Rewinder<FieldMark> {
   /** The memory held now. */
   readonly bytes: number;
-  /** A copy in which the walls are dead cells. */
-  withoutWalls(): Field;
   dispose(): void;
 }

@@ -1,9 +1,6 @@
 // A field's cells as runs of equal cells. These work on any engine.
 import type { CellReader, Field, RunVisitor, Setting, Span } from "./field.js";
-import { readWhole } from "./states.js";
 import type { Rect } from "./types.js";
-
-const SAMPLED_ROWS = 61;
 
 /** Visits the runs of cells that are not dead, in row-major order. A run may come in pieces. */
 export function scanRuns(field: CellReader, visit: RunVisitor): void {
@@ -53,13 +50,4 @@ export function movingRuns(visit: RunVisitor, dx: number, dy: number, torus: Rec
     visit(left, row, beforeSeam, cell);
     if (beforeSeam < length) visit(0, row, length - beforeSeam, cell);
   };
-}
-
-/** About how many runs a board has, from a few of its rows. */
-export function sampledRunCount(field: CellReader, { width, height }: Rect): number {
-  const stride = Math.ceil(height / SAMPLED_ROWS);
-  let runs = 0;
-  for (let y = 0; y < height; y += stride)
-    visitRuns({ x: 0, y, cells: readWhole(field, { x: 0, y, width, height: 1 }) }, () => (runs += stride), false);
-  return runs;
 }

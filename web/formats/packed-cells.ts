@@ -7,6 +7,7 @@
 // A universe is a quadtree centered on (0, 0), children before parents, in 32-bit words. A node is
 // its level, then for a 16 × 16 leaf (level 4) 16 rows of live cells with the row's walls in the high
 // half, or else the numbers of its nw, ne, sw and se nodes, counting from 1, with 0 for empty space.
+import { readBitRow, writeBitRow } from "../engine/board/bit-rows.js";
 import { BoardField } from "../engine/board/board-field.js";
 import type { Field, RunVisitor, Shift } from "../engine/field.js";
 import { needsBytes, type Rule } from "../engine/rules/rule.js";
@@ -37,7 +38,7 @@ export function unpackCells(bytes: Uint8Array, board: Size | null, rule: Rule): 
     return { mostNodes: Math.floor(bytes.length / BRANCH_BYTES), addNodes: (builder) => addNodes(bytes, builder) };
   return {
     scan: (visit, corner) => scanRows(bytes, board, visit, corner),
-    fillBits: (field) => forEachRow(bytes, board, (y, live, walls) => field.writeBitRow(y, live, walls)),
+    fillBits: (field) => forEachRow(bytes, board, (y, live, walls) => writeBitRow(field, y, live, walls)),
   };
 }
 
@@ -48,7 +49,7 @@ function* packRows(field: BoardField): Generator<Uint8Array> {
   const piece = new Uint8Array(Math.min(PIECE_BYTES, (2 * rowBytes + 1) * height) + 2 * rowBytes + 1);
   let filled = 0;
   for (let y = 0; y < height; y++) {
-    const flags = (piece[filled++] = field.readBitRow(y, live, walls));
+    const flags = (piece[filled++] = readBitRow(field, y, live, walls));
     for (const bits of [flags & HAS_LIVE && live, flags & HAS_WALLS && walls]) {
       if (!bits) continue;
       piece.set(bits, filled);

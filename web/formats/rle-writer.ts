@@ -1,5 +1,6 @@
 import type { Span } from "../engine/field.js";
 import { needsBytes, type Rule } from "../engine/rules/rule.js";
+import { hasMoreRunsThan } from "../engine/saving.js";
 import { DEAD } from "../engine/types.js";
 import { taggedLines } from "./info.js";
 import { MAX_CHARACTERS, Output, outputTooLarge, type WriterInput } from "./output.js";
@@ -16,7 +17,7 @@ const [DOT, LETTER_A, BEFORE_P] = [46, 65, 111];
 
 export function writeRle({ field, info, walls, area }: WriterInput): Output {
   // A run and the gap before it take at least two characters.
-  if (field.hasMoreRunsThan(MAX_CHARACTERS / 2)) throw outputTooLarge();
+  if (hasMoreRunsThan(field, MAX_CHARACTERS / 2)) throw outputTooLarge();
   const position = field.boardRect ? [gridCorner(area.width), gridCorner(area.height)] : [area.x, area.y];
   const output = new Output(
     `#CXRLE Pos=${position.join(",")}${field.generation > 0 ? ` Gen=${field.generation}` : ""}\n` +

@@ -1,6 +1,7 @@
 import { checkCallback, checkChoice, checkFlag, checkOptions } from "../engine/checks.js";
 import { LifeError, phrase, type Phrase } from "../engine/errors.js";
 import type { Field } from "../engine/field.js";
+import { withoutWalls } from "../engine/saving.js";
 import { fieldOf, type World } from "../engine/world.js";
 import type { OwnBytes } from "./bytes.js";
 import { infoAsText } from "./info.js";
@@ -54,7 +55,7 @@ export function saveAsBytes(
   const dropWalls = checkFlag("dropWalls", options.dropWalls);
   if (!dropWalls) checkHoldsWalls(world, format);
   const info = infoAsText(world.info);
-  const field = dropWalls && whole.hasWalls() ? whole.withoutWalls() : whole;
+  const field = dropWalls && whole.hasWalls() ? withoutWalls(whole) : whole;
   try {
     const input = { field, info, wall, walls: field.hasWalls(), area: areaOf(field) };
     const chunks = format === "pack" ? [packField(field, info)] : WRITERS[format](input).finish();

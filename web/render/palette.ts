@@ -11,11 +11,10 @@ export class Palette {
   readonly wallStyle: string;
   /** The pixel of a block without walls, by its live shade. */
   readonly alive: Uint32Array;
-  /** The pixel of a block with only dying cells, by their shade. It fades toward the dead color behind it. */
-  readonly dying: Uint32Array;
   readonly #aliveColor: Channels;
   readonly #wallColor: Channels;
   #blends: Uint32Array | undefined;
+  #fading: Uint32Array | undefined;
 
   constructor(alive: Channels, wall: Channels) {
     const style = ([red, green, blue, opacity]: Channels): string => `rgba(${red},${green},${blue},${opacity / 255})`;
@@ -24,13 +23,25 @@ export class Palette {
     this.#aliveColor = alive;
     this.#wallColor = wall;
     this.alive = Uint32Array.from({ length: 256 }, (_, shade) => this.#pixel(shade, 0));
-    const opacityOf = (shade: number): number => alive[3] * (FAINTEST_DYING + ((1 - FAINTEST_DYING) * shade) / 255);
-    this.dying = this.alive.map((pixel, shade) => (pixel & 0xffffff) | (Math.round(opacityOf(shade)) << 24));
   }
 
   /** The pixel of any block, at `(wallShade << 8) | liveShade`. Most worlds have no walls, so it is made on demand. */
   get blends(): Uint32Array {
     return (this.#blends ??= new Uint32Array(256 * 256).map((_, at) => this.#pixel(at & 255, at >> 8)));
+  }
+
+  /**
+   * The pixel of a block without walls, at `(dyingShade << 8) | liveShade`. Dying cells strengthen a block that
+   * has live ones. Alone, they fade toward the dead color behind them.
+   */
+  get fading(): Uint32Array {
+    const { alive } = this;
+    return (this.#fading ??= new Uint32Array(256 * 256).map((_, at) => {
+      const [live, dying] = [at & 255, at >> 8];
+      if (live > 0 || dying === 0) return alive[Math.min(255, live + dying)];
+      const strength = FAINTEST_DYING + ((1 - FAINTEST_DYING) * dying) / 255;
+      return (alive[255] & 0xffffff) | (Math.round(strength * this.#aliveColor[3]) << 24);
+    }));
   }
 
   /** The colors mix in proportion to the shades, and grow stronger as the block fills. */

@@ -19,22 +19,31 @@ export function writePixels(pixels: Uint32Array, sample: Sample, wallTiles: Tile
     const bounds = wallTiles.boundsOf(tile);
     if (counts[tile] > 0) {
       writeWithWalls(pixels, sample, bounds, palette.blends);
+      if (sample.dying) writeFading(pixels, sample, sample.dying, bounds, palette.fading);
       continue;
     }
     // Long rows are quicker, so a run of tiles without walls is written as one.
     while ((tile + 1) % across !== 0 && counts[tile + 1] === 0) tile++;
     bounds.right = wallTiles.boundsOf(tile).right;
-    writeWithoutWalls(pixels, sample, bounds, palette.alive);
+    if (sample.dying) writeFading(pixels, sample, sample.dying, bounds, palette.fading);
+    else writeWithoutWalls(pixels, sample, bounds, palette.alive);
   }
-  if (sample.dying) addDying(pixels, sample, sample.dying, palette);
 }
 
-/** Dying cells strengthen a block that has live ones, and alone they show more faintly than any live cell. */
-function addDying(pixels: Uint32Array, { alive, walls }: Sample, dying: Uint8Array, palette: Palette): void {
-  const [strong, faint] = [palette.alive, palette.dying];
-  for (let at = 0; at < dying.length; at++) {
-    if (dying[at] === 0 || walls[at] > 0) continue;
-    pixels[at] = alive[at] > 0 ? strong[Math.min(255, alive[at] + dying[at])] : faint[dying[at]];
+/** Blocks with a wall stay as they are. There is no branch on the cells, which the processor would guess wrong. */
+function writeFading(
+  pixels: Uint32Array,
+  sample: Sample,
+  dying: Uint8Array,
+  bounds: TileBounds,
+  fading: Uint32Array,
+): void {
+  const { columns, alive, walls } = sample;
+  const { left, top, right, bottom } = bounds;
+  for (let row = top; row < bottom; row++) {
+    const end = row * columns + right;
+    for (let at = row * columns + left; at < end; at++)
+      if (walls[at] === 0) pixels[at] = fading[(dying[at] << 8) | alive[at]];
   }
 }
 

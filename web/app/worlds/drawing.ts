@@ -3,6 +3,7 @@ import type { RunVisitor } from "../../engine/field.js";
 import { clipped } from "../../engine/rects.js";
 import { needsBytes } from "../../engine/rules/rule.js";
 import { scanRuns, visitRuns, withinStates } from "../../engine/runs.js";
+import { hasMoreRunsThan } from "../../engine/saving.js";
 import { readWhole } from "../../engine/states.js";
 import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
@@ -62,7 +63,7 @@ export function scanRect(world: World, rect: Rect, visit: RunVisitor): void {
     }
     return;
   }
-  if (field.hasMoreRunsThan(MOST_RUNS)) throw new Problem("tooManyCells");
+  if (hasMoreRunsThan(field, MOST_RUNS)) throw new Problem("tooManyCells");
   scanRuns(field, (left, top, length, cell) => {
     const part = clipped({ x: left, y: top, width: length, height: 1 }, area);
     if (!isEmpty(part)) visit(part.x, part.y, part.width, cell);

@@ -1,6 +1,7 @@
 // A world as text, for a file, the clipboard or a link.
 import type { Phrase } from "../../engine/errors.js";
 import { hasBirthOnZero, needsBytes } from "../../engine/rules/rule.js";
+import { hasMoreRunsThan } from "../../engine/saving.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import type { FileFormat, Format } from "../../formats/names.js";
 import { save, saveAsBytes, type SaveOptions } from "../../formats/save.js";
@@ -37,7 +38,7 @@ export function excerptAsRle(part: World, whole: World): string {
 /** The ways to put a world's cells in a link that may be short enough. */
 export function linkChoices(world: World): SharedWorld[] {
   const field = fieldOf(world);
-  const formats: Format[] = field.hasMoreRunsThan(MOST_RUNS_IN_A_LINK) ? [] : ["rle"];
+  const formats: Format[] = hasMoreRunsThan(field, MOST_RUNS_IN_A_LINK) ? [] : ["rle"];
   if (!field.boardRect && !needsBytes(field.rule)) {
     const copy = world.clone();
     if (fieldOf(copy).bytes < 2 ** 20) formats.push("mc");

@@ -1,6 +1,6 @@
 import type { CellReader, RunVisitor, Scan, Shift, Span } from "../field.js";
 import { hasBirthOnZero, type Rule } from "../rules/rule.js";
-import { pasteRuns, sampledRunCount } from "../runs.js";
+import { pasteRuns } from "../runs.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
 import type { DenseField, ParallelStepper } from "./dense-field.js";
 import { PASS_GENERATIONS } from "./layout.js";
@@ -115,23 +115,6 @@ export class BoardField implements DenseField {
     }
   }
 
-  /** Fills in a row as a bit a cell. Returns 1 if it has live cells, plus 2 if it has walls, and fills in only those. */
-  readBitRow(y: number, live: Uint8Array, walls: Uint8Array): number {
-    const found = this.planes.readBits(y);
-    const bytes = this.planes.bitRowBytes;
-    if (found & 1) for (let at = 0; at < live.length; at++) live[at] = bytes[at + (at & ~3)];
-    if (found & 2) for (let at = 0; at < walls.length; at++) walls[at] = bytes[at + (at & ~3) + 4];
-    return found;
-  }
-
-  /** Replaces a row with bits as `readBitRow` gives them. */
-  writeBitRow(y: number, live: Uint8Array | undefined, walls: Uint8Array | undefined): void {
-    const bytes = this.planes.bitRowBytes.fill(0);
-    if (live) for (let at = 0; at < live.length; at++) bytes[at + (at & ~3)] = live[at];
-    if (walls) for (let at = 0; at < walls.length; at++) bytes[at + (at & ~3) + 4] = walls[at];
-    this.planes.writeBits(y);
-  }
-
   overlay(scan: Scan): void {
     const { kernel, grid, current, line } = this.planes;
     let openRow = -1;
@@ -183,10 +166,6 @@ export class BoardField implements DenseField {
 
   hasWalls(): boolean {
     return this.planes.kernel.hasWalls(this.planes.grid) !== 0;
-  }
-
-  hasMoreRunsThan(limit: number): boolean {
-    return sampledRunCount(this, this.boardRect) > limit;
   }
 
   countNeighbors(into: Uint8Array): void {
@@ -261,12 +240,6 @@ export class BoardField implements DenseField {
     const copy = new BoardField(new Planes(this.planes.layout), this.rule);
     // Its second plane takes no real memory until it is stepped, which halves the cost of a mere copy.
     copy.assign(this);
-    return copy;
-  }
-
-  withoutWalls(): BoardField {
-    const copy = this.fork();
-    copy.planes.kernel.removeWalls(copy.planes.grid);
     return copy;
   }
 

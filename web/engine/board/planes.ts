@@ -63,18 +63,8 @@ export class Planes {
     );
   }
 
-  get bitRowBytes(): Uint8Array {
-    const start = this.grid + this.layout.scratch;
-    return this.block.arena.bytes.subarray(start, start + 8 * Math.ceil(this.layout.width / 32));
-  }
-
   get hasWallPlane(): boolean {
     return this.block.arena.words[this.grid / 4 + HEADER.wallStride] !== 0;
-  }
-
-  /** Fills `bitRow`. Returns 1 if the row has live cells, plus 2 if it has walls. With 0, it fills nothing. */
-  readBits(y: number): number {
-    return this.kernel.readBits(this.grid, this.current, y);
   }
 
   /** Replaces a row with `bitRow`. */

@@ -3,7 +3,7 @@ import { markOf, type PlaneMark, samePlane } from "../board/marks.js";
 import { grouped, LifeError, phrase } from "../errors.js";
 import type { CellReader, Scan, Shift, Span } from "../field.js";
 import type { Rule } from "../rules/rule.js";
-import { pasteRuns, sampledRunCount } from "../runs.js";
+import { pasteRuns } from "../runs.js";
 import { readWhole } from "../states.js";
 import { ALIVE, type Cell, type Rect, type Sample, WALL } from "../types.js";
 import { byteLayoutOf } from "./byte-layout.js";
@@ -140,10 +140,6 @@ export class ByteField implements DenseField {
     return this.planes.hasWallPlane && this.planes.plane(WALL_PLANE).some(Boolean);
   }
 
-  hasMoreRunsThan(limit: number): boolean {
-    return sampledRunCount(this, this.boardRect) > limit;
-  }
-
   countNeighbors(into: Uint8Array): void {
     const { planes, rule } = this;
     const { width, height } = this.boardRect;
@@ -208,12 +204,6 @@ export class ByteField implements DenseField {
   fork(): ByteField {
     const copy = new ByteField(new BytePlanes(byteLayoutOf(this.planes.layout, this.rule)));
     copy.assign(this);
-    return copy;
-  }
-
-  withoutWalls(): ByteField {
-    const copy = this.fork();
-    copy.planes.plane(WALL_PLANE).fill(0);
     return copy;
   }
 

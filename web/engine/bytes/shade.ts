@@ -16,10 +16,13 @@ export function shadePlanes(planes: BytePlanes, sample: Sample, left: number, to
     const totals = new Uint32Array(to - from);
     for (let row = Math.max(0, Math.floor(-y / scale)); row < rows && y + row * scale < height; row++) {
       const end = Math.min(height, y + (row + 1) * scale);
-      for (let line = Math.max(0, y + row * scale); line < end; line++)
-        addShades(totals, planes.row(line, from, to - from, plane), table);
       const first = Math.floor((from - x) / scale);
-      shadeBlocks(shades.subarray(row * columns + first), totals, x + (first + 1) * scale - from, scale);
+      const blocks = shades.subarray(row * columns + first);
+      for (let line = Math.max(0, y + row * scale); line < end; line++) {
+        if (scale === 1) setShades(blocks, planes.row(line, from, to - from, plane), table);
+        else addShades(totals, planes.row(line, from, to - from, plane), table);
+      }
+      if (scale > 1) shadeBlocks(blocks, totals, x + (first + 1) * scale - from, scale);
     }
   };
   layer(sample.alive, planes.current, (state) => (state === 1 ? 255 : 0));
@@ -29,6 +32,10 @@ export function shadePlanes(planes: BytePlanes, sample: Sample, left: number, to
   if (planes.hasWallPlane) layer(sample.walls, WALL_PLANE, (byte) => byte);
 }
 
+function setShades(shades: Uint8Array, bytes: Uint8Array, table: Uint8Array): void {
+  for (let at = 0; at < bytes.length; at++) shades[at] = table[bytes[at]];
+}
+
 function addShades(totals: Uint32Array, bytes: Uint8Array, table: Uint8Array): void {
   for (let at = 0; at < bytes.length; at++) totals[at] += table[bytes[at]];
 }
@@ -36,8 +43,7 @@ function addShades(totals: Uint32Array, bytes: Uint8Array, table: Uint8Array): v
 /** Empties `totals`. The first block ends before column `firstEnd` of them. */
 function shadeBlocks(shades: Uint8Array, totals: Uint32Array, firstEnd: number, scale: number): void {
   const share = 1 / (scale * scale);
-  if (scale === 1) shades.set(totals);
-  for (let block = 0, at = 0; scale > 1 && at < totals.length; block++) {
+  for (let block = 0, at = 0; at < totals.length; block++) {
     let total = 0;
     for (const end = Math.min(totals.length, firstEnd + block * scale); at < end; at++) total += totals[at];
     shades[block] = Math.ceil(total * share);

@@ -206,10 +206,6 @@ export class WindowField implements Field<WindowMark> {
     return this.#board?.hasWalls() ?? false;
   }
 
-  hasMoreRunsThan(limit: number): boolean {
-    return this.#board?.hasMoreRunsThan(limit) ?? false;
-  }
-
   bounds(): Rect | null {
     const bounds = this.#board?.bounds() ?? null;
     return bounds && { ...bounds, x: bounds.x + this.#area.x, y: bounds.y + this.#area.y };
@@ -253,16 +249,8 @@ export class WindowField implements Field<WindowMark> {
   }
 
   fork(): WindowField {
-    return this.#copyWith(this.#board?.fork());
-  }
-
-  withoutWalls(): WindowField {
-    return this.#copyWith(this.#board?.withoutWalls());
-  }
-
-  #copyWith(board: ByteField | undefined): WindowField {
     const copy = new WindowField(this.rule, this.maxMemory);
-    [copy.#board, copy.#area, copy.generation] = [board, this.#area, this.generation];
+    [copy.#board, copy.#area, copy.generation] = [this.#board?.fork(), this.#area, this.generation];
     return copy;
   }
 

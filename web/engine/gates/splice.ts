@@ -2,29 +2,26 @@
 // changes only the locals and the length of the functions that hold such calls.
 import { type Circuit, FIRST_INPUT, type Operation } from "./circuit.js";
 
-/** Positions in a module's bytes, which the build records. */
-export interface CodeMap {
-  /** The code section: where its size, its content and its end are. */
-  sizeAt: number;
-  start: number;
-  end: number;
-  /** The length of a call with its marker. */
-  siteBytes: number;
-  functions: FunctionWithSites[];
-}
+/** Positions in a module's bytes, which the build records. Each is the distance from the one before. */
+export type CodeMap = [
+  /** To the code section's size, and on to its content. Nothing follows that section. */
+  toSize: number,
+  toContent: number,
+  functions: FunctionWithSites[],
+];
 
-export interface FunctionWithSites {
-  sizeAt: number;
-  /** How many groups of locals it declares, and where they start. */
-  groups: number;
-  groupsAt: number;
-  bodyAt: number;
-  end: number;
+export type FunctionWithSites = [
+  /** To its size, which takes two bytes. Then comes the number of its groups of locals, in one. */
+  toSize: number,
   /** Its parameters and locals. */
-  locals: number;
-  sites: [at: number, placeholder: string][];
-}
+  locals: number,
+  /** To each call of a placeholder, with its marker. */
+  ...toSites: number[],
+];
 
+/** A call with its marker. Its last byte is the placeholder's number among the imported functions. */
+const SITE_BYTES = 8;
+const SIZE_BYTES = 2;
 const [LOCAL_GET, LOCAL_SET, I32_CONST, V128, SIMD] = [0x20, 0x21, 0x41, 0x7b, 0xfd];
 const I32X4_SPLAT = 0x11;
 const OPCODES: Readonly<Record<Operation, number>> = { and: 0x4e, andnot: 0x4f, or: 0x50, xor: 0x51 };
@@ -34,34 +31,36 @@ type Piece = ArrayLike<number>;
 /** Calls of the other placeholders stay, in kernels that this rule does not run. */
 export function splice(
   bytes: Uint8Array,
-  map: CodeMap,
-  placeholder: string,
+  [sizeAt, toContent, functions]: CodeMap,
+  placeholder: number,
   circuit: Circuit,
 ): Uint8Array<ArrayBuffer> {
   const code: Piece[] = [];
-  let copied = map.start;
-  for (const { sizeAt, groups, groupsAt, bodyAt, end, locals, sites } of map.functions) {
-    const calls = sites.filter(([, name]) => name === placeholder).map(([at]) => at);
-    if (calls.length === 0) continue;
-    const gates = codeOf(circuit, locals);
+  let copied = sizeAt + toContent;
+  let at = copied;
+  for (const [toSize, locals, ...toSites] of functions) {
+    const start = (at += toSize) + SIZE_BYTES;
+    const end = start + (bytes[at] & 127) + 128 * bytes[at + 1];
+    code.push(bytes.subarray(copied, at));
+    // Each group is a count and a type, of a byte each.
+    let from = start + 1 + 2 * bytes[start];
     const body: Piece[] = [
-      leb(groups + 1),
-      bytes.subarray(groupsAt, bodyAt),
+      [bytes[start] + 1],
+      bytes.subarray(start + 1, from),
       [...leb(circuit.inputs + circuit.gates.length), V128],
     ];
-    let from = bodyAt;
-    for (const at of calls) {
-      body.push(bytes.subarray(from, at), gates);
-      from = at + map.siteBytes;
+    for (const toSite of toSites) {
+      if (bytes[(at += toSite) + SITE_BYTES - 1] !== placeholder) continue;
+      body.push(bytes.subarray(from, at), codeOf(circuit, locals));
+      from = at + SITE_BYTES;
     }
-    body.push(bytes.subarray(from, end));
-    code.push(bytes.subarray(copied, sizeAt), leb(lengthOf(body)), ...body);
-    copied = end;
+    body.push(bytes.subarray(from, (copied = end)));
+    code.push(leb(lengthOf(body)), ...body);
   }
-  code.push(bytes.subarray(copied, map.end));
-  const pieces = [bytes.subarray(0, map.sizeAt), leb(lengthOf(code)), ...code, bytes.subarray(map.end)];
+  code.push(bytes.subarray(copied));
+  const pieces = [bytes.subarray(0, sizeAt), leb(lengthOf(code)), ...code];
   const module = new Uint8Array(lengthOf(pieces));
-  pieces.reduce((at, piece) => (module.set(piece, at), at + piece.length), 0);
+  pieces.reduce((to, piece) => (module.set(piece, to), to + piece.length), 0);
   return module;
 }
 

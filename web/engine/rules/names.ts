@@ -35,80 +35,31 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   Waffle: "R7,C2,S99-199,B75-170",
 };
 
-/** Names that are only read. They are those of LifeWiki's list of Life-like rules, as LifeViewer spells them. */
-const OTHER_NAMES: Readonly<Record<string, string>> = {
-  "2x2 2": "B3678/S1258",
-  AntiLife: "B0123478/S01234678",
-  Bacteria: "B34/S456",
-  Blinkers: "B345/S2",
-  "Bosco's Rule": "R5,C2,S33-57,B34-45",
-  Bugs: "B3567/S15678",
-  Castles: "B3678/S135678",
-  Cheerios: "B35678/S34567",
-  Conway: "B3/S23",
-  "Conway's Game of Life": "B3/S23",
-  "Conway's Life": "B3/S23",
-  "Corrosion of Conformity": "B3/S124",
-  Dance: "B34/S35",
-  DotLife: "B3/S023",
-  DrighLife: "B367/S23",
-  DryFlock: "B37/S12",
-  "DryLife without Death": "B37/S012345678",
-  EightFlock: "B3/S128",
-  EightLife: "B3/S238",
-  "Electrified Maze": "B45/S12345",
-  Flakes: "B3/S012345678",
-  Flock: "B3/S12",
-  Fredkin: "B1357/S02468",
-  "Game of Life": "B3/S23",
-  Gems: "B3457/S4568",
-  "Gems Minor": "B34578/S456",
-  Geology: "B3578/S24678",
-  "Grounded Life": "B35/S23",
-  "H-Trees": "B1/S012345678",
-  HighFlock: "B36/S12",
-  "HighLife without Death": "B36/S012345678",
-  Holstein: "B35678/S4678",
-  HoneyFlock: "B38/S128",
-  HoneyLife: "B38/S238",
-  Iceballs: "B25678/S5678",
-  Invertamaze: "B028/S0124",
-  IronFlock: "B36/S128",
-  IronLife: "B36/S238",
-  "Land Rush": "B36/S234578",
-  "Life SkyHigh": "B368/S236",
-  "Live Free or Die": "B2/S0",
-  "Logarithmic replicator rule": "B36/S245",
-  LowDeath: "B368/S238",
-  LowFlockDeath: "B368/S128",
-  LowLife: "B3/S13",
-  Majority: "B45678/S5678",
-  "Maze with Mice": "B37/S12345",
-  "Mazectric with Mice": "B37/S1234",
-  Move: "B368/S245",
-  "Neon Blobs": "B08/S4",
-  "Pedestrian Flock": "B38/S12",
-  "Persian Rug": "B234/S",
-  "Plow World": "B378/S012345678",
-  "Pseudo Life": "B357/S238",
-  "Pulsar Life": "B3/S238",
-  "Replicator 2": "B1357/S02468",
-  "Rings 'n' Slugs": "B56/S14568",
-  "Shoots and Roots": "B3/S245678",
-  "Slow Blob": "B367/S125678",
-  Snakeskin: "B1/S134567",
-  SnowLife: "B3/S1237",
-  "Star Trek": "B3/S0248",
-  Virus: "B36/S235",
-  Vote: "B5678/S45678",
-  "Vote 4/5": "B4678/S35678",
-};
+/**
+ * Names that are only read, each as `plain` leaves it, with survival/birth. They are those of LifeWiki's list of
+ * Life-like rules, as LifeViewer spells them. One string is smaller in a bundle than an object.
+ */
+const OTHER_NAMES = `
+2x22=1258/3678 antilife=01234678/0123478 bacteria=456/34 blinkers=2/345 bugs=15678/3567 castles=135678/3678
+cheerios=34567/35678 conway=23/3 conwaysgameoflife=23/3 conwayslife=23/3 corrosionofconformity=124/3 dance=35/34
+dotlife=023/3 drighlife=23/367 dryflock=12/37 drylifewithoutdeath=012345678/37 eightflock=128/3 eightlife=238/3
+electrifiedmaze=12345/45 flakes=012345678/3 flock=12/3 fredkin=02468/1357 gameoflife=23/3 gems=4568/3457
+gemsminor=456/34578 geology=24678/3578 groundedlife=23/35 htrees=012345678/1 highflock=12/36
+highlifewithoutdeath=012345678/36 holstein=4678/35678 honeyflock=128/38 honeylife=238/38 iceballs=5678/25678
+invertamaze=0124/028 ironflock=128/36 ironlife=238/36 lrush=234578/36 lifeskyhigh=236/368 livefreeordie=0/2
+logarithmicreplicatorrule=245/36 lowdeath=238/368 lowflockdeath=128/368 lowlife=13/3 majority=5678/45678
+mazewithmice=12345/37 mazectricwithmice=1234/37 move=245/368 neonblobs=4/08 pedestrianflock=12/38
+persianrug=/234 plowworld=012345678/378 pseudolife=238/357 pulsarlife=238/3 replicator2=02468/1357
+ringsnslugs=14568/56 shootsroots=245678/3 slowblob=125678/367 snakeskin=134567/1 snowlife=1237/3 startrek=0248/3
+virus=235/36 vote=45678/5678 vote4/5=35678/4678`;
+
+function plain(name: string): string {
+  return name.toLowerCase().replace(/&|and|[\s'’_-]/g, "");
+}
 
 /** The string of a named rule, whatever the name's letter case, spaces and punctuation. */
 export function ruleNamed(name: string): string | undefined {
-  const plain = (text: string): string => text.toLowerCase().replace(/&|and|[\s'’_-]/g, "");
-  const wanted = plain(name);
-  const find = (table: Readonly<Record<string, string>>): string | undefined =>
-    Object.entries(table).find(([key]) => plain(key) === wanted)?.[1];
-  return find(NAMED_RULES) ?? find(OTHER_NAMES);
+  const wanted = plain(name).replace("boscosrule", "bosco");
+  const others = OTHER_NAMES.split(/\s/).map((entry) => entry.split("="));
+  return [...Object.entries(NAMED_RULES), ...others].find(([key]) => plain(key) === wanted)?.[1];
 }

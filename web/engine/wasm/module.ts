@@ -36,7 +36,7 @@ export class EmbeddedModule<Exports> {
   }
 
   get compiled(): WebAssembly.Module {
-    return (this.#compiled ??= compile((this.#bytes ??= bytesOf(this.#embedded))));
+    return (this.#compiled ??= compile((this.#bytes = bytesOf(this.#embedded))));
   }
 
   instantiate(memory: WebAssembly.Memory): Exports {
@@ -50,8 +50,13 @@ export class EmbeddedModule<Exports> {
 
   /** This module with a rule's gates in place of a placeholder. It is cached under `key`. */
   withGates(key: string, placeholder: string, circuit: Circuit): SplicedModule<Exports> {
-    const bytes = (this.#bytes ??= bytesOf(this.#embedded));
-    return this.#keep(key, new SplicedModule(splice(bytes, this.#embedded.codeMap, placeholder, circuit)));
+    const number = WebAssembly.Module.imports(this.compiled)
+      .filter(({ kind }) => kind === "function")
+      .findIndex(({ name }) => name === placeholder);
+    return this.#keep(
+      key,
+      new SplicedModule(splice(this.#bytes as Uint8Array, this.#embedded.codeMap, number, circuit)),
+    );
   }
 
   #keep(key: string, module: SplicedModule<Exports>): SplicedModule<Exports> {
