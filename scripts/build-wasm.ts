@@ -18,14 +18,14 @@ const ENTRIES: Record<string, string> = {
 /** By folder: the file with the class whose fields the host fills in. */
 const HEADER_FILES: Record<string, string> = { board: "grid.ts", bytes: "grid.ts", hashlife: "nodes.ts" };
 
-/** The index of each field of the header class. AssemblyScript lays them out in order. */
-function headerFields(folder: string): Record<string, number> {
+/** The fields of the header class. AssemblyScript lays them out in order. */
+function headerFields(folder: string): string[] {
   const source = readFileSync(join(ROOT, "assembly", folder, HEADER_FILES[folder]), "utf8");
   const [body = ""] = /^@unmanaged\n[^]*?^}/m.exec(source) ?? [];
   const fields = [...body.matchAll(/^ {2}(\w+): (\w+);$/gm)];
   if (fields.length === 0 || fields.some(([, , type]) => !["i32", "u32", "usize"].includes(type)))
     throw new Error(`The header class in assembly/${folder} must have only 32-bit fields.`);
-  return Object.fromEntries(fields.map(([, name], index) => [name, index]));
+  return fields.map(([, name]) => name);
 }
 
 function sourceStamp(folder: string): string {
@@ -74,7 +74,10 @@ export async function buildWasm(): Promise<void> {
     const { main } = await import("assemblyscript/asc");
     const { error, stderr } = await main([`assembly/${folder}/index.ts`, "--target", target, "--baseDir", ROOT]);
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
-    const fields = JSON.stringify(headerFields(folder));
+    const names = headerFields(folder);
+    const fields = JSON.stringify(Object.fromEntries(names.map((name, index) => [name, index])));
+    // The same object, in fewer bytes of a bundle.
+    const header = `/* @__PURE__ */ Object.fromEntries(/* @__PURE__ */ "${names.join()}".split(",").map((name, index) => [name, index]))`;
     const bytes = readFileSync(`${output}.wasm`);
     const [opening, members] = target === folder ? [asText(target, bytes), "text, common"] : asChangeTo(folder, bytes);
     const embedded = `{ ${members}, codeMap: ${JSON.stringify(mapCode(bytes))} }`;
@@ -83,7 +86,7 @@ export async function buildWasm(): Promise<void> {
       `${output}.d.ts`,
       `export const HEADER: ${fields};\ndeclare const embedded: ${type};\nexport default embedded;\n`,
     );
-    writeFileSync(`${output}.js`, `${stamp}${opening}export const HEADER = ${fields};\nexport default ${embedded};\n`);
+    writeFileSync(`${output}.js`, `${stamp}${opening}export const HEADER = ${header};\nexport default ${embedded};\n`);
   }
 }
 

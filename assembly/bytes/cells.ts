@@ -28,14 +28,35 @@ export function mendRow(grid: ByteGrid, plane: u32, y: i32): void {
   }
 }
 
-export function population(grid: ByteGrid, plane: u32): f64 {
+/** Returns the population. The left, right, top and bottom edges of all that is not dead go to the start of `sums`. */
+export function measure(grid: ByteGrid, plane: u32): f64 {
   const one = grid.held(i8x16.splat(1));
   const width = grid.width;
   let total: u32 = 0;
+  let left = width;
+  let right = 0;
+  let top = grid.height;
+  let bottom = 0;
   for (let y = 0; y < grid.height; y++) {
     const row = grid.row(plane, y);
-    for (let x = 0; x < width; x += 16)
-      total += popcnt(i8x16.bitmask(Cells.alive(row + x, one)) & ((1 << min(16, width - x)) - 1));
+    const walls = grid.wallRow(y);
+    for (let x = 0; x < width; x += 16) {
+      const cells = v128.or(v128.load(row + x), v128.load(walls + x));
+      if (!v128.any_true(cells)) continue;
+      const inside = (1 << min(16, width - x)) - 1;
+      const used = inside & ~i8x16.bitmask(i8x16.eq(cells, i64x2.splat(0)));
+      if (!used) continue;
+      total += popcnt(i8x16.bitmask(i8x16.eq(cells, one)) & inside);
+      left = min(left, x + ctz(used));
+      right = max(right, x + 32 - clz(used));
+      top = min(top, y);
+      bottom = y + 1;
+    }
   }
+  const result = grid.at(grid.sums);
+  store<i32>(result, left);
+  store<i32>(result, right, 4);
+  store<i32>(result, top, 8);
+  store<i32>(result, bottom, 12);
   return total;
 }

@@ -6,10 +6,10 @@
 // On a torus the ghosts repeat the row for as far as the rule reaches. The zeros let a running sum
 // start from nothing on either side. There are no ghost rows: `source` finds the row that stands in.
 
-/** Where a rule's next states come from. */
-export const MOORE: i32 = 0;
+/** Where a rule's next states come from. web/engine/bytes/byte-rule.ts has the same numbers. */
+export const MOORE_KERNEL: i32 = 0;
 /** Any other rule within one cell, from a table of the 512 blocks. */
-export const BLOCKS: i32 = 1;
+export const BLOCK_KERNEL: i32 = 1;
 
 /** The host fills this in: see web/engine/bytes/byte-planes.ts. Places are in bytes from the header's start. */
 @unmanaged
@@ -27,7 +27,7 @@ export class ByteGrid {
   walls: usize;
   emptyRow: usize;
   states: i32;
-  /** `MOORE`, `BLOCKS`, or -1 for running sums. */
+  /** `MOORE_KERNEL`, `BLOCK_KERNEL`, or -1 for running sums. */
   kernel: i32;
   /** For the first two kernels: which cells stay as they are. */
   table: usize;

@@ -1,9 +1,9 @@
 import { mendRow } from "./cells";
-import { BLOCKS, ByteGrid, MOORE } from "./grid";
+import { BLOCK_KERNEL, ByteGrid, MOORE_KERNEL } from "./grid";
 import { blockRow, mooreRow } from "./near-kernels";
 import { sumRows } from "./sums";
 
-export { mendRow, population } from "./cells";
+export { measure, mendRow } from "./cells";
 
 /** In `plane`, beside the plane itself in bit 0: the pass has two generations. */
 const TWO_GENERATIONS = 2;
@@ -14,9 +14,9 @@ export function stepTile(grid: ByteGrid, plane: u32, tile: i32, tiles: i32, seco
   plane = (plane & 1) ^ u32(second);
   const from = (grid.height * tile) / tiles;
   const to = (grid.height * (tile + 1)) / tiles;
-  if (grid.kernel == MOORE || grid.kernel == BLOCKS) {
+  if (grid.kernel == MOORE_KERNEL || grid.kernel == BLOCK_KERNEL) {
     for (let y = from; y < to; y++) {
-      if (grid.kernel == MOORE) mooreRow(grid, plane, y);
+      if (grid.kernel == MOORE_KERNEL) mooreRow(grid, plane, y);
       else blockRow(grid, plane, y);
       mendRow(grid, plane ^ 1, y);
     }
@@ -25,7 +25,7 @@ export function stepTile(grid: ByteGrid, plane: u32, tile: i32, tiles: i32, seco
   else sumRows<u32>(grid, plane, from, to, tile, false);
 }
 
-/** Puts each cell's count, itself included, in the other plane. */
-export function countNeighbors(grid: ByteGrid, plane: u32): void {
-  sumRows<u8>(grid, plane, 0, grid.height, 0, true);
+/** Puts the count of each cell of a strip, itself included, in the other plane. */
+export function countTile(grid: ByteGrid, plane: u32, tile: i32, tiles: i32): void {
+  sumRows<u8>(grid, plane, (grid.height * tile) / tiles, (grid.height * (tile + 1)) / tiles, tile, true);
 }

@@ -26,6 +26,17 @@ function expectSame(world, reference, rect) {
 }
 
 describe("a board with a byte a cell", () => {
+  it("has the bounds of its cells and walls, or none", () => {
+    const anyCell = fc.tuple(fc.nat(36), fc.nat(8), fc.constantFrom(1, WALL));
+    fc.assert(
+      fc.property(anyEdge, fc.array(anyCell, { maxLength: 4 }), (edge, cells) => {
+        const boards = ["Life", BOSCO].map((rule) => new Board({ width: 37, height: 9, edge, rule }));
+        for (const board of boards) for (const cell of cells) board.set(...cell);
+        expect(boards[1].bounds()).toEqual(boards[0].bounds());
+      }),
+    );
+  });
+
   it("steps as the reference does, with walls, and on tori smaller than the range", () => {
     fc.assert(
       fc.property(anyBoard, anyShares, (options, shares) => {
@@ -203,6 +214,14 @@ describe("a universe with a byte a cell", () => {
     expectSameCells(small.readStates(large.bounds()), large.readStates(large.bounds()));
   });
 
+  it("takes memory for the cells that are written, and not for their rectangle", () => {
+    const universe = new Universe({ rule: BOSCO, maxMemory: 1e5 });
+    const cells = new Int8Array(1e6);
+    cells[500_400] = 1;
+    universe.write(cells, { x: 0, y: 0, width: 1000, height: 1000 });
+    expect(universe.bounds()).toEqual({ x: 400, y: 500, width: 1, height: 1 });
+  });
+
   it("steps an empty plane at once", () => {
     expect(new Universe({ rule: BOSCO }).step(1e15)).toBe(1e15);
   });
@@ -232,7 +251,7 @@ describe("rule strings with states or a range", () => {
   });
 
   it.each([
-    ["23/3/257", "from 2 to 256"],
+    ["23/3/257", "from 2 to 256 states"],
     ["23/03/3", "birth on 0"],
     ["R501,C2,S2,B3", "from 1 to 500"],
     ["R3,C2,S2,B3,NL", "triangular"],

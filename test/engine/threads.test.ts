@@ -225,6 +225,15 @@ describe("a threaded board", () => {
     for (const each of [board, ...others]) each.dispose();
   });
 
+  it.each(["R6,C3,S30-60,B30-50,NH", "R2,C3,S2-8,B3-5"])("counts neighbors as one thread does: %s", async (rule) => {
+    const options = { width: 300, height: 2000, rule };
+    const [board, single] = [await threaded({ ...options, threads: 4 }), soup(options)];
+    board.paste(single);
+    for (const each of [board, single]) each.step(3);
+    expectSameCells(board.neighborCounts(), single.neighborCounts());
+    board.dispose();
+  });
+
   it("lets Node exit without dispose", () => {
     expect(
       inNode(`

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Board, load, pack, save, Universe, WALL } from "../../web/entries/index.js";
+import { resolveRule } from "../../web/engine/rules/rule.js";
+import { loadCells } from "../../web/formats/load-cells.js";
 import { findGolly } from "../bench/golly.js";
 import { BGOLLY } from "../support/programs.js";
 import { anyByteRule, anyEdge, anyShares, cellsOf, refusal, soup } from "../support/worlds.js";
@@ -83,6 +85,44 @@ describe("a file with states", () => {
   it("loses only the states that a chosen rule lacks, and takes its states from that rule if it names none", () => {
     expect(statesIn("x = 4, y = 1, rule = /2/5\nADBA!", { rule: "/2/3" })).toEqual([1, 0, 2, 1]);
     expect(statesIn("x = 2, y = 1\nAB!", { rule: "/2/3" })).toEqual([1, 2]);
+  });
+
+  it("says when a chosen rule drops dying cells, and only then", () => {
+    const warnings = [];
+    for (const cells of ["AB!", "AC!"])
+      load(`x = 2, y = 1, rule = /2/5\n${cells}`, { rule: "/2/3", onWarning: (text) => warnings.push(text) });
+    expect(warnings).toEqual([expect.stringContaining("only 3 states")]);
+  });
+
+  it("needs no header if the rule is given, or if it is pasted under such a rule", () => {
+    expect(statesIn("AB$CA!", { rule: "345/2/4" })).toEqual([1, 2, 3, 1]);
+    const { cells } = loadCells("AB$CA!", 2 ** 20, () => undefined, { onto: resolveRule({ rule: "345/2/4" }) });
+    expect([...cells.readStates(cells.bounds())]).toEqual([1, 2, 3, 1]);
+    expect(() => load("AB$CA!")).toThrow(refusal("invalid-pattern"));
+  });
+
+  it("may be a two-state file under a rule with more", () => {
+    const glider = load("bo$2bo$3o!");
+    for (const format of ["rle", "mc", "cells", "life106"])
+      expect(statesIn(save(glider, format), { rule: "/2/3" })).toEqual([0, 1, 0, 0, 0, 1, 1, 1, 1]);
+    expect(load("[M2]\n#R /2/3\n**$**$\n4 1 0 0 0\n", { rule: "B3/S23" }).population).toBe(4);
+    expect(statesIn("#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L ABCD", { rule: "/2/3" })).toEqual([1, 1, 1, 1]);
+  });
+
+  it("is refused by its area, before its cells are read", () => {
+    const nodes = Array.from({ length: 13 }, (_, at) => `${at + 2} ${`${at + 1} `.repeat(4)}`);
+    expect(() => load(["[M2]", "#R /2/3", "1 1 1 1 1", ...nodes].join("\n"), { maxMemory: 1e6 })).toThrow(
+      refusal("out-of-memory", "Reading this input"),
+    );
+  });
+
+  it.skipIf(!BGOLLY).each(["Bosco", "R3,C4,S5-12,B6-9,NN", "R4,C2,S15-30,B18-26,NC"])("saves %s for Golly", (rule) => {
+    const universe = new Universe({ rule });
+    universe.paste(soup({ width: 40, height: 40 }));
+    const text = save(universe);
+    universe.step(3);
+    const population = universe.readStates(universe.bounds()).filter(Boolean).length;
+    expect(findGolly().stepTime("Larger than Life", text, 3).population).toBe(population);
   });
 
   it("is refused with a state past its rule's, or more cells than can be held", () => {

@@ -32,15 +32,18 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     );
 
   describe("<life-board>", () => {
-    it.each(["B2-a/S12", `MAP${"Ab+/".repeat(21)}AA`])("runs the rule %s", async (rule) => {
-      const page = await pageWith(
-        `<life-board width="30" height="20" live="0.37" seed="1" rule="${rule}" paused></life-board>`,
-      );
-      const expected = soup({ width: 30, height: 20, rule });
-      expected.step(5);
-      await page.$eval("life-board", (element) => void element.world.step(5));
-      expect([await worldOf(page, "rule"), await worldOf(page, "population")]).toEqual([rule, expected.population]);
-    });
+    it.each(["B2-a/S12", "345/2/4", "R3,C2,S12-24,B14-19", `MAP${"Ab+/".repeat(21)}AA`])(
+      "runs the rule %s",
+      async (rule) => {
+        const page = await pageWith(
+          `<life-board width="30" height="20" live="0.37" seed="1" rule="${rule}" paused></life-board>`,
+        );
+        const expected = soup({ width: 30, height: 20, rule });
+        expected.step(5);
+        await page.$eval("life-board", (element) => void element.world.step(5));
+        expect([await worldOf(page, "rule"), await worldOf(page, "population")]).toEqual([rule, expected.population]);
+      },
+    );
 
     it("keeps 200 boards, each with a rule of its own", async () => {
       const digits = (bits) => [1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (bits >> (count - 1)) & 1).join("");

@@ -26,6 +26,7 @@ describe.skipIf(!CHROMIUM)("many states and long range on the page", () => {
     await app.open(FADING);
     await app.tab("Rules");
     await app.enter("States", "3");
+    await app.untilSays("were cleared");
     await expect
       .poll(async () => [...(await app.world()).readStates({ x: 2, y: 2, width: 4, height: 1 })])
       .toEqual([1, 2, 0, 0]);
@@ -69,6 +70,25 @@ describe.skipIf(!CHROMIUM)("many states and long range on the page", () => {
     await app.untilSays("3 of 40 neighbors alive");
     await app.field("Named rule").selectOption("Life");
     await rule().toBe("B3/S23");
+  });
+
+  it("keeps the start's dying cells when it goes back there under a rule that lacks them", async () => {
+    const app = await visit();
+    await app.open(FADING);
+    await app.click("Step");
+    await app.tab("Rules");
+    await app.field("Named rule").selectOption("Life");
+    await app.click("Back to the start");
+    await app.until("generation", 0);
+    expect(cellsIn(await app.world())).toBe(cellsIn(load(FADING)));
+  });
+
+  it("says when a smaller shape leaves counts out", async () => {
+    const app = await visit();
+    await app.tab("Rules");
+    await app.field("Named rule").selectOption("Bosco");
+    await app.field("Neighborhood shape").selectOption("+");
+    await app.untilSays("only 20 neighbors");
   });
 
   it("offers jumps on the plane only where they are fast", async () => {

@@ -1,7 +1,8 @@
 // The one way from a user's settings to a world, for the command, <life-board> and the page.
-import { Board, type BoardOptions } from "./board/board.js";
+import { Board, type BoardOptions, layoutOf } from "./board/board.js";
+import { checkBoardMemory } from "./board/engines.js";
 import type { ResetOptions } from "./board/soup.js";
-import { resolveRule, type RuleOptions } from "./rules/rule.js";
+import { needsBytes, resolveRule, type RuleOptions } from "./rules/rule.js";
 import type { Edge } from "./types.js";
 import { toUniverse } from "./universe/universe.js";
 import { checkInfinite } from "./universe/universe-field.js";
@@ -14,7 +15,7 @@ export interface WorldSettings extends RuleOptions, ResetOptions {
   edge?: Edge | "infinite";
   /** The live mark of a picture. */
   alive?: string;
-  /** For a pattern or the infinite plane, and not for a soup's board. */
+  /** A soup's board is held to it only where it takes a byte a cell. */
   maxMemory?: number;
 }
 
@@ -33,6 +34,10 @@ export function openWorld(settings: WorldSettings, start: Start): { world: World
   const edge = settings.edge === "infinite" ? undefined : settings.edge;
   const options = { width, height: settings.height ?? width, edge, rule, neighborhood };
   if (isSoup && isInfinite) checkInfinite(resolveRule({ rule, neighborhood }));
+  if (isSoup && maxMemory !== undefined) {
+    const chosen = resolveRule({ rule, neighborhood });
+    if (needsBytes(chosen)) checkBoardMemory(layoutOf(options as BoardOptions), chosen, maxMemory);
+  }
   const world = isSoup ? new Board(options as BoardOptions) : start.load({ ...options, alive, maxMemory });
   if (!(world instanceof Board)) return { world };
   let result: World | undefined;

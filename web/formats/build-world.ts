@@ -1,9 +1,9 @@
 // Makes the world that a pattern and the options of `load` describe.
 import { Board, layoutOf } from "../engine/board/board.js";
 import type { DenseField } from "../engine/board/dense-field.js";
-import { boardBytes } from "../engine/board/engines.js";
+import { checkBoardMemory } from "../engine/board/engines.js";
 import { checkChoice, checkInteger, MAX_SIDE } from "../engine/checks.js";
-import { grouped, LifeError, megabytes, phrase } from "../engine/errors.js";
+import { LifeError, phrase } from "../engine/errors.js";
 import { maskOf } from "../engine/rules/neighborhoods.js";
 import { hasBirthOnZero, makeRule, resolveRule, type Rule, type RuleOptions } from "../engine/rules/rule.js";
 import { parseRule } from "../engine/rules/rule-strings.js";
@@ -32,17 +32,7 @@ export function buildWorld(pattern: Pattern, options: LoadOptions, reading: Read
     fileStates > 2 || ruleLine.suffix ? fileStates : rule.states,
     rule.states,
   );
-  const bytes = grid ? boardBytes(layoutOf(grid), rule) : 0;
-  if (grid && bytes > maxMemory) {
-    throw new LifeError(
-      "out-of-memory",
-      phrase(
-        "board-memory-limit",
-      )`A board of ${grouped(grid.width)} × ${grouped(grid.height)} needs ${megabytes(bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
-      "maxMemory",
-    );
-  }
-  reading.holdWorld(bytes);
+  reading.holdWorld(grid ? checkBoardMemory(layoutOf(grid), rule, maxMemory) : 0);
 
   const world = grid ? new Board({ ...grid, rule: rule.name }) : new Universe({ rule: rule.name, maxMemory });
   try {

@@ -31,7 +31,14 @@ export function readPart(source: Lines, reading: Reading): Part {
     const text = foldWidths(lines.opening);
     const part = readSigned(text, source, lines, reading);
     if (part) return part;
-    if (!start && titles <= MOST_TITLE_LINES && !text.startsWith("#") && isHeaderlessRle(lines.fromHere()))
+    // A title in capitals, above a picture, could pass for states.
+    const mayHaveStates = reading.ruleWithStates !== undefined && titles === 0 && !/\s/.test(text);
+    if (
+      !start &&
+      titles <= MOST_TITLE_LINES &&
+      !text.startsWith("#") &&
+      isHeaderlessRle(lines.fromHere(), mayHaveStates)
+    )
       return readRle(source, lines.fromHere(), false, reading);
     if (/^[#!]/.test(text)) {
       if (++comments > MOST_COMMENTS) throw tooManyComments();

@@ -1,4 +1,5 @@
 import type { Phrase } from "../engine/errors.js";
+import type { Rule } from "../engine/rules/rule.js";
 import { STATE_SUFFIX } from "../engine/rules/rule-strings.js";
 import { type PlaneField, Universe } from "../engine/universe/universe.js";
 import { fieldOf } from "../engine/world.js";
@@ -11,20 +12,23 @@ import { statesOf } from "./states.js";
 /**
  * Reads only a file's cells and walls, for pasting, so it takes any rule and any grid. `rule` is what
  * the file names, without its state suffix and grid: canonical if it can be parsed, else as spelled.
+ * A file that names no rule has the states of the rule that it is pasted `onto`.
  */
 export function loadCells(
   source: string,
   maxMemory: number,
   warn: (warning: Phrase) => void,
-  { alive, chooseBoard }: { alive?: string; chooseBoard?: ChooseBoard } = {},
+  { alive, chooseBoard, onto }: { alive?: string; chooseBoard?: ChooseBoard; onto?: Rule } = {},
 ): { cells: Universe; rule: string | undefined } {
   const reading = new Reading(maxMemory, warn, alive);
+  if (onto && onto.states > 2) reading.ruleWithStates = onto;
   const pattern = onePattern(source, reading, chooseBoard);
   const line = splitRuleLine(pattern.rule);
   const rule = ruleOfLine(line);
-  const cells = new Universe({ maxMemory, rule: rule && rule.states > 2 ? rule.name : undefined });
+  const { name, states = 2 } = (line.rule ? rule : reading.ruleWithStates) ?? {};
+  const cells = new Universe({ maxMemory, rule: states > 2 ? name : undefined });
   try {
-    fillUniverse(fieldOf(cells) as PlaneField, pattern, statesOf(line.suffix, reading, rule?.states), reading);
+    fillUniverse(fieldOf(cells) as PlaneField, pattern, statesOf(line.suffix, reading, states), reading);
     return { cells, rule: rule?.name ?? (line.rule.replace(STATE_SUFFIX, "").trim() || undefined) };
   } catch (error) {
     cells.dispose();

@@ -1,7 +1,7 @@
 import type { Board } from "../engine/board/board.js";
 import { checkCallback, checkInteger, checkOptions, DEFAULT_MAX_MEMORY, MIN_MEMORY } from "../engine/checks.js";
 import { LifeError, phrase, type Phrase, show } from "../engine/errors.js";
-import type { RuleOptions } from "../engine/rules/rule.js";
+import { resolveRule, type RuleOptions } from "../engine/rules/rule.js";
 import type { Edge } from "../engine/types.js";
 import type { World } from "../engine/world.js";
 import { buildWorld } from "./build-world.js";
@@ -78,7 +78,11 @@ export function readingOf(options: LoadOptions, warn: (warning: Phrase) => void)
   checkInteger("maxMemory", maxMemory, MIN_MEMORY);
   checkCallback("onWarning", onWarning);
   checkAliveMark(alive);
-  return new Reading(maxMemory, warn, alive);
+  const reading = new Reading(maxMemory, warn, alive);
+  const rule =
+    options.rule === undefined ? undefined : resolveRule({ rule: options.rule, neighborhood: options.neighborhood });
+  if (rule && rule.states > 2) reading.ruleWithStates = rule;
+  return reading;
 }
 
 export function checkAliveMark(alive: unknown): void {

@@ -4,43 +4,41 @@ import type { RunVisitor } from "../engine/field.js";
 import { readWhole } from "../engine/states.js";
 import { DEAD, WALL } from "../engine/types.js";
 import type { Lines } from "./lines.js";
+import { parseBranch, wrongChild } from "./macrocell-branch.js";
 import type { Output, WriterInput } from "./output.js";
-import { type Point, safeInteger, unexpected } from "./pattern.js";
+import type { Point } from "./pattern.js";
+import type { Reading } from "./reading.js";
 import type { CellOfState } from "./states.js";
 
 /** A few lines can describe more cells than any board holds. */
 const MOST_CELLS = 2 ** 28;
 const HIGHEST_LEVEL = 54;
+/** The quadrants on a node's left, right, top and bottom. */
+const SIDES = [
+  [0, 2],
+  [1, 3],
+  [0, 1],
+  [2, 3],
+];
+const NO_CELLS = [Infinity, Infinity, Infinity, Infinity];
 
 interface Node {
   level: number;
   children: number[];
   cells: number;
-}
-
-/** A node's level, and its nw, ne, sw and se nodes, or at level 1 their states. */
-export function parseBranch(text: string, line: number): [level: number, children: number[]] {
-  const [level, ...children] =
-    /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/
-      .exec(text)
-      ?.slice(1)
-      .map((digits) => safeInteger(digits, line)) ?? [];
-  if (!level) throw unexpected(text, line, "4 0 0 0 1");
-  return [level, children];
-}
-
-export function wrongChild(line: number, child: number, level: number): LifeError {
-  return new LifeError(
-    "invalid-pattern",
-    phrase(
-      "macrocell-node",
-    )`The node on line ${line} uses node ${child}, which is not an earlier node of level ${level}.`,
-  );
+  /** How many empty columns it has on its left and right, and how many empty rows above and below. */
+  margins: number[];
 }
 
 /** The root's middle is at `middle`. */
-export function scanStateNodes(lines: Lines, visit: RunVisitor, middle: Point, cellOf: CellOfState): void {
-  const nodes: Node[] = [{ level: 0, children: [], cells: 0 }];
+export function scanStateNodes(
+  lines: Lines,
+  visit: RunVisitor,
+  middle: Point,
+  cellOf: CellOfState,
+  reading: Reading,
+): void {
+  const nodes: Node[] = [{ level: 0, children: [], cells: 0, margins: NO_CELLS }];
   while (lines.next()) {
     if (lines.isBlank || lines.startsWith("#")) continue;
     const [level, given] = parseBranch(lines.text, lines.number);
@@ -48,7 +46,15 @@ export function scanStateNodes(lines: Lines, visit: RunVisitor, middle: Point, c
     if (wrong !== undefined) throw wrongChild(lines.number, wrong, level - 1);
     const children = level === 1 ? given.map((state) => cellOf(state, lines.number)) : given;
     const cells = children.reduce((sum, child) => sum + (level === 1 ? Number(child !== DEAD) : nodes[child].cells), 0);
-    nodes.push({ level, children, cells });
+    const margins = SIDES.map((quadrants, side) =>
+      Math.min(
+        ...children.map((child, quadrant) => {
+          const own = level > 1 ? nodes[child].margins[side] : child === DEAD ? Infinity : 0;
+          return own + (quadrants.includes(quadrant) ? 0 : 2 ** (level - 1));
+        }),
+      ),
+    );
+    nodes.push({ level, children, cells, margins });
   }
   const root = nodes[nodes.length - 1];
   if (root.cells > MOST_CELLS || root.level > HIGHEST_LEVEL) {
@@ -59,6 +65,10 @@ export function scanStateNodes(lines: Lines, visit: RunVisitor, middle: Point, c
       )`With more than two states, a macrocell pattern may have at most ${grouped(MOST_CELLS)} cells, within the safe integers.`,
     );
   }
+  // An area that cannot be held is refused before its cells are visited.
+  const [left, right, top, bottom] = root.margins;
+  const area = root.cells && (2 ** root.level - left - right) * (2 ** root.level - top - bottom);
+  if (cellOf.kept > 2 && area > reading.room) throw reading.outOfMemory();
   const scan = ({ level, children, cells }: Node, x: number, y: number): void => {
     const half = 2 ** (level - 1);
     for (let quadrant = 0; cells > 0 && quadrant < 4; quadrant++) {

@@ -5,7 +5,8 @@ import { WALL } from "../engine/types.js";
 import { LEAF_LEVEL, type Tile, type TreeBuilder } from "../engine/universe/tree-nodes.js";
 import { readTaggedLine } from "./info.js";
 import { characterAt, type Lines } from "./lines.js";
-import { parseBranch, scanStateNodes, wrongChild } from "./macrocell-states.js";
+import { parseBranch, wrongChild } from "./macrocell-branch.js";
+import { scanStateNodes } from "./macrocell-states.js";
 import { type Cells, type Pattern, safeInteger, unexpected } from "./pattern.js";
 import type { Reading } from "./reading.js";
 import { RULE_LINE } from "./rule-line.js";
@@ -23,13 +24,14 @@ const BYTES_A_NODE = 1 + 4 + 1;
 /** `source` starts after the signature. */
 export function readMacrocell(source: Lines, reading: Reading): Pattern {
   const header: Omit<Pattern, "cells"> = { info: { comments: [] }, position: "absolute" };
-  let [nodes, smallNodes] = [0, 0];
+  let [nodes, smallNodes, hasBlocks] = [0, 0, false];
   for (const lines = source.afterHere(); lines.next();) {
     if (lines.isBlank) continue;
     if (!lines.startsWith("#")) {
       const isSmall = !isLargeNode(lines);
       reading.hold(BYTES_A_NODE + (isSmall ? SMALL_NODE_BYTES : 0));
       nodes++;
+      hasBlocks ||= isBlock(lines);
       smallNodes += Number(isSmall);
       continue;
     }
@@ -52,10 +54,15 @@ export function readMacrocell(source: Lines, reading: Reading): Pattern {
     return shift;
   };
   const ofStates: Cells = {
-    scan: (visit, _, cellOf) => scanStateNodes(source.afterHere(), visit, { x: 0, y: ROW_SHIFT }, cellOf),
+    scan: (visit, _, cellOf) => scanStateNodes(source.afterHere(), visit, { x: 0, y: ROW_SHIFT }, cellOf, reading),
   };
   // A root below a tree's level takes two more nodes.
-  return { ...header, cells: { mostNodes: nodes + 2, addNodes, ofStates } };
+  return { ...header, cells: { mostNodes: nodes + 2, addNodes, ofStates: hasBlocks ? undefined : ofStates } };
+}
+
+/** Whether a line is a leaf of 8 × 8 cells, which only a two-state file has. */
+function isBlock(lines: Lines): boolean {
+  return lines.startsWith(".") || lines.startsWith("*") || lines.startsWith("$");
 }
 
 /** Whether a line surely starts with a level of 4 or more. */
@@ -93,7 +100,7 @@ class NodeReader {
   read(lines: Lines): Shift {
     while (lines.next()) {
       if (lines.isBlank || lines.startsWith("#")) continue;
-      if (lines.startsWith(".") || lines.startsWith("*") || lines.startsWith("$")) this.#readBlock(lines);
+      if (isBlock(lines)) this.#readBlock(lines);
       else this.#readBranch(lines.text, lines.number);
     }
     const root = this.#count;

@@ -6,13 +6,14 @@ import { readLabeledLine } from "./info.js";
 import type { Lines } from "./lines.js";
 import { numberTooLarge, type Pattern, type Point, type Size, unexpected } from "./pattern.js";
 import type { Reading } from "./reading.js";
-import { gridCorner } from "./rule-line.js";
+import { gridCorner, ruleOfLine, splitRuleLine } from "./rule-line.js";
 import type { CellOfState } from "./states.js";
 
 /** `source` starts after the signature. */
 export function readMCell(source: Lines, reading: Reading): Pattern {
   const scan = (visit: RunVisitor, corner: Point, cellOf: CellOfState): void =>
-    scanCells(source.afterHere(), visit, corner, cellOf.states > 2 ? cellOf : undefined);
+    scanCells(source.afterHere(), visit, corner, cellOf.states > 2 && !hasAges() ? cellOf : undefined);
+  const hasAges = (): boolean => ruleOfLine(splitRuleLine(pattern.rule))?.states === 2;
   const pattern: Pattern = { info: { comments: [] }, cells: { scan } };
   let board: Size | undefined;
   let wraps = false;

@@ -1,4 +1,5 @@
 import { LifeError, megabytes, phrase, type Phrase } from "../engine/errors.js";
+import type { Rule } from "../engine/rules/rule.js";
 
 /** This much is not counted against `maxMemory`, so that a tiny cap can still open a small file. */
 const FREE_BYTES = 2 ** 22;
@@ -12,6 +13,8 @@ export class Reading {
   readonly maxMemory: number;
   /** The mark of a live cell in a picture, if the user named it. */
   readonly alive: string | undefined;
+  /** The rule that the caller expects, if it has dying cells. Letters in RLE with no header are then its states. */
+  ruleWithStates: Rule | undefined;
   readonly #onWarning: (warning: Phrase) => void;
   readonly #warned = new Set<string>();
   #readerBytes = 0;

@@ -13,9 +13,10 @@ const LONGEST_HEADER = 1000;
 const NEXT_PATTERN = /^(?:x\s*=\s*\d+\s*,\s*y\s*=|\[M2\]|#Life 1\.0|#MCell|(?=.*[o$])[\dbo$]+!)/i;
 /** What a body with no header may hold before its first $ or !. */
 const BARE_BODY_BYTES = /* @__PURE__ */ new TextEncoder().encode("0123456789bo.A \t");
+const STATE_BYTES = /* @__PURE__ */ new TextEncoder().encode("BCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy");
 
 /** Whether the lines start with RLE cells. Without a `$` or `!`, the same letters are a picture. */
-export function isHeaderlessRle(lines: Lines): boolean {
+export function isHeaderlessRle(lines: Lines, hasStates: boolean): boolean {
   while (lines.next()) {
     if (lines.startsWith("#")) continue;
     // A line that starts with ! is a plaintext comment, unless it is the whole rest of the text.
@@ -23,7 +24,7 @@ export function isHeaderlessRle(lines: Lines): boolean {
       return lines.end - lines.start === 1 && lines.bytes.subarray(lines.end).every((byte) => byte <= 32);
     const { bytes, start, end } = lines;
     let at = start;
-    while (at < end && BARE_BODY_BYTES.includes(bytes[at])) at++;
+    while (at < end && (BARE_BODY_BYTES.includes(bytes[at]) || (hasStates && STATE_BYTES.includes(bytes[at])))) at++;
     if (at < end) return bytes[at] === END || bytes[at] === 36;
     // A row of a matrix ends the search early.
     if (end - start > 20 && !/[bo.A]/.test(lines.opening)) return false;

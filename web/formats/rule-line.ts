@@ -79,9 +79,17 @@ export function checkSides({ width, height }: Size): void {
   );
 }
 
+/** Golly reads the canonical spelling of a long range only from version 4, and the older one in every version. */
+function spellingInFiles(rule: Rule): string {
+  const [, range, states, least, most = least, first, last = first, form = "M"] =
+    /^R(\d+),C(\d+),S(\d+)(?:-(\d+))?,B(\d+)(?:-(\d+))?(?:,N([NC]))?$/.exec(rule.name) ?? [];
+  if (!range || !needsBytes(rule)) return rule.name;
+  return `R${range},C${states === "2" ? 0 : states},M0,S${least}..${most},B${first}..${last},N${form}`;
+}
+
 export function ruleLineOf({ rule, boardRect, wraps }: Setting, walls: boolean): string {
   const grid = boardRect ? `:${wraps ? "T" : "P"}${boardRect.width},${boardRect.height}` : "";
-  return `${rule.name}${walls ? (needsBytes(rule) ? "Walls" : "Investigator") : ""}${grid}`;
+  return `${spellingInFiles(rule)}${walls ? (needsBytes(rule) ? "Walls" : "Investigator") : ""}${grid}`;
 }
 
 export function birthOnZeroWarning({ name }: Rule): Phrase {

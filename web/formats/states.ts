@@ -23,7 +23,15 @@ const KILLER_STATE = 6;
 export function statesOf(suffix: string, reading: Reading, states = 2, kept = states): CellOfState {
   const seen = new Set<number>();
   const cellOf = (state: number, line: number): State => {
-    if (state < states) return state < kept ? state : DEAD;
+    if (state < Math.min(states, kept)) return state;
+    if (state < states) {
+      reading.warn(
+        phrase(
+          "states-dropped",
+        )`The chosen rule has only ${kept} states, so the dying cells in later ones were left out.`,
+      );
+      return DEAD;
+    }
     if (suffix === "walls" && state === states) return WALL;
     if (states > 2 || suffix === "walls") {
       throw new LifeError(

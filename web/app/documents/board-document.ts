@@ -1,7 +1,8 @@
-import { hasBirthOnZero, resolveRule } from "../../engine/rules/rule.js";
+import { hasBirthOnZero, resolveRule, type Rule } from "../../engine/rules/rule.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
 import type { Edits, Recipe, SavedStretch, SavedWorlds } from "../common/protocol.js";
+import { hasStatesFrom } from "../worlds/dying-cells.js";
 import { Checkpoints } from "./checkpoints.js";
 import { restoreStretches, stretchesToSave } from "./saved-past.js";
 import { pastOf, type Position, Stretch } from "./stretch.js";
@@ -20,6 +21,10 @@ export interface Opening {
   dropped?: SavedStretch<World>[];
   revision?: number;
   edits?: Edits;
+}
+
+function canTake(world: World, rule: Rule): boolean {
+  return (fieldOf(world).boardRect !== null || !hasBirthOnZero(rule)) && !hasStatesFrom(world, rule.states);
 }
 
 /** One board with its past: what can be edited, undone and gone back to. */
@@ -139,7 +144,7 @@ export class BoardDocument {
     throw new Problem("historyEnd");
   }
 
-  /** Goes to the earliest generation that is kept, under the present rule if that can run there. Returns as `goTo` does. */
+  /** Goes to the earliest generation that is kept, under the present rule if that can run there and keeps every cell. Returns as `goTo` does. */
   goToStart(): number | undefined {
     const present = this.timeline.position;
     let start = present.generation;
@@ -150,7 +155,7 @@ export class BoardDocument {
     if (start === present.generation && start > 0) throw new Problem("historyEnd");
     const droppedAt = this.goTo(start);
     const { rule } = present.stretch;
-    if (rule !== this.world.rule && (fieldOf(this.world).boardRect || !hasBirthOnZero(resolveRule({ rule })))) {
+    if (rule !== this.world.rule && canTake(this.world, resolveRule({ rule }))) {
       this.world.setRule({ rule });
       this.#branch(this.world, "setup", this.#recipeUnder(rule));
     }

@@ -30,6 +30,7 @@ import {
 } from "../common/protocol.js";
 import { mapWorlds } from "../common/saved-worlds.js";
 import { shortRule } from "../common/short-rule.js";
+import { hasStatesFrom } from "../worlds/dying-cells.js";
 import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
 import { reshaped } from "../worlds/reshape.js";
@@ -215,7 +216,11 @@ export class Commands {
       const { rule: before, boardRect } = fieldOf(document.world);
       const after = this.#ruleEditor.apply(before, change);
       if (boardRect && needsBytes(after) && !needsBytes(before)) checkFits(boardRect, after.name, maxMemory);
+      const losesCells = hasStatesFrom(document.world, after.states);
       document.setRule(after.name);
+      if (losesCells) this.#inform(new Problem("dyingCleared"));
+      if (("reach" in change || "form" in change) && this.#ruleEditor.leftOutCounts)
+        this.#inform(new Problem("countsLeftOut", { neighbors: after.size }));
       if ("lookup" in after.transition && after.mask !== before.mask) this.#inform(new Problem("switchedToMoore"));
     });
   }
@@ -261,7 +266,12 @@ export class Commands {
   async holdStamp(text: string, choices?: ReadChoices): Promise<Stamp["size"]> {
     const files = await this.#patternFiles();
     this.dropStamp();
-    const stamp = (this.stamp = new files.Stamp(text, this.#warn, choices));
+    const stamp = (this.stamp = new files.Stamp(
+      text,
+      this.#warn,
+      choices,
+      fieldOf(this.#workspace.document.world).rule,
+    ));
     const { rule } = stamp;
     if (rule !== undefined && rule !== this.#workspace.document.timeline.position.stretch.rule)
       this.#inform(new Problem("otherRule", { rule: shortRule(rule) }));

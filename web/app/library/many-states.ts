@@ -9,7 +9,7 @@ export const MANY_STATES: Entry[] = [
     zh: ["布赖恩之脑", "每个细胞只闪一次便要休息，所以没有东西能静止不动。"],
     discoverer: "Brian Silverman",
     rule: NAMED_RULES["Brian's Brain"],
-    cells: "2o$2o2bo2$4bo$2b3o",
+    cells: "3obob3o$obobobobo2$2bo3bo$bo5bo$2bo3bo2$obobobobo$3obob3o",
   },
   {
     group: "manyStates",

@@ -27,6 +27,7 @@ function textOf(entry: Entry, groupName: string): string {
       creditOf(entry, "zh"),
       groupName,
       entry.group === "nonTotalistic" ? "Hensel isotropic" : "",
+      entry.group === "manyStates" ? (entry.rule?.startsWith("R") ? "Larger than Life LtL" : "Generations") : "",
       period > 1 ? `period 周期 ${period}` : "",
       shift ? `moves 移动 ${shift.join(" ")}` : "",
       lifespan ? `runs 持续 ${lifespan} generations 代` : "",

@@ -204,6 +204,9 @@ export const EN = {
   neighborhoodKept:
     "The neighborhood stays Moore, the only one for a rule that depends on how neighbors are arranged. To change it, first choose a rule that only counts them, such as Life.",
   switchedToMoore: "The neighborhood is now Moore, since this rule depends on how neighbors are arranged.",
+  dyingCleared: "The dying cells in states that this rule lacks were cleared. Undo brings them back.",
+  countsLeftOut:
+    "A cell now has only {neighbors} neighbors, so the higher counts were left out of the rule. They return with a larger neighborhood.",
   statesAndRange: "More states, longer range",
   states: "States",
   range: "Range",

@@ -202,6 +202,8 @@ export const ZH: Record<MessageKey, string> = {
     "邻域仍为摩尔邻域：取决于邻居排列的规则只支持这种邻域。如需更改，请先选择只看邻居数的规则，例如生命游戏。",
   switchedToMoore: "此规则取决于邻居的排列，因此已改用摩尔邻域。",
   neighborhood: "邻域",
+  dyingCleared: "此规则没有的状态，其衰亡细胞已被清除。撤销即可恢复。",
+  countsLeftOut: "每个格子现在只有 {neighbors} 个邻居，因此更大的邻居数已从规则中去掉。换成更大的邻域时它们会恢复。",
   statesAndRange: "更多状态与更大范围",
   states: "状态数",
   range: "范围",

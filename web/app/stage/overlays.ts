@@ -16,6 +16,7 @@ export const sketch = signal<{ figure: Figure; points: Point[] } | undefined>(un
 export const selectionSketch = signal<Rect | undefined>(undefined);
 
 const LONGEST_LINE_OF_CELLS = 4000;
+const RING_RADIUS = 8;
 
 function showsCursor(): boolean {
   return tool.value !== "pan" || pointer.value === "keyboard";
@@ -44,6 +45,22 @@ export function paintOverlays(painter: Painter, colors: MarkColors, preview: Sta
     fill(rect, 0.14);
     outline(rect);
   };
+  // One path, so that rows which share a pixel are tinted once.
+  const tint = (rects: Rect[]): void => {
+    context.beginPath();
+    for (const rect of rects) context.rect(...painter.pixelsOf(rect));
+    context.globalAlpha = 0.4;
+    context.fill();
+    context.globalAlpha = 1;
+  };
+  // A cell too small to see gets a ring around it.
+  const ring = (point: Point): void => {
+    const [left, top, side] = painter.pixelsOf(cell(point));
+    if (side >= RING_RADIUS * devicePixelRatio) return;
+    context.beginPath();
+    context.arc(left + side / 2, top + side / 2, RING_RADIUS * devicePixelRatio, 0, 2 * Math.PI);
+    context.stroke();
+  };
   const line = (from: Point, to: Point): void => {
     const box = rectBetween(from, to);
     if (Math.max(box.width, box.height) >= LONGEST_LINE_OF_CELLS) outline(box);
@@ -67,8 +84,9 @@ export function paintOverlays(painter: Painter, colors: MarkColors, preview: Sta
   } else if (inspection.value && tool.value === "inspect") {
     const { neighbors } = inspection.value;
     // A few neighbors are outlined one by one. Many would hide the cells, so they are only tinted.
-    if (rule.value.reach > 2) for (const run of neighbors) fill(run, 0.28);
+    if (rule.value.reach > 2) tint(neighbors);
     else for (const { x, y, width } of neighbors) for (let at = 0; at < width; at++) shade(cell([x + at, y]));
     outline(cell(inspection.value.at), 3);
+    if (rule.value.reach > 2) ring(inspection.value.at);
   } else if (pointedCell.value && showsCursor()) outline(cell(pointedCell.value));
 }

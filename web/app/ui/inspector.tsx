@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { grouped } from "../../engine/errors.js";
 import { isIsotropic } from "../../engine/rules/hensel-notation.js";
 import { letterOf } from "../../engine/rules/letters.js";
-import { printCounts } from "../../engine/rules/range-notation.js";
-import { blockLives, type Transition } from "../../engine/rules/transition.js";
+import { blockLives, rangesOf, type Transition } from "../../engine/rules/transition.js";
 import { ALIVE, WALL } from "../../engine/types.js";
 import type { Inspection } from "../common/protocol.js";
 import { t } from "../state/language.js";
@@ -12,6 +12,12 @@ import { viewChanges, viewport } from "../state/view.js";
 function fateOf(isAlive: boolean, lives: boolean): "fateSurvives" | "fateDies" | "fateBorn" | "fateStaysDead" {
   if (isAlive) return lives ? "fateSurvives" : "fateDies";
   return lives ? "fateBorn" : "fateStaysDead";
+}
+
+function groupedRanges(counts: readonly number[]): string {
+  return rangesOf(counts)
+    .map((range) => [...new Set(range)].map(grouped).join("–"))
+    .join(", ");
 }
 
 function explanationOf(transition: Transition, { cell, state, count, block }: Inspection): string {
@@ -26,7 +32,7 @@ function explanationOf(transition: Transition, { cell, state, count, block }: In
   }
   const counts = isAlive ? transition.survival : transition.birth;
   return t(fateOf(isAlive, counts.includes(count)), {
-    counts: (rule.value.reach > 2 ? printCounts(counts).replaceAll(",", ", ") : counts.join(", ")) || t("noCount"),
+    counts: (rule.value.reach > 2 ? groupedRanges(counts) : counts.join(", ")) || t("noCount"),
   });
 }
 

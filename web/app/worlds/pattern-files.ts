@@ -16,16 +16,18 @@ export interface PatternOpening {
   name?: string;
   turns?: readonly Turn[];
   choices?: ReadChoices;
+  /** For a text that names no rule. */
+  borrowedRule?: string;
 }
 
 export function worldOfPattern(
   source: Source,
   maxMemory: number,
-  { name, turns = [], choices = {} }: PatternOpening,
+  { name, turns = [], choices = {}, borrowedRule: rule }: PatternOpening,
   onWarning: (warning: Phrase) => void,
 ): World {
   const opened = readWithChoices(choices, onWarning, ({ alive, warn, chooseBoard }) =>
-    openWorld({ alive, maxMemory }, { load: (options) => loadWithWarnings(source, options, warn, chooseBoard) }),
+    openWorld({ alive, maxMemory, rule }, { load: (options) => loadWithWarnings(source, options, warn, chooseBoard) }),
   );
   const world = turns.reduce(turned, opened.world);
   if (name) world.info.name ||= name;

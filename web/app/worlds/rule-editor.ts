@@ -40,6 +40,14 @@ export class RuleEditor {
   /** The last rule made, with the counts that were left out of it. */
   #last: { name: string; parts: Parts } | undefined;
 
+  /** Whether the last rule made lacks some of the counts that were chosen. */
+  get leftOutCounts(): boolean {
+    const parts = this.#last?.parts;
+    if (!parts || "lookup" in parts.transition) return false;
+    const { birth, survival } = parts.transition;
+    return [birth, survival].some((counts) => (counts.at(-1) ?? 0) > sizeOf(parts.mask));
+  }
+
   apply(rule: Rule, change: RuleChange): Rule {
     const parts = changed(this.#last?.name === rule.name ? this.#last.parts : rule, change);
     const result = makeRule(

@@ -1,5 +1,6 @@
 import type { Phrase } from "../../engine/errors.js";
 import { clipped, contains } from "../../engine/rects.js";
+import type { Rule } from "../../engine/rules/rule.js";
 import { movingRuns, scanRuns } from "../../engine/runs.js";
 import { turn, type Turn } from "../../engine/turn.js";
 import type { Rect } from "../../engine/types.js";
@@ -20,17 +21,22 @@ export class Stamp {
   readonly choices: ReadChoices;
   /** The rule that the text names, if any. */
   readonly rule: string | undefined;
+  /** The rule to open it under, if it has states and names none. */
+  readonly borrowedRule: string | undefined;
   readonly turns: Turn[] = [];
   #cells: World;
   #box: Rect;
 
-  constructor(text: string, warn: (warning: Phrase) => void, choices: ReadChoices = {}) {
-    const { cells, rule } = readWithChoices(choices, warn, (how) => loadCells(text, ASK_ABOVE_BYTES, how.warn, how));
+  constructor(text: string, warn: (warning: Phrase) => void, choices: ReadChoices = {}, onto?: Rule) {
+    const { cells, rule } = readWithChoices(choices, warn, (how) =>
+      loadCells(text, ASK_ABOVE_BYTES, how.warn, { ...how, onto }),
+    );
     const box = cells.bounds();
     if (!box) throw new Problem("nothingToPaste");
     this.text = text;
     this.choices = choices;
     this.rule = rule;
+    this.borrowedRule = rule === undefined && cells.states > 2 ? cells.rule : undefined;
     this.#cells = cells;
     this.#box = box;
   }

@@ -1,40 +1,24 @@
-import type { CellReader, RunVisitor, Scan, Shift, Span } from "../field.js";
+import type { RunVisitor, Scan, Span } from "../field.js";
 import { hasBirthOnZero, type Rule } from "../rules/rule.js";
-import { pasteRuns } from "../runs.js";
 import { ALIVE, type Cell, type Rect, type Sample } from "../types.js";
-import type { DenseField, ParallelStepper } from "./dense-field.js";
+import { BufferedField } from "./buffered-field.js";
+import type { DenseField } from "./dense-field.js";
 import { PASS_GENERATIONS } from "./layout.js";
-import { markOf, type PlaneMark, samePlane } from "./marks.js";
+import type { PlaneMark } from "./marks.js";
 import { Planes } from "./planes.js";
 
 /** Below this much awake memory, everything stays in cache and tiles only cost time. */
 const UNTILED_BYTES = 2 ** 18;
-const UNMOVED: Shift = { dx: 0, dy: 0 };
-const nothing = (): void => undefined;
 
 /** The engine for two states within range 2: one bit a cell, stepped by the SIMD kernels. */
-export class BoardField implements DenseField {
-  readonly boardRect: Rect;
-  readonly wraps: boolean;
-  planes: Planes;
-  pool: ParallelStepper<Planes> | undefined;
+export class BoardField extends BufferedField<Planes> implements DenseField {
   rule: Rule;
-  generation = 0;
-  seed: number | undefined;
-  readonly #peekHint = { at: 0 };
 
   constructor(planes: Planes, rule: Rule) {
-    const { width, height, wraps } = planes.layout;
-    this.boardRect = { x: 0, y: 0, width, height };
-    this.wraps = wraps;
-    this.planes = planes;
+    super(planes);
     this.rule = rule;
     planes.writeTable(rule, true);
     this.#wakeIfBornOnZero();
-  }
-
-  get bytes(): number {
-    return this.planes.layout.bytes;
   }
 
   /** Tests and benchmarks turn `inPairs` off to reach the kernel for any table. */
@@ -148,10 +132,6 @@ export class BoardField implements DenseField {
     close();
   }
 
-  paste(source: CellReader, dx: number, dy: number): void {
-    pasteRuns(this, source, dx, dy);
-  }
-
   clear(): void {
     this.planes.erase();
     this.generation = 0;
@@ -218,22 +198,9 @@ export class BoardField implements DenseField {
     }
   }
 
-  mark(reuse?: PlaneMark): PlaneMark {
-    return markOf(this.planes.cells, this.generation, reuse);
-  }
-
-  peek(): PlaneMark {
-    return { generation: this.generation, words: this.planes.cells, hint: this.#peekHint, release: nothing };
-  }
-
-  compare(mark: PlaneMark): Shift | null {
-    return samePlane(this.planes.cells, mark) ? UNMOVED : null;
-  }
-
-  rewind(mark: PlaneMark): void {
-    this.planes.cells.set(mark.words);
+  override rewind(mark: PlaneMark): void {
+    super.rewind(mark);
     this.planes.wake();
-    this.generation = mark.generation;
   }
 
   fork(): BoardField {
@@ -241,17 +208,6 @@ export class BoardField implements DenseField {
     // Its second plane takes no real memory until it is stepped, which halves the cost of a mere copy.
     copy.assign(this);
     return copy;
-  }
-
-  assign(source: BoardField): void {
-    this.generation = source.generation;
-    this.seed = source.seed;
-    this.planes.copyCells(source.planes);
-  }
-
-  dispose(): void {
-    this.pool?.dispose();
-    this.planes.block.release();
   }
 
   #wakeIfBornOnZero(): void {

@@ -1,11 +1,10 @@
-import { ByteField } from "../bytes/byte-field.js";
 import { checkChoice, checkInteger, checkOptions, checkResultSize, MAX_SIDE } from "../checks.js";
 import { allocating } from "../errors.js";
 import { copyInfo } from "../info.js";
 import { resolveRule, type Rule, RULE_OPTIONS, type RuleOptions } from "../rules/rule.js";
 import type { Edge } from "../types.js";
 import { editableFieldOf, fieldOf, World } from "../world.js";
-import { BoardField } from "./board-field.js";
+import { BufferedField } from "./buffered-field.js";
 import type { DenseField } from "./dense-field.js";
 import { fieldTaking, newDenseField, resetField, takeCells } from "./engines.js";
 import { Layout } from "./layout.js";
@@ -44,8 +43,7 @@ export class Board extends World {
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- this one is left out of the published types
   constructor(field: DenseField);
   constructor(source: BoardOptions | DenseField) {
-    const field =
-      source instanceof BoardField || source instanceof ByteField ? source : newField(source as BoardOptions);
+    const field = source instanceof BufferedField ? (source as DenseField) : newField(source as BoardOptions);
     super(field);
     this.width = field.boardRect.width;
     this.height = field.boardRect.height;

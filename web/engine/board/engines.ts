@@ -2,6 +2,7 @@
 import { ByteField } from "../bytes/byte-field.js";
 import { byteLayoutOf, checkByteBoard, type Geometry } from "../bytes/byte-layout.js";
 import { BytePlanes } from "../bytes/byte-planes.js";
+import { grouped, LifeError, megabytes, phrase } from "../errors.js";
 import { needsBytes, resolveRule, type Rule } from "../rules/rule.js";
 import { copyRect } from "../states.js";
 import { BoardField } from "./board-field.js";
@@ -19,6 +20,19 @@ export function newDenseField(geometry: Geometry, rule: Rule): DenseField {
 export function boardBytes(geometry: Geometry, rule: Rule): number {
   const { width, height, wraps } = geometry;
   return (needsBytes(rule) ? checkByteBoard(byteLayoutOf(geometry, rule)) : new Layout(width, height, wraps)).bytes;
+}
+
+/** Returns `boardBytes`, if they are allowed. */
+export function checkBoardMemory(geometry: Geometry, rule: Rule, maxMemory: number): number {
+  const bytes = boardBytes(geometry, rule);
+  if (bytes <= maxMemory) return bytes;
+  throw new LifeError(
+    "out-of-memory",
+    phrase(
+      "board-memory-limit",
+    )`A board of ${grouped(geometry.width)} × ${grouped(geometry.height)} needs ${megabytes(bytes)}, past the memory limit of ${megabytes(maxMemory)}. Raise maxMemory.`,
+    "maxMemory",
+  );
 }
 
 function geometryOf({ boardRect, wraps }: DenseField): Geometry {

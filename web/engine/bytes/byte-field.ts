@@ -1,39 +1,18 @@
-import type { DenseField, ParallelStepper } from "../board/dense-field.js";
-import { markOf, type PlaneMark, samePlane } from "../board/marks.js";
+import { BufferedField } from "../board/buffered-field.js";
+import type { DenseField } from "../board/dense-field.js";
 import { grouped, LifeError, phrase } from "../errors.js";
-import type { CellReader, Scan, Shift, Span } from "../field.js";
+import type { Scan, Span } from "../field.js";
 import type { Rule } from "../rules/rule.js";
-import { pasteRuns } from "../runs.js";
 import { readWhole } from "../states.js";
 import { ALIVE, type Cell, type Rect, type Sample, WALL } from "../types.js";
 import { byteLayoutOf } from "./byte-layout.js";
 import { BytePlanes, WALL_PLANE } from "./byte-planes.js";
+import { MOST_IN_A_BYTE } from "./byte-rule.js";
 import { shadePlanes } from "./shade.js";
 
-/** The most neighbors whose count, with the cell itself, the kernel keeps in a byte. */
-const MOST_COUNTED = 253;
-
 /** The engine for many states and long range: one byte a cell. */
-export class ByteField implements DenseField {
-  readonly boardRect: Rect;
-  readonly wraps: boolean;
-  readonly rule: Rule;
-  planes: BytePlanes;
-  pool: ParallelStepper<BytePlanes> | undefined;
-  generation = 0;
-  seed: number | undefined;
-
-  constructor(planes: BytePlanes) {
-    const { width, height, wraps, rule } = planes.layout;
-    this.boardRect = { x: 0, y: 0, width, height };
-    this.wraps = wraps;
-    this.rule = rule;
-    this.planes = planes;
-  }
-
-  get bytes(): number {
-    return this.planes.layout.bytes;
-  }
+export class ByteField extends BufferedField<BytePlanes> implements DenseField {
+  readonly rule: Rule = this.planes.layout.rule;
 
   advance(generations: number, deadline: number): number {
     for (let done = 0; ;) {
@@ -119,10 +98,6 @@ export class ByteField implements DenseField {
     }
   }
 
-  paste(source: CellReader, dx: number, dy: number): void {
-    pasteRuns(this, source, dx, dy);
-  }
-
   clear(): void {
     const { planes } = this;
     planes.cells.fill(0);
@@ -133,7 +108,7 @@ export class ByteField implements DenseField {
 
   population(): number {
     const { stepper, grid, current } = this.planes;
-    return stepper.population(grid, current);
+    return stepper.measure(grid, current);
   }
 
   hasWalls(): boolean {
@@ -143,15 +118,16 @@ export class ByteField implements DenseField {
   countNeighbors(into: Uint8Array): void {
     const { planes, rule } = this;
     const { width, height } = this.boardRect;
-    if (rule.size > MOST_COUNTED) {
+    if (rule.size > MOST_IN_A_BYTE) {
       throw new LifeError(
         "too-large",
         phrase(
           "counts-too-high",
-        )`neighborCounts takes at most ${MOST_COUNTED} neighbors, and this rule has ${grouped(rule.size)}. Use neighborCount.`,
+        )`neighborCounts takes at most ${MOST_IN_A_BYTE} neighbors, and this rule has ${grouped(rule.size)}. Use neighborCount.`,
       );
     }
-    planes.stepper.countNeighbors(planes.grid, planes.current);
+    const { tiles } = planes.layout;
+    for (let tile = 0; tile < tiles; tile++) planes.stepper.countTile(planes.grid, planes.current, tile, tiles);
     for (let y = 0, at = 0; y < height; y++) {
       const [states, counts] = [planes.row(y, 0, width), planes.row(y, 0, width, planes.current ^ 1)];
       for (let x = 0; x < width; x++) into[at++] = counts[x] - Number(states[x] === ALIVE);
@@ -159,20 +135,10 @@ export class ByteField implements DenseField {
   }
 
   bounds(): Rect | null {
-    const { planes } = this;
-    const { width, height } = this.boardRect;
-    let [left, right, top, bottom] = [width, -1, height, -1];
-    for (const plane of planes.hasWallPlane ? [planes.current, WALL_PLANE] : [planes.current]) {
-      for (let y = 0; y < height; y++) {
-        const row = planes.row(y, 0, width, plane);
-        let [first, last] = [0, width - 1];
-        while (first < width && row[first] === 0) first++;
-        if (first === width) continue;
-        while (last > right && row[last] === 0) last--;
-        [left, right, top, bottom] = [Math.min(left, first), last, Math.min(top, y), Math.max(bottom, y)];
-      }
-    }
-    return bottom < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+    const { stepper, grid, current, block, layout } = this.planes;
+    stepper.measure(grid, current);
+    const [x, right, y, bottom] = block.arena.words.subarray((grid + layout.sums) / 4);
+    return bottom === 0 ? null : { x, y, width: right - x, height: bottom - y };
   }
 
   *spans(): Generator<Span> {
@@ -184,37 +150,9 @@ export class ByteField implements DenseField {
     shadePlanes(this.planes, sample, 0, 0);
   }
 
-  mark(reuse?: PlaneMark): PlaneMark {
-    return markOf(this.planes.cells, this.generation, reuse);
-  }
-
-  peek(): PlaneMark {
-    return { generation: this.generation, words: this.planes.cells, hint: { at: 0 }, release: () => undefined };
-  }
-
-  compare(mark: PlaneMark): Shift | null {
-    return samePlane(this.planes.cells, mark) ? { dx: 0, dy: 0 } : null;
-  }
-
-  rewind(mark: PlaneMark): void {
-    this.planes.cells.set(mark.words);
-    this.generation = mark.generation;
-  }
-
   fork(): ByteField {
     const copy = new ByteField(new BytePlanes(byteLayoutOf(this.planes.layout, this.rule)));
     copy.assign(this);
     return copy;
-  }
-
-  assign(source: ByteField): void {
-    this.generation = source.generation;
-    this.seed = source.seed;
-    this.planes.copyCells(source.planes);
-  }
-
-  dispose(): void {
-    this.pool?.dispose();
-    this.planes.block.release();
   }
 }

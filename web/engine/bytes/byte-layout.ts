@@ -21,6 +21,8 @@ export interface ByteLayout extends Geometry {
   planes: number;
   cells: number;
   planeBytes: number;
+  /** Scratch space. */
+  sums: number;
   bytes: number;
   /** The header and the rule's tables, with which the block starts. */
   words(): number[];
@@ -67,7 +69,7 @@ export function byteLayoutOf({ width, height, wraps }: Geometry, rule: Rule, til
     header.length = HEADER_BYTES / 4;
     return header.concat(...parts);
   };
-  return { width, height, wraps, rule, tiles, stride, planes, cells, planeBytes, bytes, words };
+  return { width, height, wraps, rule, tiles, stride, planes, cells, planeBytes, sums, bytes, words };
 }
 
 export function checkByteBoard(layout: ByteLayout): ByteLayout {
@@ -79,6 +81,6 @@ export function checkByteBoard(layout: ByteLayout): ByteLayout {
     "too-large",
     phrase(
       "byte-board-limit",
-    )`A rule with more than two states or a range above 2 takes a byte a cell, and ${grouped(width)} × ${grouped(height)} is too large for that. ${grouped(side)} × ${grouped(side)} would fit.`,
+    )`A board of ${grouped(width)} × ${grouped(height)} is too large for this rule, which takes a byte a cell. ${grouped(side)} × ${grouped(side)} would fit.`,
   );
 }

@@ -6,9 +6,9 @@ import type { ByteLayout } from "./byte-layout.js";
 /** The exports of assembly/bytes/index.ts. `grid` is the address of a board's block. */
 export interface ByteKernel {
   stepTile(grid: number, plane: number, tile: number, tiles: number, second: boolean): void;
-  countNeighbors(grid: number, plane: number): void;
+  countTile(grid: number, plane: number, tile: number, tiles: number): void;
   mendRow(grid: number, plane: number, y: number): void;
-  population(grid: number, plane: number): number;
+  measure(grid: number, plane: number): number;
 }
 
 export const WALL_PLANE = 2;

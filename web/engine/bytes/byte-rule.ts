@@ -12,6 +12,9 @@ export interface ByteRule extends Taps {
   ranges: number[];
 }
 
+/** The most neighbors whose count, with the cell itself, the kernel keeps in a byte. */
+export const MOST_IN_A_BYTE = 253;
+
 const [MOORE_KERNEL, BLOCK_KERNEL, SUM_KERNEL] = [0, 1, -1];
 /** The highest value of a count's bytes, which no count reaches. */
 const NO_RANGE = [-1, -1];
@@ -40,6 +43,6 @@ function newByteRule({ mask, reach, size, transition }: Rule): ByteRule {
   const ranges = Array.from({ length: Math.max(1, lists[0].length, lists[1].length) }, (_, index) =>
     lists.map((list) => list[index] ?? NO_RANGE).flatMap(([first, last]) => [first, last - first]),
   ).flat();
-  const countBytes = size < 254 ? 1 : size < 65_534 ? 2 : 4;
+  const countBytes = size <= MOST_IN_A_BYTE ? 1 : size < 65_534 ? 2 : 4;
   return { ...tapsOf(mask), kernel, table: new Int32Array(table.buffer), countBytes, ranges };
 }

@@ -154,7 +154,16 @@ export class WindowField implements Field<WindowMark> {
   }
 
   write(cells: Int8Array | Int16Array, rect: Rect): void {
-    if (cells.some((cell) => cell !== DEAD)) this.#boardHolding(rect);
+    let [left, right, top, bottom] = [rect.width, -1, rect.height, -1];
+    for (let y = 0; y < rect.height; y++) {
+      const row = cells.subarray(y * rect.width, (y + 1) * rect.width);
+      const first = row.findIndex(Boolean);
+      if (first < 0) continue;
+      [left, right] = [Math.min(left, first), Math.max(right, (row as Int16Array).findLastIndex(Boolean))];
+      [top, bottom] = [Math.min(top, y), y];
+    }
+    if (bottom >= 0)
+      this.#boardHolding({ x: rect.x + left, y: rect.y + top, width: right - left + 1, height: bottom - top + 1 });
     this.#forRowsOf(rect, (board, row, from, to) => board.write(cells.subarray(from, to), row));
   }
 

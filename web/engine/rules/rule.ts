@@ -84,7 +84,7 @@ export function makeRule(transition: Transition, mask: AnyMask, states: number):
   if (states < 2 || states > MAX_STATES) {
     throw new LifeError(
       "invalid-rule",
-      phrase("rule-states")`The rule has ${states} states. It must have from 2 to ${MAX_STATES}.`,
+      phrase("rule-states")`A rule must have from 2 to ${MAX_STATES} states, not ${states}.`,
       "rule",
     );
   }

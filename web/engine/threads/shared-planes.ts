@@ -6,6 +6,7 @@ import type { Layout } from "../board/layout.js";
 import { copyAll, Planes, raiseFlags } from "../board/planes.js";
 import type { ByteLayout } from "../bytes/byte-layout.js";
 import { type ByteKernel, BytePlanes } from "../bytes/byte-planes.js";
+import { byteRuleOf } from "../bytes/byte-rule.js";
 import { wholeArena } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
 import type { TileKernel } from "./protocol.js";
@@ -19,6 +20,8 @@ export interface TiledPlanes {
 
 export interface SharedPlanes<Kind extends TiledPlanes> {
   readonly planes: Kind;
+  /** How much longer than usual one step of a tile may take on a slow machine. */
+  readonly slowStepMs: number;
   /** The module with the rule's gates, if the embedded one will not do. */
   code(): Uint8Array | undefined;
   /** Everything, even in the middle of a pass, in memory that no worker can write. */
@@ -27,6 +30,9 @@ export interface SharedPlanes<Kind extends TiledPlanes> {
   afterRedoing(copy: Kind): void;
 }
 
+/** A tenth of the cells that the running sums read on an ordinary machine. */
+const SLOW_READS_A_MS = 2e6;
+
 const bitsModule = /* @__PURE__ */ new EmbeddedModule<BoardKernel>(sharedBits);
 const bytesModule = /* @__PURE__ */ new EmbeddedModule<ByteKernel>(sharedBytes);
 
@@ -34,6 +40,7 @@ export function sharedBitPlanes(layout: Layout): SharedPlanes<Planes> {
   const planes = new Planes(layout, wholeArena(bitsModule, layout.bytes, true));
   return {
     planes,
+    slowStepMs: 0,
     code: () => planes.ruleKernel.splicedInto(bitsModule)?.bytes,
     privateCopy(): Planes {
       const copy = new Planes(layout);
@@ -47,8 +54,10 @@ export function sharedBitPlanes(layout: Layout): SharedPlanes<Planes> {
 
 export function sharedBytePlanes(layout: ByteLayout): SharedPlanes<BytePlanes> {
   const planes = new BytePlanes(layout, wholeArena(bytesModule, layout.bytes, true));
+  const { rule, stride, height, tiles } = layout;
   return {
     planes,
+    slowStepMs: (byteRuleOf(rule).taps.length * stride * (height / tiles + 2 * rule.reach)) / SLOW_READS_A_MS,
     code: () => undefined,
     privateCopy(): BytePlanes {
       const copy = new BytePlanes(layout);

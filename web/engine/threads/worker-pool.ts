@@ -166,7 +166,8 @@ export class WorkerPool<Planes extends TiledPlanes> implements ParallelStepper<P
     const { control, tiles } = this.#setup;
     for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(control, FINISHED) === tiles) return true;
     let lastProgress = -1;
-    for (let quietWaits = 0; quietWaits < MOST_QUIET_WAITS; quietWaits++) {
+    const mostWaits = MOST_QUIET_WAITS + Math.floor(this.#shared.slowStepMs / WAIT_MS);
+    for (let quietWaits = 0; quietWaits < mostWaits; quietWaits++) {
       const finished = Atomics.load(control, FINISHED);
       if (finished === tiles) return true;
       if (Atomics.wait(control, FINISHED, finished, WAIT_MS) !== "timed-out") continue;

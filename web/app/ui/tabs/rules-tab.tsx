@@ -66,7 +66,7 @@ export function RulesTab(): JSX.Element {
         </div>
       </Section>
       <Section title={t("neighbors")}>
-        <NeighborhoodChoice />
+        {typeof mask === "number" && <NeighborhoodChoice />}
         {typeof mask === "number" ? <NeighborGrid mask={mask} /> : <NeighborhoodPicture />}
       </Section>
     </>
