@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 const TREE_FILES = "universe/(store|forest|kernel|node-table|tree-(edit|operations|queries|spans)).js";
 /** Imports run one way: a folder may not import from those listed. */
 const FORBIDDEN = {
-  "web/engine": ["homework", "reference", "formats", "render", "element", "app", "entries", "cli"],
+  "web/engine": ["pictures", "homework", "reference", "formats", "render", "element", "app", "entries", "cli"],
   "web/reference": [
     "formats",
     "render",
@@ -21,7 +21,8 @@ const FORBIDDEN = {
     "kernel.js",
   ],
   "web/formats": ["homework", "reference", "render", "element", "app", "entries", "cli", "build", "wasm", TREE_FILES],
-  "web/render": ["reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
+  "web/pictures": ["homework", "reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
+  "web/render": ["pictures", "reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
   "web/messages": ["reference", "formats", "render", "element", "app", "entries", "cli", "build", "wasm"],
   "web/homework": ["reference", "render", "element", "app", "entries", "cli", "build", "wasm"],
   "web/element": ["reference", "app", "entries", "cli", "build", "wasm"],
@@ -87,7 +88,7 @@ export default defineConfig(
   },
   // The engine runs anywhere, so it may not touch a page.
   {
-    files: ["web/{engine,formats,homework,reference}/**"],
+    files: ["web/{engine,formats,homework,pictures,reference}/**"],
     rules: { "no-restricted-globals": ["error", "window", "document", "navigator", "process"] },
   },
   {

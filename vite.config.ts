@@ -40,7 +40,7 @@ export default defineConfig({
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
   // Vite does not look inside workers for these, and would reload the page on finding them.
-  optimizeDeps: { include: ["@assemblyscript/loader", "fflate/browser", "uplot"] },
+  optimizeDeps: { include: ["@assemblyscript/loader", "fflate/browser", "uplot", "gifenc", "fast-png", "d3-scale"] },
   worker: { format: "es" },
   build: {
     outDir: join(ROOT, "site"),

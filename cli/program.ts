@@ -1,10 +1,13 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { FILE_FORMATS } from "../web/formats/names.js";
+import { PICTURE_FORMATS } from "../web/pictures/options.js";
 import { addHomeworkCommands } from "./homework/commands.js";
 import { examples, neighborhoodOption } from "./options.js";
+import { themeOption, withPictureOptions } from "./pictures/flags.js";
 import { play, PLAY_SIDE } from "./play/play.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
+import { PLOTTED_RESULTS } from "./sweep/plot.js";
 import { sweep } from "./sweep/sweep.js";
 import { print, printMessage } from "./terminal.js";
 import { parseNeighborhood, parseNumber, parseRanges, parseShard } from "./values.js";
@@ -15,10 +18,13 @@ const EXAMPLES = {
     "run acorn.rle --generations 5206 --json",
     "run --width 256 --seed 1 --until-settled --out ash.rle",
     "run matrix.txt --generations 1 --format matrix",
+    "run pulsar.rle --out pulsar.gif --grid",
+    "run acorn.rle --generations 5206 --out acorn.png --coloring envelope --plot acorn.svg",
   ],
   sweep: [
     "sweep --live 0.1..0.9:0.1 --seeds 1..20 --out density.csv",
     "sweep --rule B3/S23 --rule B36/S23 --walls 0,0.05 --seeds 1..100 --shard 1/4",
+    "sweep --walls 0..0.2:0.05 --neighborhood moore --neighborhood extended-von-neumann --seeds 1..10 --plot walls.svg",
   ],
 };
 
@@ -78,7 +84,7 @@ export function createProgram(): Command {
     .option("--generations <count>", "stop after this many", parseNumber)
     .action(play);
 
-  withFile("run", "step a pattern or a soup, and print or save the result", DEFAULT_SIDE)
+  const runCommand = withFile("run", "step a pattern or a soup, and print, save or draw the result", DEFAULT_SIDE)
     .option(
       "--generations <count>",
       `how many to step (default 0), or the limit for --until-settled (default ${DEFAULT_LIMIT})`,
@@ -87,12 +93,12 @@ export function createProgram(): Command {
     .option("--until-settled", "stop at the first generation of a cycle")
     .option(
       "--out <file>",
-      "save here; .rle, .mc, .cells, .lif, .txt, .csv or .pack sets the format, and .gz compresses",
+      "save here; .rle, .mc, .cells, .lif, .txt, .csv, .pack, .png, .gif or .svg sets the format, and .gz compresses",
     )
-    .addOption(new Option("--format <format>", "the default is rle").choices(FILE_FORMATS))
+    .addOption(new Option("--format <format>", "the default is rle").choices([...FILE_FORMATS, ...PICTURE_FORMATS]))
     .option("--drop-walls", "leave walls out of the result")
-    .option("--json", "print a summary in place of the pattern")
-    .action(run);
+    .option("--json", "print a summary in place of the pattern");
+  withPictureOptions(runCommand).action(run);
 
   withBoardOptions(program.command("sweep"), DEFAULT_SIDE, true)
     .summary("run many soups until they settle, and write a CSV row for each")
@@ -103,6 +109,11 @@ export function createProgram(): Command {
     .option("--generations <count>", `the limit for each run; the default is ${DEFAULT_LIMIT}`, parseNumber)
     .option("--shard <I/N>", "do only part I of N, counting from 1", parseShard)
     .option("--out <file>", "write here, and resume if the file was interrupted")
+    .option("--plot <file>", "draw a result against the number that varies, as SVG")
+    .addOption(
+      new Option("--result <column>", "what to plot; the default is density").choices(Object.keys(PLOTTED_RESULTS)),
+    )
+    .addOption(themeOption())
     .addHelpText("after", examples(EXAMPLES.sweep))
     .action(sweep);
 

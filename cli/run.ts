@@ -1,22 +1,29 @@
+import { resolve } from "node:path";
 import { isatty } from "node:tty";
+import { gzipSync } from "node:zlib";
 import { checkInteger } from "../web/engine/checks.js";
 import { grouped } from "../web/engine/errors.js";
-import { Board, LifeError, type SettleResult, type World } from "../web/entries/index.js";
+import { Board, type SettleResult, type World } from "../web/entries/index.js";
 import type { FileFormat } from "../web/formats/names.js";
-import { STDERR, STDOUT } from "./output/descriptor.js";
+import type { PictureFormat } from "../web/pictures/options.js";
+import { advance, settle } from "./advance.js";
+import { STDOUT } from "./output/descriptor.js";
 import { checkEncodable, encode } from "./output/encode.js";
-import { encodingOf } from "./output/extensions.js";
+import { encodingOf, pictureFormatOf } from "./output/extensions.js";
 import { rescue } from "./output/rescue.js";
 import { openTarget } from "./output/target.js";
-import { note, print, Progress, warn } from "./terminal.js";
+import { type PictureFlags, pictureOptionsOf } from "./pictures/flags.js";
+import { checkPicture, pictureOf, showsTheRun } from "./pictures/picture.js";
+import { Series, type SeriesFlags } from "./pictures/series.js";
+import { note, print } from "./terminal.js";
 import { isForUser, Refusal, UsageError } from "./values.js";
 import { startingWorld, withThreads, type WorldFlags } from "./world.js";
 
-export interface RunFlags extends WorldFlags {
+export interface RunFlags extends WorldFlags, PictureFlags, SeriesFlags {
   generations?: number;
   untilSettled?: boolean;
   out?: string;
-  format?: FileFormat;
+  format?: FileFormat | PictureFormat;
   wall?: "X" | "-1";
   dropWalls?: boolean;
   json?: boolean;
@@ -24,30 +31,50 @@ export interface RunFlags extends WorldFlags {
 
 export const DEFAULT_SIDE = 100;
 export const DEFAULT_LIMIT = 100_000;
-const BUDGET_MS = 200;
 
 export async function run(file: string | undefined, flags: RunFlags): Promise<void> {
   const { untilSettled, json, dropWalls, wall } = flags;
   const out = flags.out === "-" ? undefined : flags.out;
   const generations = checkInteger("generations", flags.generations ?? (untilSettled ? DEFAULT_LIMIT : 0), 0);
-  const encoding = { ...encodingOf(out ?? "", flags.format), dropWalls, wall };
-  if (wall !== undefined && encoding.format !== "matrix")
-    throw new UsageError(
-      "--wall says how a matrix writes a wall, so it needs --format matrix. For a soup's walls, use --walls.",
-    );
-  if (encoding.format === "pack" && out === undefined && !json && isatty(STDOUT))
-    throw new UsageError("A pack is not text. Give --out, or redirect standard output.");
+  const picture = pictureFormatOf(out ?? "", flags.format);
+  const encoding = {
+    ...encodingOf(out ?? "", picture ? "rle" : (flags.format as FileFormat | undefined)),
+    dropWalls,
+    wall,
+  };
+  const hasSeries = flags.series !== undefined || flags.plot !== undefined;
+  const options = pictureOptionsOf(flags, picture, [hasSeries ? "every" : "", flags.plot === undefined ? "" : "theme"]);
+  // Beside a series, the pattern is printed only if it is asked for.
+  const isPrinted = out === undefined && !json && (!hasSeries || flags.out !== undefined || flags.format !== undefined);
+  checkOutputs(flags, picture ?? encoding.format, isPrinted);
   const seed = file === undefined ? (flags.seed ?? Math.floor(Math.random() * 2 ** 32)) : flags.seed;
   const target = out === undefined ? undefined : await openTarget(out);
+  const series = await Series.open(flags, generations);
   const start = await startingWorld(file, { ...flags, seed }, DEFAULT_SIDE);
-  if (target || !json) checkEncodable(start, encoding);
+  if (picture) checkPicture(start, picture, options);
+  else if (target || isPrinted) checkEncodable(start, encoding);
   if (seed !== flags.seed && !json) note(`the seed is ${seed}`);
 
+  const write = async (content: Uint8Array): Promise<void> => (target ? target.write(content) : print(content));
+  const writePicture = async (format: PictureFormat, from: World, count: number | undefined): Promise<void> => {
+    const content = await pictureOf(from, format, { ...options, generations: count });
+    await write(encoding.gzip ? gzipSync(content) : content);
+  };
+  const isWritten = target !== undefined || isPrinted;
+  const runsItself = isWritten && picture !== undefined && showsTheRun(picture, options);
+  if (runsItself && !untilSettled) await writePicture(picture, start, flags.generations);
+  if (runsItself && !untilSettled && !json && !series) return;
+
+  // A search for the cycle goes back and forth, so whatever needs each generation runs again from a copy.
+  const again = untilSettled && (series || runsItself) ? start.clone() : undefined;
   const world = await withThreads(start, flags.threads, generations);
-  const settled = advance(world, generations, untilSettled ?? false);
+  const settled = untilSettled ? settle(world, generations) : void advance(world, generations, series);
   try {
-    if (target) await target.write(encode(world, encoding));
-    else if (!json) print(encode(world, encoding));
+    if (again && runsItself) await writePicture(picture, again, world.generation - again.generation);
+    else if (isWritten && !runsItself)
+      await (picture ? writePicture(picture, world, 0) : write(encode(world, encoding)));
+    if (again && series) advance(again, world.generation - again.generation, series);
+    await series?.write(world, seed);
   } catch (error) {
     // With no generations there is no work to lose.
     if (!isForUser(error) || generations === 0) throw error;
@@ -58,30 +85,24 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
   else if (settled) note(describe(settled, generations));
 }
 
-function advance(world: World, generations: number, untilSettled: boolean): SettleResult | undefined {
-  const progress = new Progress();
-  const first = world.generation;
-  const budgetMs = isatty(STDERR) ? BUDGET_MS : undefined;
-  try {
-    for (;;) {
-      try {
-        const result = untilSettled ? world.settle({ limit: generations, budgetMs }) : undefined;
-        if (result && result.outcome !== "pending") return result;
-        if (!result) world.step(generations - (world.generation - first), { budgetMs });
-        if (!result && world.generation - first === generations) return undefined;
-      } catch (error) {
-        // Plain stepping can go on with one thread, but a search would lose its start.
-        if (untilSettled || !(error instanceof LifeError && error.code === "worker-failed")) throw error;
-        warn(error.message);
-      }
-      progress.update(
-        () =>
-          `generation ${grouped(world.generation)} of ${untilSettled ? "at most " : ""}${grouped(first + generations)}`,
-      );
-    }
-  } finally {
-    progress.clear();
-  }
+function checkOutputs(flags: RunFlags, format: FileFormat | PictureFormat, isPrinted: boolean): void {
+  const { wall, dropWalls, series, plot, out, json } = flags;
+  if (wall !== undefined && format !== "matrix")
+    throw new UsageError(
+      "--wall says how a matrix writes a wall, so it needs --format matrix. For a soup's walls, use --walls.",
+    );
+  if (dropWalls && ["png", "gif", "svg"].includes(format)) throw new UsageError("--drop-walls is not for a picture.");
+  if (["pack", "png", "gif"].includes(format) && isPrinted && isatty(STDOUT))
+    throw new UsageError(
+      `A ${format === "pack" ? format : format.toUpperCase()} is not text. Give --out, or redirect standard output.`,
+    );
+  if ((series ?? plot) !== undefined && flags.generations === undefined && !flags.untilSettled)
+    throw new UsageError("--series and --plot follow a run. Give --generations or --until-settled.");
+  const places = [isPrinted || json ? "-" : undefined, out === "-" ? undefined : out, series, plot]
+    .filter((path) => path !== undefined)
+    .map((path) => (path === "-" ? "standard output" : resolve(path)));
+  const shared = places.find((place, index) => places.indexOf(place) !== index);
+  if (shared) throw new UsageError(`Two results would go to ${shared}. Give each its own file.`);
 }
 
 function summaryOf(world: World): object {

@@ -1,6 +1,6 @@
 // Builds the package into dist/. Libraries are bundled, so the entries load without a bundler.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build, type BuildOptions } from "rolldown";
@@ -22,7 +22,7 @@ await build({
   ...common,
   input: {
     ...Object.fromEntries(
-      ["index", "threads", "threads-node", "canvas", "element", "reference", "homework"].map(entry),
+      ["index", "threads", "threads-node", "canvas", "element", "reference", "homework", "pictures"].map(entry),
     ),
     cli: "cli/main.ts",
     "sweep-worker": "cli/sweep/worker.ts",
@@ -37,13 +37,15 @@ await build({
       includeDependenciesRecursively: false,
       groups: [
         { name: "homework", test: /web[\\/]homework/ },
+        { name: "plot", test: /pictures[\\/](plot|population)|d3-|internmap/ },
+        { name: "pictures", test: /web[\\/]pictures|gifenc|fast-png|iobuffer/ },
         { name: "formats", test: /web[\\/]formats|fflate/ },
         {
           name: "universe",
           test: /engine[\\/](universe|turn|saving|open-world|bytes[\\/]window)|build[\\/]hashlife|@assemblyscript/,
         },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]\w+-shared/ },
-        { name: "render", test: /web[\\/]render/ },
+        { name: "render", test: /web[\\/]render|engine[\\/]tones|build[\\/]tones/ },
         // First in a bundle, and not amid the code, where they would keep gzip from finding what the code repeats.
         { name: "kernels", test: /build[\\/](board|bytes)\.js/ },
         { name: "engine", test: /web[\\/]engine/ },
@@ -58,9 +60,13 @@ for (const worker of ["threads-worker", "threads-worker-node"]) {
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
 
-// The loader's package has no copy of the license that it shares with its compiler.
-const BUNDLED = { fflate: "fflate", "@assemblyscript/loader": "assemblyscript" };
-const licenses = Object.entries(BUNDLED).map(
-  ([name, holder]) => `${name}\n\n${readFileSync(join(ROOT, "node_modules", holder, "LICENSE"), "utf8")}`,
+const BUNDLED = ["@assemblyscript/loader", "fflate", "fast-png", "iobuffer", "gifenc"].concat(
+  ["scale", "array", "color", "format", "interpolate"].map((part) => `d3-${part}`),
 );
+const licenses = BUNDLED.map((name) => {
+  // The loader's package has no copy of the license that it shares with its compiler.
+  const folder = join(ROOT, "node_modules", name.replace("@assemblyscript/loader", "assemblyscript"));
+  const file = readdirSync(folder).find((each) => each.startsWith("LICENSE")) as string;
+  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+});
 writeFileSync(join(DIST, "THIRD-PARTY-LICENSES.txt"), licenses.join("\n\n"));

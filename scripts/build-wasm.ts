@@ -14,12 +14,14 @@ const ENTRIES: Record<string, string> = {
   bytes: "bytes",
   "bytes-shared": "bytes",
   hashlife: "hashlife",
+  tones: "tones",
 };
-/** By folder: the file with the class whose fields the host fills in. */
+/** By folder: the file with the class whose fields the host fills in, if there is one. */
 const HEADER_FILES: Record<string, string> = { board: "grid.ts", bytes: "grid.ts", hashlife: "nodes.ts" };
 
 /** The fields of the header class. AssemblyScript lays them out in order. */
 function headerFields(folder: string): string[] {
+  if (!HEADER_FILES[folder]) return [];
   const source = readFileSync(join(ROOT, "assembly", folder, HEADER_FILES[folder]), "utf8");
   const [body = ""] = /^@unmanaged\n[^]*?^}/m.exec(source) ?? [];
   const fields = [...body.matchAll(/^ {2}(\w+): (\w+);$/gm)];

@@ -1,5 +1,6 @@
 // What the name of a file says about its format.
 import { EXTENSIONS, FILE_FORMATS, type FileFormat } from "../../web/formats/names.js";
+import { PICTURE_FORMATS, type PictureFormat } from "../../web/pictures/options.js";
 import { Refusal } from "../values.js";
 import type { Encoding } from "./encode.js";
 
@@ -12,7 +13,7 @@ const FORMAT_BY_EXTENSION = new Map<string, FileFormat>([
 /** Extensions that promise a format that no command writes. */
 const FOREIGN_EXTENSIONS = new Set(
   [
-    "png apng gif svg svgz jpg jpeg jxl webp avif heic bmp tif tiff ico pbm pgm ppm pnm xbm xpm tga psd",
+    "apng svgz jpg jpeg jxl webp avif heic bmp tif tiff ico pbm pgm ppm pnm xbm xpm tga psd",
     "mp4 webm mov avi mkv mpg mpeg mp3 wav",
     "pdf ps eps html htm md tex rtf doc docx odt ppt pptx xls xlsx ods",
     "json jsonl ndjson xml yaml yml toml tsv npy npz mat h5 hdf5 nc parquet arrow feather pkl pickle rds sqlite db",
@@ -26,6 +27,11 @@ function partsOf(path: string): { extension: string; gzip: boolean } {
   return { extension: /\.(\w+)$/.exec(name.replace(/(\.gz)+$/, ""))?.[1] ?? "", gzip: name.endsWith(".gz") };
 }
 
+/** The kind of picture that `run` writes to `path`, if it writes one. */
+export function pictureFormatOf(path: string, chosen: string | undefined): PictureFormat | undefined {
+  return PICTURE_FORMATS.find((format) => format === (chosen ?? partsOf(path).extension));
+}
+
 /** How `run` writes to `path`. A format that was `chosen` goes under any name. */
 export function encodingOf(path: string, chosen: FileFormat | undefined): Encoding {
   const { extension, gzip } = partsOf(path);
@@ -33,7 +39,7 @@ export function encodingOf(path: string, chosen: FileFormat | undefined): Encodi
     const known = FILE_FORMATS.map((format) => `.${EXTENSIONS[format]}`).join(", ");
     const summary = extension === "json" ? ` For the summary, use --json > ${path}.` : "";
     throw new Refusal(
-      `Cannot write ${path}: there is no .${extension} format. End the name in ${known} or .csv, or give --format (${FILE_FORMATS.join(", ")}).${summary}`,
+      `Cannot write ${path}: there is no .${extension} format. End the name in ${known}, .csv, .png, .gif or .svg, or give --format (${FILE_FORMATS.join(", ")}).${summary}`,
     );
   }
   const format = chosen ?? FORMAT_BY_EXTENSION.get(extension) ?? "rle";
@@ -43,9 +49,16 @@ export function encodingOf(path: string, chosen: FileFormat | undefined): Encodi
 /** Refuses a name that promises something other than plain CSV. */
 export function checkCsvName(path: string): void {
   const { extension, gzip } = partsOf(path);
-  const isPattern = (FORMAT_BY_EXTENSION.get(extension) ?? "matrix") !== "matrix";
+  const isPattern = (FORMAT_BY_EXTENSION.get(extension) ?? "matrix") !== "matrix" || pictureFormatOf(path, undefined);
   if (!gzip && !isPattern && !FOREIGN_EXTENSIONS.has(extension)) return;
   throw new Refusal(
     `Cannot write ${path}: the result is plain CSV, not .${gzip ? "gz" : extension}. End the name in .csv, or redirect standard output.`,
   );
+}
+
+/** Refuses a name that promises something other than SVG. */
+export function checkSvgName(path: string): void {
+  const { extension, gzip } = partsOf(path);
+  if (!gzip && (extension === "svg" || extension === "")) return;
+  throw new Refusal(`Cannot write ${path}: a plot is SVG, not .${gzip ? "gz" : extension}. End the name in .svg.`);
 }

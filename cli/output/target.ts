@@ -1,4 +1,5 @@
 import { accessSync, constants } from "node:fs";
+import { print } from "../terminal.js";
 import { type Content, writeAll } from "./descriptor.js";
 import { locate, openStream, outProblem } from "./location.js";
 import { checkReplaceable, replaceFile } from "./replace.js";
@@ -18,6 +19,11 @@ export async function openTarget(out: string): Promise<Target> {
   const target = await checkedTarget(out).catch(refuse);
   const write = async (content: Content): Promise<void> => target.write(content);
   return { file: target.file, write: (content) => write(content).catch(refuse) };
+}
+
+/** Likewise, where `-` is standard output. */
+export async function openTargetOrOutput(path: string): Promise<Target> {
+  return path === "-" ? { write: print } : openTarget(path);
 }
 
 async function checkedTarget(out: string): Promise<Target> {

@@ -12,15 +12,17 @@ export interface Journal {
   close(): void;
 }
 
+type RowTaker = (trial: Trial, row: string) => void;
+
 /** Opens `--out` to go on where it stops. Rows are written in order, so what is there must be the first trials. */
-export async function openJournal(out: string, trials: Sequence<Trial>): Promise<Journal> {
+export async function openJournal(out: string, trials: Sequence<Trial>, onOldRow?: RowTaker): Promise<Journal> {
   try {
     const location = locate(out);
     const isFile = location.kind === "file";
     const resuming = isFile && Boolean(location.old?.size);
     // A sweep that has begun may go on under any name.
     if (!resuming) checkCsvName(out);
-    const { lines, bytes } = resuming ? await checkedLines(out, trials) : { lines: 0, bytes: 0 };
+    const { lines, bytes } = resuming ? await checkedLines(out, trials, onOldRow) : { lines: 0, bytes: 0 };
     if (resuming) truncateSync(out, bytes);
     const descriptor = isFile ? openSync(out, "a") : openStream(location);
     const writing = (action: () => void): void => {
@@ -43,7 +45,11 @@ export async function openJournal(out: string, trials: Sequence<Trial>): Promise
 }
 
 /** The whole lines of the file. A last line that an interruption cut short does not count. */
-async function checkedLines(path: string, trials: Sequence<Trial>): Promise<{ lines: number; bytes: number }> {
+async function checkedLines(
+  path: string,
+  trials: Sequence<Trial>,
+  onRow?: RowTaker,
+): Promise<{ lines: number; bytes: number }> {
   let [lines, bytes, rest] = [0, 0, ""];
   const refusal = (): Refusal =>
     new Refusal(
@@ -55,6 +61,7 @@ async function checkedLines(path: string, trials: Sequence<Trial>): Promise<{ li
     for (const line of whole) {
       if (lines === 0 ? `${line}\n` !== HEADER : lines > trials.length || !isRowOf(line, trials.at(lines - 1)))
         throw refusal();
+      if (lines > 0) onRow?.(trials.at(lines - 1), line);
       lines++;
       bytes += line.length + 1;
     }

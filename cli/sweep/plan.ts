@@ -8,6 +8,7 @@ import { resolveRule, type Rule } from "../../web/engine/rules/rule.js";
 import type { Edge, Neighborhood } from "../../web/entries/index.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE } from "../run.js";
 import { numbersOf, parseRanges, type Range, type Sequence, sequenceOf, type Shard } from "../values.js";
+import type { Variety } from "./plot.js";
 import type { Trial } from "./trial.js";
 
 export interface PlanFlags {
@@ -29,7 +30,7 @@ export interface PlanFlags {
 const CSV_VERSION = 1;
 
 /** This shard's trials, in order. Every combination is checked before any is run. */
-export function planTrials(flags: PlanFlags): Sequence<Trial> {
+export function planTrials(flags: PlanFlags): Sequence<Trial> & { variety: Variety } {
   const { shard = { index: 1, count: 1 }, edge = ["wrap"], liveCount, walls = parseRanges("0") } = flags;
   const width = flags.width ?? flags.height ?? parseRanges(String(DEFAULT_SIDE));
   // One side alone makes squares.
@@ -86,7 +87,12 @@ export function planTrials(flags: PlanFlags): Sequence<Trial> {
     axes.reduce((product, axis) => product * axis.length, 1),
     1,
   );
+  const [ruleCount, edgeCount, widthCount, heightCount, fillCount, wallCount] = axes.map(({ length }) => length);
   return {
+    variety: {
+      ...{ rule: ruleCount, edge: edgeCount, width: widthCount, height: heightCount, walls: wallCount },
+      ...{ live: liveCount ? 1 : fillCount, liveCount: liveCount ? fillCount : 1 },
+    },
     length: Math.max(0, Math.ceil((total - shard.index + 1) / shard.count)),
     at(position) {
       const index = position * shard.count + shard.index - 1;

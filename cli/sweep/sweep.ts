@@ -1,20 +1,28 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { isatty } from "node:tty";
 import { Worker } from "node:worker_threads";
 import { checkInteger } from "../../web/engine/checks.js";
 import { grouped, messageOf } from "../../web/engine/errors.js";
 import { MAX_THREADS } from "../../web/engine/threads/create.js";
+import type { Theme } from "../../web/pictures/themes.js";
 import { STDOUT } from "../output/descriptor.js";
+import { checkSvgName } from "../output/extensions.js";
+import { openTargetOrOutput } from "../output/target.js";
 import { note, print, Progress } from "../terminal.js";
-import { Refusal } from "../values.js";
+import { Refusal, UsageError } from "../values.js";
 import { openJournal } from "./journal.js";
 import { type PlanFlags, planTrials } from "./plan.js";
+import { type PlottedResult, SweepPlot } from "./plot.js";
 import { HEADER } from "./trial.js";
 
 export interface SweepFlags extends PlanFlags {
   threads?: number;
   out?: string;
+  plot?: string;
+  result?: PlottedResult;
+  theme?: Theme;
 }
 
 export async function sweep(flags: SweepFlags): Promise<void> {
@@ -25,7 +33,11 @@ export async function sweep(flags: SweepFlags): Promise<void> {
     1,
     MAX_THREADS,
   );
-  const journal = flags.out === undefined || flags.out === "-" ? undefined : await openJournal(flags.out, trials);
+  const out = flags.out === "-" ? undefined : flags.out;
+  checkPlotFlags(flags, out);
+  const plot = flags.plot === undefined ? undefined : new SweepPlot(trials.variety, flags.result);
+  const plotTarget = flags.plot === undefined ? undefined : await openTargetOrOutput(flags.plot);
+  const journal = out === undefined ? undefined : await openJournal(out, trials, plot?.add.bind(plot));
   if (!journal) print(HEADER);
   let written = journal?.done ?? 0;
   if (written > 0) note(`${grouped(written)} of ${grouped(trials.length)} runs are in ${flags.out} already`);
@@ -43,7 +55,10 @@ export async function sweep(flags: SweepFlags): Promise<void> {
       })) as [string];
       early.set(position, row);
       let ready = "";
-      for (; early.has(written); early.delete(written++)) ready += early.get(written);
+      for (; early.has(written); early.delete(written++)) {
+        ready += early.get(written);
+        plot?.add(trials.at(written), early.get(written) as string);
+      }
       if (journal) journal.append(ready);
       else print(ready);
       // Rows on a terminal show the progress themselves.
@@ -62,4 +77,15 @@ export async function sweep(flags: SweepFlags): Promise<void> {
     // A row that arrives after a failed write must not be appended to the cut one.
     for (const worker of workers) void worker.removeAllListeners("message").terminate();
   }
+  if (plot) await plotTarget?.write(plot.asSvg(flags.theme));
+}
+
+function checkPlotFlags({ plot, result, theme }: SweepFlags, out: string | undefined): void {
+  if (plot === undefined) {
+    if (result ?? theme) throw new UsageError(`--${result ? "result" : "theme"} is for a plot. Give --plot too.`);
+    return;
+  }
+  checkSvgName(plot);
+  if (plot === "-" ? out === undefined : out !== undefined && resolve(out) === resolve(plot))
+    throw new UsageError("The rows and the plot would go to the same place. Give each its own file.");
 }

@@ -31,7 +31,7 @@ const PARAMETERS = [
   "generations",
   "sweep",
 ] as const;
-const RESULTS = ["outcome", "settledAt", "period", "population", "density"];
+const RESULTS = ["outcome", "settledAt", "period", "population", "density"] as const;
 export const HEADER = `${[...PARAMETERS, ...RESULTS].join(",")}\n`;
 
 /** The start of a trial's row. Rules are canonical by now, so no cell holds a user's own text. */
@@ -44,6 +44,12 @@ export function parameterCells(trial: Trial): string {
 export function isRowOf(line: string, trial: Trial): boolean {
   const start = parameterCells(trial);
   return line.startsWith(start) && line.slice(start.length).split(",").length === RESULTS.length;
+}
+
+/** The result cells of a row, as text. None of them holds a comma. */
+export function resultsOf(row: string): Record<(typeof RESULTS)[number], string> {
+  const cells = row.trimEnd().split(",").slice(-RESULTS.length);
+  return Object.fromEntries(RESULTS.map((name, at) => [name, cells[at]])) as ReturnType<typeof resultsOf>;
 }
 
 export function runTrial(trial: Trial): string {

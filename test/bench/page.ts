@@ -99,6 +99,12 @@ export async function measurePage(browser, hosts, headlessSeconds, progress) {
     await enter(page, "Seed", "1");
     add("2000² in view at 60 gen/s: frames a second", (await play(page, 3000)).fps, "≥ 50");
 
+    for (const coloring of ["Age", "Trails", "Envelope", "Plain"]) {
+      await page.getByLabel("Colors").selectOption(coloring);
+      await enter(page, "Seed", "1");
+      if (coloring !== "Plain") add(`the same, colored by ${coloring.toLowerCase()}`, (await play(page, 3000)).fps, "≥ 55");
+    }
+
     await enter(page, "Interval (ms)", "0");
     const runs = [];
     // The two sides of a pair cannot run at once, so it takes many pairs to see through the noise.

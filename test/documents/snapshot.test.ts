@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { openSnapshot, takeSnapshot } from "../../web/app/worlds/snapshot.js";
-import { finish } from "../../web/app/worlds/task.js";
+import { finish } from "../../web/engine/task.js";
 import { Universe } from "../../web/entries/index.js";
 import { anyBoard, anyShares, cellsOf, soup } from "../support/worlds.js";
 

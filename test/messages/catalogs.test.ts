@@ -4,7 +4,7 @@ import { CHINESE } from "../../web/messages/chinese.js";
 import { PLAIN_ENGLISH } from "../../web/messages/plain-english.js";
 import { argumentsOf, isPhrase, nodesIn, phrasesIn } from "./phrases.js";
 
-const NODES = nodesIn("engine", "formats", "reference", "render", "element", "homework", "entries");
+const NODES = nodesIn("engine", "formats", "reference", "render", "element", "homework", "pictures", "entries");
 const PHRASES = phrasesIn(NODES);
 /** The source of each id's values. */
 const VALUES = new Map([...PHRASES.map(({ id, values }) => [id, values])]);

@@ -1,5 +1,6 @@
-import { checkMilliseconds } from "../engine/checks.js";
+import { checkInteger, checkMilliseconds } from "../engine/checks.js";
 import { messageOf } from "../engine/errors.js";
+import type { Coloring } from "../engine/tones/coloring.js";
 import type { World } from "../engine/world.js";
 import { Renderer } from "../render/renderer.js";
 import { fetchPattern, numberAttribute, WORLD_ATTRIBUTES, worldOf } from "./attributes.js";
@@ -10,6 +11,8 @@ const DEFAULT_INTERVAL = 100;
 /** After a longer gap between frames, the missed generations are skipped. */
 const LONGEST_CATCH_UP_MS = 50;
 const RESTYLE_MS = 500;
+/** A mistake in one of these shows as an error, so mending it must make the world again. */
+const CHECKED_ATTRIBUTES = ["interval", "cell-size", "coloring", "loop", "lang"];
 
 /** On a server there is no `HTMLElement`, and importing this must do no harm. */
 const Base: typeof HTMLElement =
@@ -23,11 +26,10 @@ export class LifeBoardElement extends Base {
   /** @internal */
   static readonly observedAttributes = [
     ...WORLD_ATTRIBUTES,
-    "interval",
-    "cell-size",
+    ...CHECKED_ATTRIBUTES,
+    "follow",
     "controls",
     "paused",
-    "lang",
     "class",
     "style",
   ];
@@ -53,6 +55,7 @@ export class LifeBoardElement extends Base {
   #stepWanted = false;
   #lastStepAt: number | undefined;
   #drawnGeneration = -1;
+  #firstGeneration = 0;
 
   /** The world on show, or null while there is none. After changing its cells, call `draw`. */
   get world(): World | null {
@@ -135,8 +138,7 @@ export class LifeBoardElement extends Base {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    if (WORLD_ATTRIBUTES.includes(name) || (!this.#world && ["interval", "cell-size", "lang"].includes(name)))
-      this.reset();
+    if (WORLD_ATTRIBUTES.includes(name) || (!this.#world && CHECKED_ATTRIBUTES.includes(name))) this.reset();
     else if (name === "cell-size") this.#refit();
     else this.#restyle();
   }
@@ -180,6 +182,7 @@ export class LifeBoardElement extends Base {
     } catch (error) {
       return this.#fail(error);
     }
+    this.#firstGeneration = this.#world.generation;
     this.#view.hideError();
     this.#refit();
     this.dispatchEvent(new Event("load"));
@@ -195,7 +198,9 @@ export class LifeBoardElement extends Base {
     const world = this.#onScreen ? this.world : null;
     try {
       if (world) this.#advance(world, now, budgetMs);
-      if (world && world.generation !== this.#drawnGeneration) this.#paint(world, now);
+      // A loop may have made a new world.
+      const shown = world && this.#world;
+      if (shown && shown.generation !== this.#drawnGeneration) this.#paint(shown, now);
     } catch (error) {
       this.#fail(error);
     }
@@ -206,12 +211,19 @@ export class LifeBoardElement extends Base {
 
   #advance(world: World, now: number, budgetMs: number): void {
     const interval = checkMilliseconds("interval", numberAttribute(this, "interval") ?? DEFAULT_INTERVAL);
-    if (this.#stepWanted) this.#stepWanted = world.step(1, { budgetMs }) === 0;
+    const loop = numberAttribute(this, "loop");
+    const end = loop === undefined ? Infinity : this.#firstGeneration + checkInteger("loop", loop, 1);
+    const moves = (generations: number): boolean => {
+      if (world.generation < end) return world.step(Math.min(generations, end - world.generation), { budgetMs }) > 0;
+      this.#build();
+      return true;
+    };
+    if (this.#stepWanted) return void (this.#stepWanted = !moves(1));
     if (this.paused) return;
     const step = Math.max(interval, 0.01);
     const since = Math.max((this.#lastStepAt ??= now), now - Math.max(LONGEST_CATCH_UP_MS, 1.99 * step));
     const due = Math.floor((now - since) / step);
-    if (due > 0 && world.step(due, { budgetMs }) > 0) this.#lastStepAt = since + due * step;
+    if (due > 0 && moves(due)) this.#lastStepAt = since + due * step;
   }
 
   #paint(world: World, now: number): void {
@@ -222,6 +234,8 @@ export class LifeBoardElement extends Base {
       renderer.setColors(this.#view.colors);
       this.#stale.colorsAt = now;
     }
+    renderer.coloring = (this.getAttribute("coloring") ?? "plain") as Coloring;
+    renderer.follow = this.hasAttribute("follow") && (!this.hasAttribute("cell-size") || "position");
     if (this.#stale.fit) {
       renderer.fit(world);
       renderer.viewport.cellSize = numberAttribute(this, "cell-size") ?? renderer.viewport.cellSize;

@@ -1,7 +1,7 @@
 // The inside of a <life-board>. It is built without markup or a <style>, which a strict CSP blocks.
 import { LifeError, messageOf } from "../engine/errors.js";
 import { inChinese } from "../messages/chinese.js";
-import { type Colors, DEFAULT_COLORS } from "../render/colors.js";
+import { type Colors, DEFAULT_COLORS, TONE_COLORS } from "../render/colors.js";
 
 const STYLES = `
 :host { display: inline-block; position: relative; width: 20rem; max-width: 100%; aspect-ratio: 1; vertical-align: top; }
@@ -61,22 +61,18 @@ export class View {
   }
 
   /** The colors that `--life-alive` and its like give. */
-  get colors(): Colors {
+  get colors(): Partial<Colors> {
     const style = getComputedStyle(this.#host);
-    const color = (name: keyof Colors, fallback = DEFAULT_COLORS[name]): string => {
+    const color = (name: keyof Colors): string | undefined => {
       const value = style.getPropertyValue(`--life-${name}`).trim();
-      if (!value || !CSS.supports("color", value)) return fallback;
+      if (!value || !CSS.supports("color", value)) return undefined;
       // Computing it resolves currentColor and light-dark(), which a canvas cannot.
       this.canvas.style.color = value;
       return getComputedStyle(this.canvas).color;
     };
-    return {
-      alive: color("alive"),
-      dead: color("dead"),
-      wall: color("wall"),
-      grid: color("grid"),
-      outside: color("outside", "transparent"),
-    };
+    const usual: Colors = { ...DEFAULT_COLORS, outside: "transparent" };
+    const names = [...Object.keys(usual), ...TONE_COLORS] as (keyof Colors)[];
+    return Object.fromEntries(names.map((name) => [name, color(name) ?? usual[name]]));
   }
 
   update(controls: boolean, paused: boolean, generation: number, name: string | undefined): void {

@@ -11,3 +11,18 @@ export function clipped(rect: Rect, boardRect: Rect | null): Rect {
   const width = Math.max(0, Math.min(rect.x + rect.width, boardRect.x + boardRect.width) - x);
   return { x, y, width, height: Math.max(0, Math.min(rect.y + rect.height, boardRect.y + boardRect.height) - y) };
 }
+
+/** `contains`, without sums that could pass the safe integers. */
+export function holds(outer: Rect, inner: Rect): boolean {
+  return contains({ ...outer, x: 0, y: 0 }, { ...inner, x: inner.x - outer.x, y: inner.y - outer.y });
+}
+
+export function widened({ x, y, width, height }: Rect, across: number, down: number): Rect {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
+export function around(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const width = Math.max(a.x - x + a.width, b.x - x + b.width);
+  return { x, y, width, height: Math.max(a.y - y + a.height, b.y - y + b.height) };
+}

@@ -16,6 +16,22 @@ export const CHINESE: Wording = {
     "homework-crashed": "程序还没打印出两个棋盘，就因 {0} 而停止了。",
     "homework-source": "这看起来是程序的代码。请运行程序，再提供它打印的内容。",
 
+    // Pictures
+    "hex-color": "图片的颜色要写成 #072 或 #007722 这样的形式，不能是 {0}。",
+    "empty-area": "图片的区域至少要有一个格子。",
+    "picture-cell-size": "格子大小必须是 1 到 {0} 之间的整数，或者 0.5、0.25、0.125 等，不能是 {1}。",
+    "picture-pixel-limit": "{0} × {1} 像素的图片太大了。格子大小为 {2} 时可以生成。",
+    "animation-limit": "{0} 帧 {1} × {2} 像素的动画太大了。格子大小为 {3} 时可以生成。",
+    "frame-limit": "动画最多 {0} 帧，不能是 {1} 帧。请减少代数，或每 {2} 代取一帧。",
+    "area-off-board": "位于 ({2}, {3}) 的 {0} × {1} 区域超出了 {4} × {5} 的棋盘。",
+    "picture-shrunk": "图片很大，因此每个像素代表 {0} × {1} 个格子。",
+    "grid-left-out": "格子大小不小于 {0} 时才能画网格线，因此没有画。",
+    "nothing-to-picture": "所有格子都是死的，没有可以生成图片的图案。",
+    "mark-cell": "要标记的格子应写成 [x, y]，不能是 {0}。",
+    "counts-limit": "最多能在 {0} 个格子里写邻居数，而该区域是 {1} × {2}。请选择更小的区域。",
+    "annotation-cell-size": "标记格子和写邻居数要求格子大小不小于 1。请选择更小的区域。",
+    "not-a-signal": "中止信号的类型不对，不能是 {0}。",
+
     // Arguments
     "whole-number": "{0}必须是 {1} 到 {2} 之间的整数，不能是 {3}。",
     share: "{0}必须是 0 到 1 之间的比例，不能是 {1}。",
@@ -217,6 +233,14 @@ export const CHINESE: Wording = {
     right: "向右平移的距离",
     down: "向下平移的距离",
     factor: "缩放倍数",
+    coloring: "着色",
+    follow: "是否跟随",
+    loop: "循环的代数",
+    theme: "主题",
+    grid: "是否画网格线",
+    counts: "是否写邻居数",
+    every: "间隔的代数",
+    onProgress: "进度回调",
     rect: "矩形的坐标和大小",
 
     // The formats that lose something

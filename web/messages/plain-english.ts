@@ -30,6 +30,7 @@ export const PLAIN_ENGLISH: Wording = {
       "The picture has two marks, {0} and {1}, and it is not clear which is alive. Give the mark of a live cell.",
     "homework-one-board":
       "Only one board was found, {0} high and {1} wide. It takes two generations in a row. If these are several boards, give the rows of a board.",
+    "picture-cell-size": "Pixels a cell must be a whole number from 1 to {0}, or 0.5, 0.25, 0.125 and so on, not {1}.",
     "rows-too-long": "This pattern's rows are too long and varied to go through. Macrocell and Pack hold it as it is.",
   },
   wholeNumberAtLeast: "{0} must be a whole number, {1} or more, not {3}.",
@@ -45,6 +46,7 @@ export const PLAIN_ENGLISH: Wording = {
     generations: "The number of generations",
     limit: "The number of generations",
     interval: "The interval",
+    every: "The number of generations a frame",
     threads: "The number of threads",
   },
 };

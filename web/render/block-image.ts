@@ -1,4 +1,4 @@
-import type { Sample } from "../engine/types.js";
+import type { TonedSample } from "../engine/tones/coloring.js";
 import type { Palette } from "./palette.js";
 import { writePixels } from "./pixels.js";
 import type { Tiles } from "./tiles.js";
@@ -9,7 +9,11 @@ export class BlockImage {
   readonly #context = this.canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   #image = new ImageData(1, 1);
 
-  update(sample: Sample, wallTiles: Tiles, palette: Palette): void {
+  pixelAt(column: number, row: number): number {
+    return new Uint32Array(this.#image.data.buffer)[row * this.#image.width + column];
+  }
+
+  update(sample: TonedSample, wallTiles: Tiles, palette: Palette): void {
     const { columns, rows } = sample;
     if (this.#image.width !== columns || this.#image.height !== rows) {
       this.#image = new ImageData(columns, rows);

@@ -1,6 +1,7 @@
 import { LifeError, phrase, show } from "../engine/errors.js";
 import { type Channels, channelsOf } from "./channels.js";
 import { Palette } from "./palette.js";
+import type { ToneChoices } from "./tone-colors.js";
 
 /** CSS colors for a picture. */
 export interface Colors {
@@ -14,7 +15,15 @@ export interface Colors {
   grid: string;
   /** What lies beyond a board. */
   outside: string;
+  /** Under the coloring `"age"`: cells that were just born. The default suits the other colors. */
+  newborn?: string;
+  /** Under `"age"`: cells that have lived long. */
+  old?: string;
+  /** Under `"trails"` and `"envelope"`: where cells were. */
+  trail?: string;
 }
+
+export const TONE_COLORS = ["newborn", "old", "trail"] as const;
 
 export const DEFAULT_COLORS: Readonly<Colors> = {
   alive: "#12333f",
@@ -25,12 +34,13 @@ export const DEFAULT_COLORS: Readonly<Colors> = {
 };
 
 /** Keep the result for as long as the colors last, since it caches its blends. */
-export function paletteOf(colors: Pick<Colors, "alive" | "wall">): Palette {
-  const channels = (name: "alive" | "wall"): Channels => {
-    if (typeof CSS !== "undefined" && !CSS.supports("color", colors[name])) {
-      throw new LifeError("invalid-argument", phrase("not-a-color")`${show(colors[name])} is not a CSS color.`, name);
-    }
-    return channelsOf(colors[name]);
+export function paletteOf(colors: Pick<Colors, "alive" | "wall" | (typeof TONE_COLORS)[number]>): Palette {
+  const channels = (name: keyof typeof colors): Channels => {
+    const color = colors[name] as string;
+    if (typeof CSS !== "undefined" && !CSS.supports("color", color))
+      throw new LifeError("invalid-argument", phrase("not-a-color")`${show(color)} is not a CSS color.`, name);
+    return channelsOf(color);
   };
-  return new Palette(channels("alive"), channels("wall"));
+  const chosen = TONE_COLORS.filter((name) => colors[name] !== undefined).map((name) => [name, channels(name)]);
+  return new Palette(channels("alive"), channels("wall"), Object.fromEntries(chosen) as ToneChoices);
 }

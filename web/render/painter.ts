@@ -1,9 +1,10 @@
 import { clipped } from "../engine/rects.js";
-import type { Rect, Sample } from "../engine/types.js";
+import type { TonedSample } from "../engine/tones/coloring.js";
+import type { Rect } from "../engine/types.js";
 import { BlockImage } from "./block-image.js";
 import { type Colors, paletteOf } from "./colors.js";
 import { type Block, findMarks } from "./marks.js";
-import type { Palette } from "./palette.js";
+import { channelsOfPixel, type Palette, styleOf } from "./palette.js";
 import { Tiles } from "./tiles.js";
 import type { Viewport } from "./viewport.js";
 
@@ -13,6 +14,7 @@ const SMALLEST_BLOCK = 0.75;
 const MARK_SIDE = 3;
 /** How many samples a frame may have before they share images. */
 const MAX_IMAGES = 5;
+const OPAQUE = 0xff000000;
 const GRID_FROM_CELL_SIZE = 6;
 /** The most pixels a side that iOS gives a canvas. */
 const MAX_CANVAS_SIDE = 4096;
@@ -64,7 +66,7 @@ export class Painter {
     return [first, upper, cut(right, canvas.width) - first, cut(bottom, canvas.height) - upper];
   }
 
-  paint(sample: Sample, boardRect: Rect | null): void {
+  paint(sample: TonedSample, boardRect: Rect | null): void {
     const context = this.context;
     const { width, height } = context.canvas;
     const inside = boardRect ? this.pixelsOf(boardRect) : ([0, 0, width, height] as const);
@@ -83,7 +85,7 @@ export class Painter {
   }
 
   /** Lays a sample's live cells and walls over what is there. */
-  paintCells(sample: Sample, palette: Palette = this.#palette): void {
+  paintCells(sample: TonedSample, palette: Palette = this.#palette): void {
     const { x, y, scale, columns, rows } = sample;
     if (columns === 0 || rows === 0) return;
     const image = (this.#images[this.#nextImage] ??= new BlockImage());
@@ -97,10 +99,11 @@ export class Painter {
     this.context.imageSmoothingEnabled = block < 1;
     this.context.drawImage(image.canvas, left, top, columns * block, rows * block);
     // From a pixel a cell up, the picture is exact.
-    if (this.#viewport.cellSize < 1) this.#paintMarks(sample, wallTiles, palette);
+    if (this.#viewport.cellSize < 1) this.#paintMarks(sample, wallTiles, palette, image);
   }
 
-  #paintMarks({ x, y, scale, columns, rows, alive }: Sample, wallTiles: Tiles, palette: Palette): void {
+  #paintMarks(sample: TonedSample, wallTiles: Tiles, palette: Palette, image: BlockImage): void {
+    const { x, y, scale, columns, rows, alive, tones } = sample;
     const context = this.context;
     const [left, top] = this.#pixelAt(x, y);
     const block = scale * this.#viewport.cellSize * this.#pixelRatio;
@@ -120,7 +123,8 @@ export class Painter {
         );
     };
     fill(marks.walls, palette.wallStyle);
-    fill(marks.alive, palette.aliveStyle);
+    if (tones?.coloring !== "age") return fill(marks.alive, palette.aliveStyle);
+    for (const mark of marks.alive) fill([mark], styleOf(channelsOfPixel(image.pixelAt(...mark) | OPAQUE)));
   }
 
   #paintGrid(boardRect: Rect | null): void {

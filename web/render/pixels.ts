@@ -3,6 +3,7 @@
 // would be lost in a soup. So a block with enough walls for a line, and far more than is usual around
 // it, is drawn as if it were full of wall. In a soup, where it has the least contrast, it is also widened.
 import type { Sample } from "../engine/types.js";
+import type { TonedSample } from "../engine/tones/coloring.js";
 import type { Palette } from "./palette.js";
 import type { TileBounds, Tiles } from "./tiles.js";
 
@@ -13,37 +14,60 @@ const SOUP_SHADE = 32;
 const FULL_WALL = 255 << 8;
 
 /** Writes every block's pixel, row-major. */
-export function writePixels(pixels: Uint32Array, sample: Sample, wallTiles: Tiles, palette: Palette): void {
+export function writePixels(pixels: Uint32Array, sample: TonedSample, wallTiles: Tiles, palette: Palette): void {
   const { counts, across } = wallTiles;
+  const { tones, dying } = sample;
+  const [layer, table] = tones ? [tones.values, palette.toned(tones.coloring)] : [dying, dying && palette.fading];
   for (let tile = 0; tile < counts.length; tile++) {
     const bounds = wallTiles.boundsOf(tile);
     if (counts[tile] > 0) {
       writeWithWalls(pixels, sample, bounds, palette.blends);
-      if (sample.dying) writeFading(pixels, sample, sample.dying, bounds, palette.fading);
+      if (layer && table) writeBetweenWalls(pixels, sample, layer, bounds, table);
       continue;
     }
     // Long rows are quicker, so a run of tiles without walls is written as one.
     while ((tile + 1) % across !== 0 && counts[tile + 1] === 0) tile++;
     bounds.right = wallTiles.boundsOf(tile).right;
-    if (sample.dying) writeFading(pixels, sample, sample.dying, bounds, palette.fading);
+    if (layer && table) writeLayered(pixels, sample, layer, bounds, table);
     else writeWithoutWalls(pixels, sample, bounds, palette.alive);
+  }
+  if (tones && dying) writeDying(pixels, sample, dying, palette.fading);
+}
+
+/** `table` has the pixel for each byte of `layer` and each live shade. */
+function writeLayered(
+  pixels: Uint32Array,
+  { columns, alive }: Sample,
+  layer: Uint8Array,
+  { left, top, right, bottom }: TileBounds,
+  table: Uint32Array,
+): void {
+  for (let row = top; row < bottom; row++) {
+    const end = row * columns + right;
+    for (let at = row * columns + left; at < end; at++) pixels[at] = table[(layer[at] << 8) | alive[at]];
   }
 }
 
-/** Blocks with a wall stay as they are. There is no branch on the cells, which the processor would guess wrong. */
-function writeFading(
+/** Likewise, but blocks with a wall stay as they are. */
+function writeBetweenWalls(
   pixels: Uint32Array,
-  sample: Sample,
-  dying: Uint8Array,
-  bounds: TileBounds,
-  fading: Uint32Array,
+  { columns, alive, walls }: Sample,
+  layer: Uint8Array,
+  { left, top, right, bottom }: TileBounds,
+  table: Uint32Array,
 ): void {
-  const { columns, alive, walls } = sample;
-  const { left, top, right, bottom } = bounds;
   for (let row = top; row < bottom; row++) {
     const end = row * columns + right;
     for (let at = row * columns + left; at < end; at++)
-      if (walls[at] === 0) pixels[at] = fading[(dying[at] << 8) | alive[at]];
+      if (walls[at] === 0) pixels[at] = table[(layer[at] << 8) | alive[at]];
+  }
+}
+
+/** Under a coloring, blocks with only dying cells look as they do without it. A branch here would often be guessed wrong. */
+function writeDying(pixels: Uint32Array, { alive, walls }: Sample, dying: Uint8Array, fading: Uint32Array): void {
+  for (let at = 0; at < dying.length; at++) {
+    const isOnlyDying = (-dying[at] & ((alive[at] | walls[at]) - 1)) >> 31;
+    pixels[at] ^= (pixels[at] ^ fading[dying[at] << 8]) & isOnlyDying;
   }
 }
 

@@ -1,9 +1,11 @@
-import { checkOptions } from "../engine/checks.js";
+import { checkChoice, checkFlag, checkOptions } from "../engine/checks.js";
 import { LifeError, phrase, show } from "../engine/errors.js";
-import { mostSampleBytes } from "../engine/sample.js";
+import { type Coloring, COLORINGS } from "../engine/tones/coloring.js";
+import { TonedSampler } from "../engine/tones/toned-sampler.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
-import { type Colors, DEFAULT_COLORS } from "./colors.js";
+import { type Colors, DEFAULT_COLORS, TONE_COLORS } from "./colors.js";
+import { Follower } from "./follower.js";
 import { Painter, sampleRequest } from "./painter.js";
 import { Viewport } from "./viewport.js";
 
@@ -13,13 +15,20 @@ export interface RendererOptions {
   colors?: Partial<Colors>;
   /** A viewport to use or share. Without one, the first `draw` fits the world to the canvas. */
   viewport?: Viewport;
+  /** The default is `"plain"`. */
+  coloring?: Coloring;
+  /** See `Renderer.follow`. */
+  follow?: boolean | "position";
 }
 
 /** A board's whole area, or a universe's pattern with some room around it. */
 export function homeOf(world: World): Rect {
-  const { boardRect } = fieldOf(world);
-  if (boardRect) return boardRect;
-  const { x, y, width, height } = world.bounds() ?? { x: -16, y: -16, width: 32, height: 32 };
+  return fieldOf(world).boardRect ?? roomAround(world);
+}
+
+export function roomAround(world: World): Rect {
+  const { x, y, width, height } = world.bounds() ??
+    fieldOf(world).boardRect ?? { x: -16, y: -16, width: 32, height: 32 };
   const margin = Math.max(4, Math.ceil(Math.max(width, height) / 10));
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
@@ -32,10 +41,12 @@ export class Renderer {
   #colors: Colors = DEFAULT_COLORS;
   #needsFit: boolean;
   #shades = new Uint8Array(0);
+  readonly #sampler = new TonedSampler();
+  #follower: Follower | undefined;
 
   /** If CSS gives the canvas its size, its pixels are kept in step with the screen's. */
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, options: RendererOptions = {}) {
-    checkOptions(options, ["colors", "viewport"]);
+    checkOptions(options, ["colors", "viewport", "coloring", "follow"]);
     const context = (canvas as HTMLCanvasElement | undefined)?.getContext?.("2d");
     if (!context)
       throw new LifeError(
@@ -47,19 +58,44 @@ export class Renderer {
     this.#needsFit = !options.viewport;
     this.#painter = new Painter(context, this.viewport, this.#colors);
     if (options.colors) this.setColors(options.colors);
+    this.coloring = options.coloring ?? "plain";
+    this.follow = options.follow ?? false;
     this.#measure();
+  }
+
+  /** How cells are colored. It goes by the generations that `draw` is given, from when it is set. */
+  get coloring(): Coloring {
+    return this.#sampler.coloring;
+  }
+
+  set coloring(coloring: Coloring) {
+    this.#sampler.coloring = checkChoice("coloring", coloring, COLORINGS);
+  }
+
+  /** Whether `draw` keeps a moving or growing pattern in view. With `"position"` it leaves the cell size alone. */
+  get follow(): boolean | "position" {
+    return this.#follower?.keepsSize ? "position" : this.#follower !== undefined;
+  }
+
+  set follow(follow: boolean | "position") {
+    this.#follower =
+      follow === "position" || checkFlag("follow", follow) ? (this.#follower ?? new Follower()) : undefined;
+    if (this.#follower) this.#follower.keepsSize = follow === "position";
   }
 
   /** Changes some of the colors, from the next `draw` on. */
   setColors(colors: Partial<Colors>): void {
-    checkOptions(colors, Object.keys(DEFAULT_COLORS));
-    this.#colors = this.#painter.colors = { ...this.#colors, ...colors };
+    checkOptions(colors, [...Object.keys(DEFAULT_COLORS), ...TONE_COLORS]);
+    const next = { ...this.#colors, ...colors };
+    // A new palette would have to make its tables again.
+    if (JSON.stringify(next) !== JSON.stringify(this.#colors)) this.#colors = this.#painter.colors = next;
   }
 
   /** Sets the viewport to show all of a board, or all of a universe's pattern. */
   fit(world: World): void {
     this.#measure();
     this.viewport.fit(homeOf(world));
+    this.#follower?.restart();
     this.#needsFit = false;
   }
 
@@ -68,10 +104,11 @@ export class Renderer {
     if (this.#needsFit) this.fit(world);
     else this.#measure();
     const { boardRect } = fieldOf(world);
-    const { rect, scale } = sampleRequest(this.viewport, boardRect);
-    const bytes = mostSampleBytes(rect, scale);
+    this.#follower?.update(this.viewport, world.bounds(), world.generation);
+    const view = sampleRequest(this.viewport, boardRect);
+    const bytes = this.#sampler.bytesFor(view);
     if (this.#shades.length < bytes) this.#shades = new Uint8Array(bytes);
-    this.#painter.paint(world.sample(rect, scale, this.#shades), boardRect);
+    this.#painter.paint(this.#sampler.sample(world, view, this.#shades), boardRect);
   }
 
   #measure(): void {

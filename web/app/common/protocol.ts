@@ -1,4 +1,5 @@
 // What the page and its engine worker say to each other.
+import type { Coloring, TonedSample } from "../../engine/tones/coloring.js";
 import type { Cell, Edge, PatternInfo, Rect, Sample } from "../../engine/types.js";
 import type { Failure } from "./failure.js";
 
@@ -83,6 +84,11 @@ export interface ViewRequest {
   scale: number;
   inspect?: Point;
   stamp?: StampAim;
+  coloring?: Coloring;
+  /** The view follows the pattern, so a frame must cover it wherever it has gone. `"position"` does not zoom. */
+  follows?: boolean | "position";
+  /** Nothing has changed but that the view followed the last frame. */
+  hasOnlyFollowed?: boolean;
 }
 
 /** Where the user holds the stamp. It is nudged by up to `snap` cells if that brings it onto the board. */
@@ -113,7 +119,9 @@ export interface Frame {
   status: Status;
   /** Generations a second while running, once there is a measurement. */
   rate?: number;
-  sample: Sample;
+  sample: TonedSample;
+  /** The pattern's, while the view follows it. */
+  bounds?: Rect | null;
   inspection?: Inspection;
   stamp?: StampPreview;
 }

@@ -3,7 +3,7 @@ import { failureOf } from "../common/failure.js";
 import type { Snapshot, WorkspaceListener } from "../common/protocol.js";
 import { mapWorlds, worldsIn } from "../common/saved-worlds.js";
 import { takeSnapshot } from "../worlds/snapshot.js";
-import type { Task } from "../worlds/task.js";
+import type { Task } from "../../engine/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BackgroundTasks } from "./background-tasks.js";
 import type { BoardDocument } from "./board-document.js";

@@ -1,4 +1,4 @@
-import type { Task } from "../worlds/task.js";
+import type { Task } from "../../engine/task.js";
 
 const MOST_CREDIT_MS = 10;
 

@@ -11,7 +11,7 @@ import { toUniverse } from "../../engine/universe/universe.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import type { FileFormat } from "../../formats/names.js";
 import type { SaveOptions } from "../../formats/save.js";
-import { homeOf } from "../../render/renderer.js";
+import { homeOf, roomAround } from "../../render/renderer.js";
 import { failureOf, Problem, warningOf } from "../common/failure.js";
 import { rectBetween, sameSize } from "../common/geometry.js";
 import {
@@ -38,7 +38,7 @@ import { type RuleChange, RuleEditor } from "../worlds/rule-editor.js";
 import { openSnapshot } from "../worlds/snapshot.js";
 import { checkFits, emptyLike, makeSoup } from "../worlds/soups.js";
 import type { Stamp } from "../worlds/stamp.js";
-import { finish } from "../worlds/task.js";
+import { finish } from "../../engine/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BoardDocument } from "./board-document.js";
 import { withEnoughMemory } from "./checkpoints.js";
@@ -319,6 +319,12 @@ export class Commands {
   async wholeArea(when: "shown" | "arrived"): Promise<Rect> {
     await (when === "shown" ? this.#workspace.readyToLeave() : this.#workspace.arrived());
     return homeOf(this.#workspace.document.world);
+  }
+
+  /** The pattern with some room around it, on a board too. */
+  async patternArea(): Promise<Rect> {
+    await this.#workspace.readyToLeave();
+    return roomAround(this.#workspace.document.world);
   }
 
   /** The bounds of a universe's pattern. A board gives null. */

@@ -1,7 +1,7 @@
 import { LifeError } from "../../engine/errors.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import type { PopulationPoint } from "../common/protocol.js";
-import type { Task } from "../worlds/task.js";
+import type { Task } from "../../engine/task.js";
 import type { BackgroundTasks } from "./background-tasks.js";
 import type { BoardDocument } from "./board-document.js";
 import { pastOf, type Position, type Stretch } from "./stretch.js";
@@ -29,15 +29,15 @@ export class PopulationChart {
   }
 
   /** From the start of the document's past to the generation that is shown. */
-  points({ timeline }: BoardDocument): PopulationPoint[] {
+  points({ timeline }: BoardDocument, buckets = BUCKETS): PopulationPoint[] {
     const { shown, world } = timeline;
     shown.stretch.populations.record(world);
     const past = [...pastOf(shown)].reverse();
-    const bucket = Math.ceil((shown.generation - past[0].stretch.start + 1) / BUCKETS);
-    const points: PopulationPoint[] = [];
+    const bucket = Math.max(1, Math.ceil((shown.generation - past[0].stretch.start + 1) / buckets));
+    let points: PopulationPoint[] = [];
     for (const { stretch, generation } of past) {
       const [first, ...rest] = stretch.populations.points(generation, bucket);
-      if (first) points.push({ ...first, joined: points.at(-1)?.generation === first.generation - 1 }, ...rest);
+      if (first) points = points.concat({ ...first, joined: points.at(-1)?.generation === first.generation - 1 }, rest);
     }
     return points;
   }

@@ -1,3 +1,5 @@
+import { PICTURES_EN } from "./pictures-en.js";
+
 /** The page's text. `{name}` stands for a value. */
 export const EN = {
   // The frame of the page
@@ -285,7 +287,7 @@ export const EN = {
   askBoard: "There are {count} boards here. Which one do you want? The first is 1.",
   boardNumber: "Board number",
   openBoard: "Use this board",
-  png: "PNG picture",
+  ...PICTURES_EN,
   askDropWalls: "This format cannot hold walls. Save the live cells alone? RLE, macrocell and matrix keep walls.",
   dropWalls: "Save without walls",
   about: "About this pattern",

@@ -1,3 +1,4 @@
+import { PICTURES_ZH } from "./pictures-zh.js";
 import type { MessageKey } from "./en.js";
 
 export const ZH: Record<MessageKey, string> = {
@@ -280,7 +281,7 @@ export const ZH: Record<MessageKey, string> = {
   askBoard: "这里有 {count} 个棋盘。要用第几个？从 1 数起。",
   boardNumber: "棋盘序号",
   openBoard: "使用这个棋盘",
-  png: "PNG 图片",
+  ...PICTURES_ZH,
   askDropWalls: "该格式无法保存墙。只保存活细胞吗？RLE、宏单元和矩阵格式可以保存墙。",
   dropWalls: "不含墙保存",
   about: "关于此图案",

@@ -1,6 +1,6 @@
 // Turns mouse, pen, touch and keys on the canvas into drags, pans and zooms.
 import { figure, pinnedCell, stamp, tool } from "../state/store.js";
-import { pan, viewport, zoom } from "../state/view.js";
+import { following, pan, viewport, zoom } from "../state/view.js";
 import { middleCell, pointer, type Spot } from "./pointer.js";
 import { type Drag, INKS, startDrag } from "./tools.js";
 
@@ -55,6 +55,8 @@ function listenForPointers(canvas: HTMLCanvasElement): void {
     if (pressed.size > 1 || event.button !== 0 || (isRepeat && !stamp.value)) return;
     lastUsedPress = stamp.value && { spot, at: event.timeStamp };
     drag = startDrag(viewport.cellAt(...spot), isFinger);
+    // The cells must stay under the pointer that works on them.
+    if (drag) following.value = false;
   });
   canvas.addEventListener("pointermove", (event) => {
     const spot = spotOf(event);

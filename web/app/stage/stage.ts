@@ -2,15 +2,22 @@
 import { batch, effect } from "@preact/signals";
 import { type Colors, paletteOf } from "../../render/colors.js";
 import { Painter, sampleRequest } from "../../render/painter.js";
-import type { Frame, Status } from "../common/protocol.js";
-import { command } from "../state/boards.js";
+import type { Frame } from "../common/protocol.js";
 import { acknowledge, look } from "../state/engine.js";
-import { inspection, openDocument, pointedCell, rate, stamp, stampFits, status, tool } from "../state/store.js";
-import { resizeView, useLayout, viewChanges, viewport } from "../state/view.js";
+import {
+  coloring,
+  inspection,
+  openDocument,
+  pointedCell,
+  rate,
+  stamp,
+  stampFits,
+  status,
+  tool,
+} from "../state/store.js";
+import { follow, following, resizeView, useLayout, viewChanges, viewport } from "../state/view.js";
 import { type MarkColors, paintOverlays, watchOverlays } from "./overlays.js";
 import { followPointer, stampAim } from "./pointer.js";
-
-const MOST_FRAMES_TO_WAIT = 120;
 
 class Stage {
   readonly canvas = document.createElement("canvas");
@@ -19,6 +26,7 @@ class Stage {
   #queue: Frame[] = [];
   #shown: Frame | undefined;
   #requested = false;
+  #isFollowingFrame = false;
 
   /** `clear` is an element as large as the part of the canvas that no card covers. */
   mount(parent: HTMLElement, clear: HTMLElement): void {
@@ -43,6 +51,9 @@ class Stage {
         ...sampleRequest(viewport, null),
         inspect: tool.value === "inspect" ? pointedCell.value : undefined,
         stamp: stamp.value && stampAim(),
+        coloring: coloring.value,
+        follows: following.value,
+        hasOnlyFollowed: this.#isFollowingFrame,
       });
     });
   }
@@ -60,21 +71,6 @@ class Stage {
   /** Drops the frames of a worker that is gone. What is on screen stays. */
   forgetFrames(): void {
     this.#queue = [];
-  }
-
-  /** What is in view as a PNG, without the tools' marks. */
-  async picture(): Promise<Blob> {
-    // The frames on their way may be from before the last command.
-    const wanted = await command("statusOnArrival");
-    const isCaughtUp = (shown: Status | undefined): boolean =>
-      shown?.document === wanted.document &&
-      shown.revision === wanted.revision &&
-      (wanted.running || shown.generation === wanted.generation);
-    for (let frames = 0; frames < MOST_FRAMES_TO_WAIT && !isCaughtUp(this.#shown?.status); frames++)
-      await new Promise(requestAnimationFrame);
-    if (this.#shown) this.#painter.paint(this.#shown.sample, this.#shown.status.board);
-    this.#requestPaint();
-    return new Promise((resolve) => this.canvas.toBlob((blob) => resolve(blob as Blob)));
   }
 
   #requestPaint(): void {
@@ -105,6 +101,9 @@ class Stage {
       inspection.value = frame.inspection;
       stampFits.value = frame.stamp?.fits ?? true;
     });
+    this.#isFollowingFrame = true;
+    if (frame.bounds !== undefined) follow(frame.bounds, frame.status.generation);
+    this.#isFollowingFrame = false;
     this.canvas.dataset.generation = String(frame.status.generation);
   }
 

@@ -1,16 +1,17 @@
 // What the buttons and the keyboard shortcuts both do.
 import { clipped } from "../../engine/rects.js";
+import { COLORINGS } from "../../engine/tones/coloring.js";
 import { isEmpty, sameSize } from "../common/geometry.js";
 import { perform } from "./action-queue.js";
 import { clear, reset } from "./board-setup.js";
-import { command, fit, openBoards, showWholeWorld } from "./boards.js";
+import { command, fit, openBoards, showWholeWorld, toggleFollowing } from "./boards.js";
 import { copySelection, pasteFromButton, turnStamp } from "./clipboard.js";
 import { cancelSeek } from "./engine.js";
 import { chooseFiles, openFiles, saveAs } from "./files.js";
 import type { MessageKey } from "./language.js";
 import { undoOfDelete } from "./saved-list.js";
 import { nudgeSpeed } from "./speeds.js";
-import { helpOpen, panelOpen, pinnedCell, selection, stamp, tool, type Tool } from "./store.js";
+import { coloring, helpOpen, panelOpen, pinnedCell, selection, stamp, tool, type Tool } from "./store.js";
 import { viewport, zoom } from "./view.js";
 
 export interface Action {
@@ -62,6 +63,10 @@ function remove(): unknown {
   return selection.current && command("takeCells", selection.current, { copy: false, erase: true });
 }
 
+function nextColoring(): void {
+  coloring.value = COLORINGS[(COLORINGS.indexOf(coloring.value) + 1) % COLORINGS.length];
+}
+
 function cancel(): void {
   stamp.set(undefined);
   selection.set(undefined);
@@ -81,6 +86,8 @@ export const ACTIONS = {
   zoomIn: direct("zoomIn", ["+", "="], () => zoom(2)),
   zoomOut: direct("zoomOut", ["-"], () => zoom(0.5)),
   fit: queued("fit", ["f"], () => fit()),
+  follow: queued("follow", ["l"], toggleFollowing),
+  coloring: direct("nextColoring", ["a"], nextColoring),
   pan: pick("pan", "h"),
   draw: pick("draw", "d"),
   erase: pick("erase", "e"),

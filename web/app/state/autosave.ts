@@ -4,8 +4,8 @@ import { recall, remember } from "../storage/preferences.js";
 import { actionQueue } from "./action-queue.js";
 import { currentId, openBoards, otherTabs, savedBoards, savedChanges } from "./boards.js";
 import { endProbation } from "./saved-list.js";
-import { form, running, speed } from "./store.js";
-import { viewChanges } from "./view.js";
+import { coloring, form, running, speed } from "./store.js";
+import { following, viewChanges } from "./view.js";
 
 /** Settings are saved once they have been left alone for this long. */
 const SETTINGS_REST_MS = 250;
@@ -23,9 +23,9 @@ function askToPersist(): void {
 }
 
 export function startAutosave(): void {
-  // The speed, the view and the form change without the worker, so no content follows them.
+  // The speed, the view, the colors and the form change without the worker, so no content follows them.
   effect(() => {
-    void [speed.value, viewChanges.value, form.value, running.value];
+    void [speed.value, viewChanges.value, form.value, running.value, coloring.value, following.value];
     const timer = setTimeout(saveSettings, SETTINGS_REST_MS);
     return (): void => clearTimeout(timer);
   });

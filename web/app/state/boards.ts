@@ -13,13 +13,13 @@ import { OpenBoards } from "../storage/open-boards.js";
 import { OtherTabs } from "../storage/other-tabs.js";
 import { recall, remember } from "../storage/preferences.js";
 import { SavedBoards } from "../storage/saved-boards.js";
-import { isForm, isSpeed, isView, type Settings } from "../storage/settings.js";
+import { isColoring, isForm, isSpeed, isView, type Settings } from "../storage/settings.js";
 import { useBrowserStore } from "./browser-store.js";
 import { execute } from "./engine.js";
 import { t } from "./language.js";
 import { always, ask, dismiss, inform, type Notice, notify } from "./notices.js";
-import { form, openDocument, selection, speed } from "./store.js";
-import { cellsInView, fitCells, showCells, typedCellSize } from "./view.js";
+import { coloring, form, openDocument, selection, speed } from "./store.js";
+import { cellsInView, fitCells, following, showCells, typedCellSize } from "./view.js";
 
 /** Counts up whenever the saved boards may have changed. */
 export const savedChanges = signal(0);
@@ -61,7 +61,13 @@ function showSavedState(): void {
 }
 
 export function presentSettings(): Required<Settings> {
-  return { speed: speed.current, view: cellsInView(), form: form.current };
+  return {
+    speed: speed.current,
+    view: cellsInView(),
+    form: form.current,
+    coloring: coloring.peek(),
+    follow: following.peek(),
+  };
 }
 
 /** A setting that is damaged is passed over: the cells matter more. */
@@ -70,12 +76,15 @@ export function applySettings(settings: Partial<Settings>, recipe: Recipe | unde
   else if (recipe) form.assign(formOf(recipe));
   if (isSpeed(settings.speed)) speed.assign(settings.speed);
   if (isView(settings.view)) showCells(settings.view);
+  coloring.value = isColoring(settings.coloring) ? settings.coloring : "plain";
+  following.value = settings.follow === true || (settings.follow === "position" && "position");
 }
 
 function followCommand(status: Status, before: Status | undefined, switchedTo: HeldBoard | undefined): void {
   const { board } = status;
   batch(() => {
     openDocument.value = status.document;
+    if (switchedTo) following.value = false;
     if (switchedTo?.settings) {
       typedCellSize.assign(undefined);
       applySettings(switchedTo.settings, status.recipe);
@@ -109,4 +118,10 @@ export async function showWholeWorld(largest?: number): Promise<void> {
 export function fit(largest?: number): Promise<void> {
   typedCellSize.assign(undefined);
   return showWholeWorld(largest);
+}
+
+/** Switching it on brings the pattern into view. */
+export async function toggleFollowing(): Promise<void> {
+  following.value = !following.peek();
+  if (following.peek()) fitCells(await command("patternArea"), { size: typedCellSize.current });
 }

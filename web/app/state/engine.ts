@@ -1,5 +1,6 @@
 // The page's end of the engine worker.
 import { proxy, type Remote, transfer, wrap } from "comlink";
+import type { SavedTones } from "../../engine/tones/tone-tracker.js";
 import { keepErrorDetails, Problem } from "../common/failure.js";
 import type { Listener, PopulationPoint, Speed, ViewRequest } from "../common/protocol.js";
 import type { Execute } from "../documents/commands.js";
@@ -100,4 +101,12 @@ export function acknowledge(spare: ArrayBuffer | undefined): void {
 
 export function populations(isShown: boolean): Promise<PopulationPoint[]> {
   return call((remote) => remote.populations(isShown)).catch(() => []);
+}
+
+export function everyPopulation(): Promise<PopulationPoint[]> {
+  return call((remote) => remote.everyPopulation());
+}
+
+export function savedTones(): Promise<SavedTones | undefined> {
+  return call((remote) => remote.savedTones());
 }

@@ -9,6 +9,7 @@ import { askingWhatIsMeant } from "./choices.js";
 import { t } from "./language.js";
 import { ask, inform } from "./notices.js";
 import { narrowScreen, panelOpen, stamp } from "./store.js";
+import { following } from "./view.js";
 
 /** A short stand-in for a text, to tell whether the same one is opened again. */
 export function fingerprint(text: string): string {
@@ -32,6 +33,7 @@ export async function openAsBoard(
     return false;
   stamp.assign(undefined);
   uncoverBoard();
+  following.value = !openBoards.status?.board;
   await fit(largestCell);
   return true;
 }

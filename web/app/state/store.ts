@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { resolveRule } from "../../engine/rules/rule.js";
+import type { Coloring } from "../../engine/tones/coloring.js";
 import type { Rect } from "../../engine/types.js";
 import { formOf } from "../common/board-form.js";
 import type { Figure, Inspection, Point, Speed, Status } from "../common/protocol.js";
@@ -49,6 +50,7 @@ export const startCount = part((now) => now.recipe?.liveCount);
 
 export const form = new OrderedValue(formOf(OPENING_RECIPE));
 export const speed = new OrderedValue<Speed>({ interval: 1000 / 60, exponent: 0 });
+export const coloring = signal<Coloring>("plain");
 export const stopWhenSettled = signal(recall("localStorage", "stopWhenSettled") !== undefined);
 /** How many slow requests are waiting for the worker. */
 export const busy = signal(0);
@@ -69,5 +71,6 @@ export const narrowScreen = matchMedia("(max-width: 760px) and (orientation: por
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const panelOpen = signal(!matchMedia("(max-width: 760px), (max-height: 500px)").matches);
 export const tab = signal<Tab>("board");
+export const pictureOpen = signal(false);
 export const helpOpen = signal(false);
 export const homeworkOpen = signal(new URLSearchParams(location.search).has("homework"));

@@ -1,6 +1,7 @@
 // Which cells are in view.
 import { computed, signal } from "@preact/signals";
 import type { Rect } from "../../engine/types.js";
+import { Follower } from "../../render/follower.js";
 import { Viewport } from "../../render/viewport.js";
 import { OrderedValue } from "./action-queue.js";
 
@@ -13,6 +14,12 @@ export const viewChanges = signal(0);
 export const cellSize = computed(() => (void viewChanges.value, viewport.cellSize));
 /** A cell size that the user typed. Reset and Resize keep it, until the user zooms or fits. */
 export const typedCellSize = new OrderedValue<number | undefined>(undefined);
+
+/** Whether the view follows the pattern. Once the user has zoomed, it follows only its position. */
+export const following = signal<boolean | "position">(false);
+
+const follower = new Follower();
+let clearPart: Rect | undefined;
 
 /** The canvas and the part of it that no card covers, in pixels. */
 type Layout = () => { canvas: DOMRect; clear: DOMRect };
@@ -28,7 +35,7 @@ export function resizeView(): Rect {
   const { canvas, clear } = measure();
   Object.assign(viewport, { width: Math.max(1, canvas.width), height: Math.max(1, canvas.height) });
   moved();
-  return { x: clear.x - canvas.x, y: clear.y - canvas.y, width: clear.width, height: clear.height };
+  return (clearPart = { x: clear.x - canvas.x, y: clear.y - canvas.y, width: clear.width, height: clear.height });
 }
 
 function moved(): void {
@@ -46,6 +53,7 @@ export function cellsInView(): Rect {
 /** Shows exactly these cells, as a link or an autosave had them. */
 export function showCells(rect: Rect): void {
   viewport.fit(rect);
+  follower.restart();
   moved();
 }
 
@@ -56,21 +64,37 @@ export function fitCells(rect: Rect, { size, largest = LARGEST_FIT }: { size?: n
   viewport.center(rect);
   // Whole pixels make every cell the same size.
   viewport.cellSize = size ?? (fitting > 4 ? Math.floor(fitting) : fitting);
-  pan(clear.x + (clear.width - viewport.width) / 2, clear.y + (clear.height - viewport.height) / 2);
+  viewport.pan(clear.x + (clear.width - viewport.width) / 2, clear.y + (clear.height - viewport.height) / 2);
+  follower.restart();
+  if (following.peek()) following.value = size === undefined || "position";
+  moved();
 }
 
 export function setCellSize(size: number): void {
   viewport.cellSize = size;
-  moved();
+  zoomed();
 }
 
 export function zoom(factor: number, left?: number, top?: number): void {
   if (typedCellSize.value !== undefined) typedCellSize.set(undefined);
   viewport.zoom(factor, left, top);
+  zoomed();
+}
+
+function zoomed(): void {
+  if (following.peek()) following.value = "position";
   moved();
 }
 
 export function pan(right: number, down: number): void {
   viewport.pan(right, down);
+  if (right !== 0 || down !== 0) following.value = false;
   moved();
+}
+
+/** Moves the view with a frame's pattern, if it is following. */
+export function follow(bounds: Rect | null, generation: number): void {
+  if (!following.peek()) return;
+  follower.keepsSize = following.peek() === "position";
+  if (follower.update(viewport, bounds, generation, clearPart)) moved();
 }

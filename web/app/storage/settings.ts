@@ -1,4 +1,5 @@
 // What a link and the autosave keep beside the world. Whoever reads them checks each one.
+import { type Coloring, COLORINGS } from "../../engine/tones/coloring.js";
 import type { Rect } from "../../engine/types.js";
 import type { BoardForm } from "../common/board-form.js";
 import type { Speed } from "../common/protocol.js";
@@ -9,6 +10,13 @@ export interface Settings {
   view: Rect;
   /** What Reset makes. Without it, the world's recipe says so. */
   form?: BoardForm;
+  /** Without these, it is plain and the view stands still. A release that lacks them passes over them. */
+  coloring?: Coloring;
+  follow?: boolean | "position";
+}
+
+export function isColoring(saved: Coloring | undefined): saved is Coloring {
+  return COLORINGS.includes(saved as Coloring);
 }
 
 export function isSpeed(saved: Speed | undefined): saved is Speed {

@@ -4,9 +4,9 @@ import { ACTIONS } from "../state/actions.js";
 import { cancelSeek } from "../state/engine.js";
 import { t } from "../state/language.js";
 import { dismiss, notices, question } from "../state/notices.js";
-import { busy, helpOpen, homeworkOpen, seeking, status } from "../state/store.js";
+import { busy, helpOpen, homeworkOpen, pictureOpen, seeking, status } from "../state/store.js";
 import { Dialog, IconButton, keyName } from "./controls.js";
-import { Homework } from "./homework/loader.js";
+import { LazyDialog } from "./lazy-dialog.js";
 import { QuestionDialog } from "./question.js";
 
 export function Notices(): JSX.Element {
@@ -52,7 +52,22 @@ export function SeekProgress(): JSX.Element | null {
 export function Dialogs(): JSX.Element | null {
   const asked = question.value;
   if (asked) return <QuestionDialog key={asked} asked={asked} />;
-  if (homeworkOpen.value) return <Homework />;
+  if (homeworkOpen.value)
+    return (
+      <LazyDialog
+        key="homework"
+        isOpen={homeworkOpen}
+        load={async () => (await import("./homework/dialog.js")).HomeworkDialog}
+      />
+    );
+  if (pictureOpen.value)
+    return (
+      <LazyDialog
+        key="picture"
+        isOpen={pictureOpen}
+        load={async () => (await import("./pictures/dialog.js")).PictureDialog}
+      />
+    );
   if (!helpOpen.value) return null;
   const close = (): void => void (helpOpen.value = false);
   return (

@@ -8,6 +8,7 @@ import {
   FolderOpen,
   Hand,
   type LucideIcon,
+  LocateFixed,
   Maximize,
   Minus,
   Pencil,
@@ -32,7 +33,8 @@ import { stage } from "../stage/stage.js";
 import { INKS } from "../stage/tools.js";
 import { ACTIONS } from "../state/actions.js";
 import { openStampAlone } from "../state/clipboard.js";
-import { figure, selection, stamp, stampFits, tool, type Tool } from "../state/store.js";
+import { edge, figure, selection, stamp, stampFits, tool, type Tool } from "../state/store.js";
+import { following } from "../state/view.js";
 import { IconButton } from "./controls.js";
 import { Inspector } from "./inspector.js";
 import { Notices, SeekProgress } from "./notices.js";
@@ -71,6 +73,9 @@ export function StageView(): JSX.Element {
         <IconButton icon={Plus} action={ACTIONS.zoomIn} />
         <IconButton icon={Minus} action={ACTIONS.zoomOut} />
         <IconButton icon={Maximize} action={ACTIONS.fit} />
+        {(edge.value === "infinite" || following.value) && (
+          <IconButton icon={LocateFixed} action={ACTIONS.follow} pressed={following.value !== false} />
+        )}
       </div>
       <div class="overhead">
         <ToolOptions />

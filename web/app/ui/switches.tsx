@@ -20,12 +20,19 @@ export function applyTheme(theme: string | undefined = recall("localStorage", "t
   stage.restyle();
 }
 
+function systemTheme(): "light" | "dark" {
+  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+}
+
+export function shownTheme(): "light" | "dark" {
+  return (document.documentElement.style.colorScheme as "light" | "dark" | "") || systemTheme();
+}
+
 export function ThemeSwitch(): JSX.Element {
   const run = (): void => {
     // Switching back returns to following the system.
-    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    const theme =
-      (document.documentElement.style.colorScheme || system) !== system ? "" : system === "dark" ? "light" : "dark";
+    const system = systemTheme();
+    const theme = shownTheme() !== system ? "" : system === "dark" ? "light" : "dark";
     remember("localStorage", "theme", theme || undefined);
     applyTheme(theme);
   };

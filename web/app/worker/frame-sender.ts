@@ -1,6 +1,8 @@
 import { transfer } from "comlink";
-import { clipped } from "../../engine/rects.js";
-import { mostSampleBytes } from "../../engine/sample.js";
+import { clipped, holds, widened } from "../../engine/rects.js";
+import type { Region } from "../../engine/tones/tone-tracker.js";
+import { TonedSampler } from "../../engine/tones/toned-sampler.js";
+import type { Rect } from "../../engine/types.js";
 import { fieldOf } from "../../engine/world.js";
 import type { Frame, ViewRequest } from "../common/protocol.js";
 import type { Workspace } from "../documents/workspace.js";
@@ -12,10 +14,13 @@ const FRAMES_IN_FLIGHT = 2;
 /** Flat out, frames come at most this often, and leave most of the time to stepping. */
 const FLAT_OUT_FRAME_MS = 21;
 const FLAT_OUT_SHARE = 0.25;
+/** Finding the pattern on a larger board takes too much of a frame. */
+const LARGEST_BOARD_FOLLOWED = 2 ** 25;
 
 /** Sends the page what is in its view, no faster than it draws. */
 export class FrameSender {
-  view: ViewRequest = { rect: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
+  readonly sampler = new TonedSampler();
+  #view: ViewRequest = { rect: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
   readonly #workspace: Workspace;
   readonly #send: (frame: Frame) => void;
   #inFlight = 0;
@@ -26,6 +31,13 @@ export class FrameSender {
   constructor(workspace: Workspace, send: (frame: Frame) => void) {
     this.#workspace = workspace;
     this.#send = send;
+  }
+
+  look(view: ViewRequest): void {
+    this.#view = view;
+    this.sampler.coloring = view.coloring ?? "plain";
+    // A view that follows moves with each frame. Another frame for that would halve the rate of new generations.
+    if (!view.hasOnlyFollowed || !this.#workspace.running) this.#workspace.needsFrame = true;
   }
 
   acknowledge(spare: ArrayBuffer | undefined): void {
@@ -39,22 +51,40 @@ export class FrameSender {
     if (!workspace.needsFrame || !workspace.trail.current) return;
     if (this.#inFlight >= FRAMES_IN_FLIGHT || (flatOut && start < this.#nextAt)) return;
     workspace.needsFrame = false;
-    const { world, timeline } = workspace.document;
-    const { scale, inspect, stamp: aim } = this.view;
-    const rect = clipped(this.view.rect, fieldOf(world).boardRect);
-    const bytes = mostSampleBytes(rect, scale);
+    const { world, timeline, key } = workspace.document;
+    const { boardRect } = fieldOf(world);
+    const { inspect, stamp: aim, follows } = this.#view;
+    const isFollowed = follows && (!boardRect || boardRect.width * boardRect.height <= LARGEST_BOARD_FOLLOWED);
+    const bounds = isFollowed ? world.bounds() : undefined;
+    const wanted = bounds ? covering(this.#view, bounds) : this.#view;
+    const region = { rect: clipped(wanted.rect, boardRect), scale: wanted.scale };
+    const bytes = this.sampler.bytesFor(region);
     const spare = this.#spare.pop();
     const buffer = spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
     const frame = {
       status: workspace.status,
       rate,
-      sample: world.sample(rect, scale, new Uint8Array(buffer)),
+      sample: this.sampler.sample(world, region, new Uint8Array(buffer), key),
+      bounds,
       inspection: inspect && inspectionOf(world, inspect),
-      stamp: aim && held?.preview(world, aim, this.view.rect, scale),
+      stamp: aim && held?.preview(world, aim, this.#view.rect, this.#view.scale),
     };
     timeline.stretch.populations.record(frame.status);
     this.#inFlight++;
     this.#send(transfer(frame, [buffer]));
     this.#nextAt = start + Math.max(FLAT_OUT_FRAME_MS, (performance.now() - start) / FLAT_OUT_SHARE);
   }
+}
+
+/** What the view may show once it has followed the pattern to these bounds. */
+function covering({ rect, scale, follows }: ViewRequest, bounds: Rect): Region {
+  const overflow = Math.max(bounds.width / rect.width, bounds.height / rect.height);
+  if (holds(rect, bounds) || (overflow > 1 && follows === "position")) return { rect, scale };
+  const zoomOut = 2 ** Math.max(0, Math.ceil(Math.log2(overflow)));
+  const room = (side: number, length: number): number => Math.ceil(Math.max(0, zoomOut * side - length) / 2);
+  const around = widened(bounds, room(rect.width, bounds.width), room(rect.height, bounds.height));
+  return {
+    rect: Number.isSafeInteger(around.x) && Number.isSafeInteger(around.y) ? around : bounds,
+    scale: scale * zoomOut,
+  };
 }

@@ -1,4 +1,5 @@
 import { expose, transfer } from "comlink";
+import type { SavedTones } from "../../engine/tones/tone-tracker.js";
 import { failureOf, keepErrorDetails, Problem } from "../common/failure.js";
 import {
   HISTORY_BUDGET_BYTES,
@@ -77,8 +78,7 @@ export class EngineWorker {
   }
 
   look(view: ViewRequest): void {
-    this.#frames.view = view;
-    this.#workspace.needsFrame = true;
+    this.#frames.look(view);
     this.#runner.wake();
   }
 
@@ -93,6 +93,15 @@ export class EngineWorker {
     chart.isShown = isShown;
     this.#runner.wake();
     return trail.current && isShown ? chart.points(trail.current) : [];
+  }
+
+  /** All that is known of the chart, with no point left out. */
+  everyPopulation(): PopulationPoint[] {
+    return this.#workspace.chart.points(this.#workspace.document, Infinity);
+  }
+
+  savedTones(): SavedTones | undefined {
+    return this.#frames.sampler.tracker?.save();
   }
 
   /** The page calls this every second. It shows that the worker lives, and lets a save that failed be tried again. */

@@ -12,7 +12,7 @@ import { Reading } from "../../formats/reading.js";
 import { Problem } from "../common/failure.js";
 import { newId } from "../common/ids.js";
 import type { Recipe, Snapshot } from "../common/protocol.js";
-import type { Task } from "./task.js";
+import type { Task } from "../../engine/task.js";
 
 /** The page's thread stores a chunk at a time, which takes it a millisecond or two. */
 const CHUNK_BYTES = 2 ** 20;

@@ -1,7 +1,7 @@
 import type { Rect, Sample } from "../../engine/types.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import type { Thumbnail } from "../common/protocol.js";
-import type { Task } from "./task.js";
+import type { Task } from "../../engine/task.js";
 
 const BLOCKS = 56;
 const SURVEY_BLOCKS = 256;

@@ -4,7 +4,7 @@
 import { beyondSafeIntegers, MAX_SAFE } from "../checks.js";
 import { grouped, LifeError, megabytes, phrase } from "../errors.js";
 import type { CellReader, Field, Mark, Scan, Shift, Span } from "../field.js";
-import { clipped, contains } from "../rects.js";
+import { around, clipped, holds, widened } from "../rects.js";
 import type { Rule } from "../rules/rule.js";
 import { pasteRuns } from "../runs.js";
 import { readWhole } from "../states.js";
@@ -266,21 +266,6 @@ export class WindowField implements Field<WindowMark> {
   dispose(): void {
     this.#dropBoard();
   }
-}
-
-/** `contains`, without sums that could pass the safe integers. */
-function holds(outer: Rect, inner: Rect): boolean {
-  return contains({ ...outer, x: 0, y: 0 }, { ...inner, x: inner.x - outer.x, y: inner.y - outer.y });
-}
-
-function widened({ x, y, width, height }: Rect, across: number, down: number): Rect {
-  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
-}
-
-function around(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  const width = Math.max(a.x - x + a.width, b.x - x + b.width);
-  return { x, y, width, height: Math.max(a.y - y + a.height, b.y - y + b.height) };
 }
 
 function isSafe({ x, y, width, height }: Rect): boolean {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { COLORINGS } from "../../../engine/tones/coloring.js";
 import { type BoardForm, errorsIn, typedNumber, withLiveAs } from "../../common/board-form.js";
 import { failureOf, Problem } from "../../common/failure.js";
 import type { PageEdge } from "../../common/protocol.js";
@@ -8,10 +9,10 @@ import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
 import { applyPreset, formRefusals, reshape } from "../../state/board-setup.js";
 import { describeFailure, type MessageKey, t } from "../../state/language.js";
-import { edge, form, seed, speed, startCount } from "../../state/store.js";
-import { cellSize, setCellSize, typedCellSize } from "../../state/view.js";
+import { coloring, edge, form, seed, speed, startCount } from "../../state/store.js";
+import { cellSize, following, setCellSize, typedCellSize } from "../../state/view.js";
 import { Section } from "../controls.js";
-import { Choice, Field, Setting } from "../fields.js";
+import { Check, Choice, Field, Setting } from "../fields.js";
 import { NeighborhoodChoice } from "./rules-tab.js";
 
 const EDGES: PageEdge[] = ["wrap", "dead", "infinite"];
@@ -138,7 +139,15 @@ export function BoardTab(): JSX.Element {
             value={String(Number(speed.value.interval.toFixed(speed.value.interval < 1 ? 3 : 1)))}
             apply={applyInterval}
           />
+          <Choice
+            label={t("coloring")}
+            value={coloring.value}
+            options={COLORINGS.map((name) => [name, t(`${name}Coloring`)])}
+            onChoose={(chosen) => (coloring.value = chosen)}
+          />
+          <Check label={t("follow")} checked={following.value !== false} onChange={ACTIONS.follow.run} />
         </div>
+        {coloring.value !== "plain" && <p class="note">{t(`${coloring.value}Hint`)}</p>}
       </Section>
     </>
   );

@@ -2,13 +2,12 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FORMATS } from "../../../formats/names.js";
-import { stage } from "../../stage/stage.js";
 import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
-import { download, saveAs } from "../../state/files.js";
+import { saveAs } from "../../state/files.js";
 import { t } from "../../state/language.js";
 import { copyLink, sharedLink } from "../../state/sharing.js";
-import { homeworkOpen, openDocument, status } from "../../state/store.js";
+import { homeworkOpen, openDocument, pictureOpen, status } from "../../state/store.js";
 import { Section } from "../controls.js";
 import { SavedBoardsSection } from "./saved-boards.js";
 
@@ -61,8 +60,8 @@ export function FilesTab(): JSX.Element {
           <button type="button" title={t("packHint")} onClick={() => perform(() => saveAs("pack"))}>
             {t("pack")}
           </button>
-          <button type="button" onClick={() => perform(async () => download(await stage.picture(), "png"))}>
-            {t("png")}
+          <button type="button" onClick={() => (pictureOpen.value = true)}>
+            {t("picture")}
           </button>
         </div>
       </Section>

@@ -4,13 +4,14 @@ import { describeFailure, formatNumber, t } from "../../state/language.js";
 import { typedNumber } from "../../common/board-form.js";
 import { type Failure, failureOf } from "../../common/failure.js";
 import { HISTORY_BUDGET_BYTES } from "../../common/protocol.js";
-import { inTurn } from "../../state/action-queue.js";
+import { inTurn, perform } from "../../state/action-queue.js";
 import { command } from "../../state/boards.js";
+import { saveChart } from "../../state/chart-files.js";
 import { report } from "../../state/notices.js";
 import { race, raceResult, racing } from "../../state/race.js";
 import { status, stopWhenSettled } from "../../state/store.js";
 import { Section } from "../controls.js";
-import { Field } from "../fields.js";
+import { Check, Field } from "../fields.js";
 import { Chart } from "./chart.js";
 
 function GoTo(): JSX.Element {
@@ -85,18 +86,22 @@ export function RunTab(): JSX.Element {
     <>
       <Section title={t("population")}>
         <Chart />
+        <div class="fields chart-files">
+          {(["csv", "svg"] as const).map((format) => (
+            <button key={format} type="button" onClick={() => perform(() => saveChart(format))}>
+              {t("saveThis", { format: format.toUpperCase() })}
+            </button>
+          ))}
+        </div>
       </Section>
       <Section title={t("time")}>
         <div class="stack">
           <GoTo />
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={stopWhenSettled.value}
-              onChange={(event) => (stopWhenSettled.value = event.currentTarget.checked)}
-            />
-            {t("stopWhenSettled")}
-          </label>
+          <Check
+            label={t("stopWhenSettled")}
+            checked={stopWhenSettled.value}
+            onChange={(checked) => (stopWhenSettled.value = checked)}
+          />
           <HistoryUse />
         </div>
       </Section>

@@ -1,0 +1,53 @@
+// Steps the world of `run`, with progress on a terminal.
+import { isatty } from "node:tty";
+import { grouped } from "../web/engine/errors.js";
+import { LifeError, type SettleResult, type World } from "../web/entries/index.js";
+import { STDERR } from "./output/descriptor.js";
+import type { Series } from "./pictures/series.js";
+import { Progress, warn } from "./terminal.js";
+
+const BUDGET_MS = 200;
+
+function budget(): number | undefined {
+  return isatty(STDERR) ? BUDGET_MS : undefined;
+}
+
+/** `series` gets the first generation, every so many after it, and the last. */
+export function advance(world: World, generations: number, series?: Series): void {
+  const [progress, budgetMs, last] = [new Progress(), budget(), world.generation + generations];
+  try {
+    for (let left = generations, untilRecord = 0; ;) {
+      if (untilRecord === 0) {
+        series?.record(world);
+        untilRecord = Math.min(left, series?.every ?? left);
+      }
+      if (left === 0) return;
+      const before = world.generation;
+      try {
+        world.step(untilRecord, { budgetMs });
+      } catch (error) {
+        // It can go on with one thread.
+        if (!(error instanceof LifeError && error.code === "worker-failed")) throw error;
+        warn(error.message);
+      }
+      left -= world.generation - before;
+      untilRecord -= world.generation - before;
+      progress.update(() => `generation ${grouped(world.generation)} of ${grouped(last)}`);
+    }
+  } finally {
+    progress.clear();
+  }
+}
+
+export function settle(world: World, limit: number): SettleResult {
+  const [progress, budgetMs, last] = [new Progress(), budget(), world.generation + limit];
+  try {
+    for (;;) {
+      const result = world.settle({ limit, budgetMs });
+      if (result.outcome !== "pending") return result;
+      progress.update(() => `generation ${grouped(world.generation)} of at most ${grouped(last)}`);
+    }
+  } finally {
+    progress.clear();
+  }
+}

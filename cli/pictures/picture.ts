@@ -1,0 +1,36 @@
+import { grouped } from "../../web/engine/errors.js";
+import type { World } from "../../web/entries/index.js";
+import { makePicture } from "../../web/pictures/make.js";
+import type { PictureFormat } from "../../web/pictures/options.js";
+import { settingsOf } from "../../web/pictures/settings.js";
+import { checkFixedArea } from "../../web/pictures/plan.js";
+import { Progress, warn } from "../terminal.js";
+import type { PictureFlags } from "./flags.js";
+
+/** Refuses what stepping cannot change. */
+export function checkPicture(world: World, format: PictureFormat, options: PictureFlags): void {
+  checkFixedArea(world, settingsOf(format, options, {}));
+}
+
+/** Whether the picture needs the whole run, and not only its last generation. */
+export function showsTheRun(format: PictureFormat, { coloring = "plain" }: PictureFlags): boolean {
+  return format === "gif" || coloring !== "plain";
+}
+
+export async function pictureOf(
+  world: World,
+  format: PictureFormat,
+  options: PictureFlags & { generations: number | undefined },
+): Promise<Uint8Array> {
+  const progress = new Progress();
+  const onProgress = (done: number, total: number): void =>
+    progress.update(() => `frame ${grouped(done)} of ${grouped(total)}`);
+  try {
+    return await makePicture(world, format, format === "gif" ? { ...options, onProgress } : options, {
+      warn: ({ text }) => (progress.clear(), warn(text)),
+      onRun: (generation) => progress.update(() => `generation ${grouped(generation)}`),
+    });
+  } finally {
+    progress.clear();
+  }
+}

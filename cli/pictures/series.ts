@@ -1,0 +1,71 @@
+// `run --series` and `run --plot`: the population of each generation.
+import { checkInteger } from "../../web/engine/checks.js";
+import { grouped } from "../../web/engine/errors.js";
+import { Board, type World } from "../../web/entries/index.js";
+import { plotAsSvg } from "../../web/pictures/plot.js";
+import { populationLine, type Populations, populationsAsCsv } from "../../web/pictures/population.js";
+import type { Theme } from "../../web/pictures/themes.js";
+import { checkCsvName, checkSvgName } from "../output/extensions.js";
+import { openTargetOrOutput, type Target } from "../output/target.js";
+import { Refusal } from "../values.js";
+
+export interface SeriesFlags {
+  series?: string;
+  plot?: string;
+  every?: number;
+  theme?: Theme;
+}
+
+const MOST_ROWS = 5_000_000;
+
+export class Series {
+  readonly every: number;
+  readonly #points: Populations = [];
+  readonly #targets: Partial<Record<"series" | "plot", Target>>;
+  readonly #theme: Theme | undefined;
+
+  private constructor(targets: Partial<Record<"series" | "plot", Target>>, every: number, theme: Theme | undefined) {
+    this.#targets = targets;
+    this.every = every;
+    this.#theme = theme;
+  }
+
+  /** Undefined if neither file is asked for. `generations` is the most that the run may take. */
+  static async open({ series, plot, every = 1, theme }: SeriesFlags, generations: number): Promise<Series | undefined> {
+    if (series === undefined && plot === undefined) return undefined;
+    if (generations / checkInteger("every", every, 1) > MOST_ROWS) {
+      throw new Refusal(
+        `A series may have ${grouped(MOST_ROWS)} rows. Take fewer generations, or give --every ${Math.ceil(generations / MOST_ROWS)}.`,
+      );
+    }
+    if (series !== undefined) checkCsvName(series);
+    if (plot !== undefined) checkSvgName(plot);
+    const targets = {
+      series: series === undefined ? undefined : await openTargetOrOutput(series),
+      plot: plot === undefined ? undefined : await openTargetOrOutput(plot),
+    };
+    return new Series(targets, every, theme);
+  }
+
+  record({ generation, population }: World): void {
+    this.#points.push({ x: generation, y: population });
+  }
+
+  async write(world: World, seed: number | undefined): Promise<void> {
+    await this.#targets.series?.write(populationsAsCsv(this.#points));
+    const place =
+      world instanceof Board
+        ? `${grouped(world.width)} × ${grouped(world.height)}, ${world.edge === "wrap" ? "torus" : "dead edge"}`
+        : "infinite plane";
+    await this.#targets.plot?.write(
+      plotAsSvg({
+        title: world.info.name ? `Population of ${world.info.name}` : "Population",
+        note: [place, ...(seed === undefined ? [] : [`seed ${seed}`]), world.rule].join(", "),
+        xLabel: "Generation",
+        yLabel: "Live cells",
+        lines: [populationLine(this.#points)],
+        theme: this.#theme,
+      }),
+    );
+  }
+}

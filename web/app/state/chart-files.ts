@@ -1,0 +1,35 @@
+// The population chart as a file.
+import { Problem } from "../common/failure.js";
+import { shortRule } from "../common/short-rule.js";
+import { command, currentName } from "./boards.js";
+import { everyPopulation } from "./engine.js";
+import { download } from "./files.js";
+import { t } from "./language.js";
+import { inform } from "./notices.js";
+
+export async function saveChart(format: "csv" | "svg"): Promise<void> {
+  const { rule, info } = await command("statusOnArrival");
+  const counted = await everyPopulation();
+  const points = counted.map(({ generation, population, joined }, at) => ({
+    x: generation,
+    y: population,
+    afterGap: at > 0 && !joined,
+  }));
+  const [{ populationLine, populationsAsCsv }, { plotAsSvg }] = await Promise.all([
+    import("../../pictures/population.js"),
+    import("../../pictures/plot.js"),
+  ]).catch(() => Promise.reject(new Problem("downloadFailed")));
+  const name = currentName.peek() ?? info.name;
+  const text =
+    format === "csv"
+      ? populationsAsCsv(points)
+      : plotAsSvg({
+          title: name ? `${t("population")} · ${name}` : t("population"),
+          note: shortRule(rule),
+          xLabel: t("generation"),
+          yLabel: t("population"),
+          lines: [populationLine(points)],
+        });
+  download(new Blob([text], { type: format === "csv" ? "text/csv" : "image/svg+xml" }), `population.${format}`);
+  if (points.some(({ afterGap }) => afterGap)) inform(() => t("chartFileSampled"));
+}

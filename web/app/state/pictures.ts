@@ -1,0 +1,158 @@
+// The picture dialog's settings, and the file that they give. It is made again after each change.
+import { signal } from "@preact/signals";
+import { proxy, wrap } from "comlink";
+import { clipped } from "../../engine/rects.js";
+import type { Coloring } from "../../engine/tones/coloring.js";
+import type { Rect } from "../../engine/types.js";
+import type { GifOptions, PictureFormat, SvgOptions } from "../../pictures/options.js";
+import { typedNumber } from "../common/board-form.js";
+import { type Failure, failureOf, Problem } from "../common/failure.js";
+import { isEmpty } from "../common/geometry.js";
+import type { DrawPicture, Picture, PictureSource } from "../worker/pictures.js";
+import { inTurn } from "./action-queue.js";
+import { command, currentName, openBoards } from "./boards.js";
+import { savedTones } from "./engine.js";
+import { coloring, selection } from "./store.js";
+import { viewport } from "./view.js";
+
+export type AreaName = "pattern" | "board" | "selection" | "view";
+
+export interface PictureForm {
+  format: PictureFormat;
+  area: AreaName;
+  theme: "light" | "dark";
+  coloring: Coloring;
+  grid: boolean;
+  counts: boolean;
+  marks: boolean;
+  /** These are as typed. Empty means the default. */
+  cellSize: string;
+  generations: string;
+  every: string;
+  interval: string;
+  mark: string;
+}
+
+export type PictureState =
+  | { kind: "working"; done?: number; total?: number }
+  | { kind: "canceled" }
+  | { kind: "failed"; failure: Failure }
+  | { kind: "ready"; picture: Picture; url: string };
+
+const TYPING_MS = 250;
+
+export const pictureForm = signal<PictureForm>({
+  ...{ format: "png", area: "pattern", theme: "light", coloring: "plain", grid: false, counts: false, marks: false },
+  ...{ cellSize: "", generations: "", every: "", interval: "", mark: "" },
+});
+export const pictureState = signal<PictureState>({ kind: "working" });
+/** What can be shown of the board as it was when the dialog opened. */
+export const pictureAreas = signal<Partial<Record<AreaName, Rect | "pattern">>>({ pattern: "pattern" });
+export const pictureGeneration = signal<number | undefined>(undefined);
+
+let source: Promise<PictureSource> | undefined;
+/** Ends the work that is under way or waiting. */
+let stop = (): void => undefined;
+
+/** Takes a copy of the board, so that it may run on or change meanwhile. */
+export function startPictures(theme: PictureForm["theme"]): void {
+  const own = (source = inTurn(async () => {
+    await command("statusOnArrival");
+    const tones = await savedTones();
+    const pack = await command("save", "pack", {}, currentName.peek());
+    if (source === own) offerAreas();
+    return { pack, tones };
+  }));
+  pictureGeneration.value = undefined;
+  changePicture({ theme, coloring: coloring.peek() });
+}
+
+function offerAreas(): void {
+  const { board = null, generation, population } = openBoards.status ?? {};
+  const view = clipped(viewport.visible, board);
+  const selected = selection.current;
+  pictureAreas.value = {
+    pattern: "pattern",
+    ...(board && { board }),
+    ...(selected && { selection: selected }),
+    ...(!isEmpty(view) && { view }),
+  };
+  pictureGeneration.value = generation;
+  const { x, y, width, height } = selected ?? (isEmpty(view) && board ? board : view);
+  const last = pictureForm.value.area;
+  pictureForm.value = {
+    ...pictureForm.value,
+    area: selected
+      ? "selection"
+      : last in pictureAreas.value && population
+        ? last
+        : board && !population
+          ? "board"
+          : "pattern",
+    mark: `${x + Math.floor((width - 1) / 2)}, ${y + Math.floor((height - 1) / 2)}`,
+  };
+}
+
+export function endPictures(): void {
+  source = undefined;
+  cancelPicture();
+}
+
+export function cancelPicture(): void {
+  stop();
+  show({ kind: "canceled" });
+}
+
+export function changePicture(change: Partial<PictureForm>): void {
+  pictureForm.value = { ...pictureForm.value, ...change };
+  stop();
+  show({ kind: "working" });
+  let [isStopped, worker]: [boolean, Worker?] = [false];
+  const draw = async (): Promise<void> => {
+    const taken = await (source as Promise<PictureSource>);
+    if (isStopped) return;
+    const own = (worker = new Worker(new URL("../worker/pictures.ts", import.meta.url), { type: "module" }));
+    const lost = new Promise<never>((_, reject) => (own.onerror = (): void => reject(new Problem("pictureFailed"))));
+    const onProgress = (done: number, total: number): void =>
+      void (isStopped || show({ kind: "working", done, total }));
+    const form = pictureForm.value;
+    const picture = await Promise.race([
+      wrap<DrawPicture>(own)(taken, form.format, optionsOf(form), proxy(onProgress)),
+      lost,
+    ]);
+    if (!isStopped) show({ kind: "ready", picture, url: URL.createObjectURL(picture.file) });
+  };
+  const end = (): void => {
+    isStopped = true;
+    clearTimeout(timer);
+    worker?.terminate();
+  };
+  const fail = (error: unknown): void => void (isStopped || show({ kind: "failed", failure: failureOf(error) }));
+  const timer = setTimeout(() => void draw().catch(fail).finally(end), TYPING_MS);
+  stop = end;
+}
+
+function show(state: PictureState): void {
+  const before = pictureState.peek();
+  if (before.kind === "ready") URL.revokeObjectURL(before.url);
+  pictureState.value = state;
+}
+
+function optionsOf(form: PictureForm): GifOptions & SvgOptions {
+  const number = (name: "cellSize" | "generations" | "every" | "interval"): number | undefined => {
+    if (form[name].trim() === "") return undefined;
+    if (Number.isNaN(typedNumber(form[name]))) throw new Problem("notANumber", { text: form[name].slice(0, 40) });
+    return typedNumber(form[name]);
+  };
+  const { format, area, theme, grid, counts, marks } = form;
+  const common = { area: pictureAreas.value[area], cellSize: number("cellSize"), theme, grid, coloring: form.coloring };
+  if (format === "gif")
+    return { ...common, generations: number("generations"), every: number("every"), interval: number("interval") };
+  return format === "svg" ? { ...common, counts, mark: marks ? cellOf(form.mark) : undefined } : common;
+}
+
+function cellOf(text: string): [number, number] {
+  const [, x, y] = /^\(?(-?\d+)[\s,]+(-?\d+)\)?$/.exec(text.normalize("NFKC").trim()) ?? [];
+  if (y === undefined) throw new Problem("markForm");
+  return [Number(x), Number(y)];
+}

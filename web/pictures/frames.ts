@@ -1,0 +1,70 @@
+// Runs a plan, and colors each frame with the same rasterizer as the canvas, a pixel a block.
+import { TONE_GENERATIONS, type TonedSample } from "../engine/tones/coloring.js";
+import { MOST_CELLS_KEPT, type Region, ToneTracker } from "../engine/tones/tone-tracker.js";
+import type { World } from "../engine/world.js";
+import { Palette } from "../render/palette.js";
+import { writePixels } from "../render/pixels.js";
+import { Tiles } from "../render/tiles.js";
+import type { Plan } from "./plan.js";
+import { copyFor, runTo, shiftAt, stopsOf } from "./schedule.js";
+import type { Settings } from "./settings.js";
+
+/** It lasts until the next frame is asked for. */
+export interface Frame {
+  world: World;
+  /** Row-major, and clear where the dead color shows. */
+  pixels: Uint32Array;
+}
+
+/** It yields undefined while it works toward the next frame. */
+export function* framesOf(world: World, plan: Plan, settings: Settings): Generator<Frame | undefined> {
+  const { format, coloring, tones, inks, onRun } = settings;
+  const { lead, every, loops, columns, rows, scale } = plan;
+  const palette = new Palette(inks.alive, inks.wall, inks);
+  const pixels = new Uint32Array(columns * rows);
+  const moves = plan.dx !== 0 || plan.dy !== 0;
+  let tracker: ToneTracker | undefined;
+  if (coloring !== "plain")
+    tracker = tones?.coloring === coloring && !loops ? ToneTracker.from(tones) : new ToneTracker(coloring);
+  const past = !tracker ? 0 : coloring === "envelope" ? Infinity : TONE_GENERATIONS * every;
+  const copy = copyFor(world, plan);
+  try {
+    for (const stop of stopsOf(plan, Math.max(0, lead - past))) {
+      for (const pause of runTo(copy, world.generation + stop, stop <= lead ? onRun : undefined)) yield void pause;
+      const view = viewAt(plan, stop);
+      tracker?.observe(copy, moves ? view : inFinestBlocks(view), !moves);
+      if (stop < lead) continue;
+      const plain = copy.sample(view.rect, scale);
+      const sample: TonedSample = tracker?.withTones(plain) ?? plain;
+      if (format === "gif" && sample.tones?.coloring === "trails") coarsen(sample.tones.values);
+      writePixels(pixels, sample, new Tiles(sample.walls, columns, rows), palette);
+      yield { world: copy, pixels };
+    }
+  } finally {
+    tracker?.restart();
+    if (copy !== world) copy.dispose();
+  }
+}
+
+/** Calls `use` with the only frame of a still picture. */
+export function withStill<T>(world: World, plan: Plan, settings: Settings, use: (frame: Frame) => T): T {
+  for (const frame of framesOf(world, plan, settings)) if (frame) return use(frame);
+  throw new Error("A plan has at least one frame.");
+}
+
+/** 16 steps look as smooth in motion, and make a GIF far smaller and quicker to write. */
+function coarsen(tones: Uint8Array): void {
+  for (let at = 0; at < tones.length; at++) tones[at] = (tones[at] & 0xf0) | (tones[at] >> 4);
+}
+
+/** In whole blocks, so that every frame has the same size. */
+function viewAt(plan: Plan, stop: number): Region {
+  const { area, scale, columns, rows } = plan;
+  const { dx, dy } = shiftAt(plan, stop);
+  const [x, y] = [area.x + dx, area.y + dy].map((start) => Math.floor(start / scale) * scale);
+  return { rect: { x, y, width: columns * scale, height: rows * scale }, scale };
+}
+
+function inFinestBlocks({ rect, scale }: Region): Region {
+  return { rect, scale: rect.width * rect.height <= MOST_CELLS_KEPT ? 1 : scale };
+}
