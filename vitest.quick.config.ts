@@ -6,8 +6,8 @@ export default defineConfig({
   test: {
     ...complete.test,
     include: [
-      "test/{engine,formats,documents,homework,messages}/*.test.ts",
-      "test/render/pixels.test.ts",
+      "test/{engine,formats,documents,homework,messages,pictures}/*.test.ts",
+      "test/render/{pixels,follower}.test.ts",
       "test/page/library.test.ts",
     ],
     exclude: ["test/engine/{threads,memory}.test.ts", "test/formats/limits.test.ts"],

@@ -47,25 +47,32 @@ function sourceStamp(folder: string): string {
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
 
-function asText(target: string, bytes: Buffer): string {
-  // The two modules that every board needs share one table.
-  const sharesTable = target === "bytes";
+/** The byte for each of the text's characters: the commonest in a module. */
+function commonBytesOf(target: string): number[] {
   const counts = new Array<number>(256).fill(0);
-  for (const byte of sharesTable ? readFileSync(join(ROOT, "build/board.wasm")) : bytes) counts[byte]++;
-  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, CHARACTERS.length);
-  const characterOf = (byte: number): string =>
-    CHARACTERS[common.indexOf(byte)] ?? ESCAPES[byte >> 6] + CHARACTERS[byte & 63];
-  const table = sharesTable ? `import { common } from "./board.js";` : `const common = ${JSON.stringify(common)};`;
-  return `${table}\nexport { common };\nexport const text = "${Array.from(bytes, characterOf).join("")}";\n`;
+  for (const byte of readFileSync(join(ROOT, "build", `${target}.wasm`))) counts[byte]++;
+  return [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, CHARACTERS.length);
 }
 
-/** A shared memory changes only a module's imports, so the rest is taken from the plain module, and is downloaded once. */
-function asChangeTo(plain: string, bytes: Buffer): [imports: string, members: string] {
-  const plainBytes = readFileSync(join(ROOT, "build", `${plain}.wasm`));
+/** The start of a module's file, which defines `table` and `body`, the two parts of its text. */
+function asText(target: string, folder: string, bytes: Buffer): string {
+  // The two modules that every board needs share one table.
+  const tableOwner = folder === "bytes" ? "board" : folder;
+  const common = commonBytesOf(tableOwner);
+  const escaped = (byte: number): string => ESCAPES[byte >> 6] + CHARACTERS[byte & 63];
+  const textOf = (part: Buffer): string =>
+    Array.from(part, (byte) => CHARACTERS[common.indexOf(byte)] ?? escaped(byte)).join("");
+  const table =
+    target === tableOwner
+      ? `export const table = "${common.map(escaped).join("")}";`
+      : `import { table } from "./${tableOwner}.js";`;
+  if (target === folder) return `${table}\nexport const body = "${textOf(bytes)}";\n`;
+  // A shared memory changes only a module's imports, so the rest is taken from the plain module, and is downloaded once.
+  const plain = readFileSync(join(ROOT, "build", `${folder}.wasm`));
   let same = 0;
-  while (same < plainBytes.length && bytes.at(-same - 1) === plainBytes.at(-same - 1)) same++;
-  const start = JSON.stringify([[...bytes.subarray(0, -same)], plainBytes.length - same]);
-  return [`import { text, common } from "./${plain}.js";\n`, `text, common, start: ${start}`];
+  while (same < plain.length && bytes.at(-same - 1) === plain.at(-same - 1)) same++;
+  const [start, replaced] = [bytes, plain].map((each) => textOf(each.subarray(0, -same)));
+  return `${table}\nimport { body as plain } from "./${folder}.js";\nconst body = "${start}" + /* @__PURE__ */ plain.slice(${replaced.length});\n`;
 }
 
 export async function buildWasm(): Promise<void> {
@@ -81,8 +88,8 @@ export async function buildWasm(): Promise<void> {
     // The same object, in fewer bytes of a bundle.
     const header = `/* @__PURE__ */ Object.fromEntries(/* @__PURE__ */ "${names.join()}".split(",").map((name, index) => [name, index]))`;
     const bytes = readFileSync(`${output}.wasm`);
-    const [opening, members] = target === folder ? [asText(target, bytes), "text, common"] : asChangeTo(folder, bytes);
-    const embedded = `{ ${members}, codeMap: ${JSON.stringify(mapCode(bytes))} }`;
+    const opening = asText(target, folder, bytes);
+    const embedded = `{ text: /* @__PURE__ */ table.concat(body), codeMap: ${JSON.stringify(mapCode(bytes))} }`;
     const type = `import("../web/engine/wasm/module.js").Embedded`;
     writeFileSync(
       `${output}.d.ts`,

@@ -4,6 +4,7 @@ import { blockRow, mooreRow } from "./near-kernels";
 import { sumRows } from "./sums";
 
 export { measure, mendRow } from "./cells";
+export { shadeRow } from "./shade";
 
 /** In `plane`, beside the plane itself in bit 0: the pass has two generations. */
 const TWO_GENERATIONS = 2;

@@ -4,12 +4,14 @@ import { makePicture } from "../../web/pictures/make.js";
 import type { PictureFormat } from "../../web/pictures/options.js";
 import { settingsOf } from "../../web/pictures/settings.js";
 import { checkFixedArea } from "../../web/pictures/plan.js";
+import { checkAnnotations } from "../../web/pictures/svg.js";
 import { Progress, warn } from "../terminal.js";
 import type { PictureFlags } from "./flags.js";
 
 /** Refuses what stepping cannot change. */
 export function checkPicture(world: World, format: PictureFormat, options: PictureFlags): void {
-  checkFixedArea(world, settingsOf(format, options, {}));
+  const area = checkFixedArea(world, settingsOf(format, options, {}));
+  if (format === "svg") checkAnnotations(world, options, area);
 }
 
 /** Whether the picture needs the whole run, and not only its last generation. */

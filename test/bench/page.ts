@@ -102,7 +102,8 @@ export async function measurePage(browser, hosts, headlessSeconds, progress) {
     for (const coloring of ["Age", "Trails", "Envelope", "Plain"]) {
       await page.getByLabel("Colors").selectOption(coloring);
       await enter(page, "Seed", "1");
-      if (coloring !== "Plain") add(`the same, colored by ${coloring.toLowerCase()}`, (await play(page, 3000)).fps, "≥ 55");
+      if (coloring !== "Plain")
+        add(`the same, colored by ${coloring.toLowerCase()}`, (await play(page, 3000)).fps, "≥ 55");
     }
 
     await enter(page, "Interval (ms)", "0");

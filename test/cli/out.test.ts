@@ -31,9 +31,9 @@ describe("an --out that cannot work", () => {
       ["n".repeat(300), "too long"],
       ["loop", "form a loop"],
       ["astray", "no such file"],
-      ["g.png", "not .png|no .png"],
+      ["g.jpg", "not .jpg|no .jpg"],
       ["g.JSON", "not .json|no .json"],
-      ["g.svg.gz", "not .gz|no .svg"],
+      ["g.pdf.gz", "not .gz|no .pdf"],
       ["g.rle.zip", "not .zip|no .zip"],
     ])("is refused before the work: %s", (out, words) => {
       shell("touch g.rle; ln -s loop loop; ln -s nodir/x astray");

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { EN } from "../../web/app/messages/en.js";
 import { ZH } from "../../web/app/messages/zh.js";
 
-const PROPER_NAMES = /\{\w+\}|wasmlife|WebAssembly|TypeScript|English|RLE|CSV|JSON|Golly|PNG|GIF|SVG|Life|gzip|Ctrl|[kMG]B/g;
+const PROPER_NAMES =
+  /\{\w+\}|wasmlife|WebAssembly|TypeScript|English|RLE|CSV|JSON|Golly|PNG|GIF|SVG|Life|gzip|Ctrl|[kMG]B/g;
 
 describe("the page's Chinese text", () => {
   it("has the same values as the English", () => {

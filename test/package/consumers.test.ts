@@ -98,7 +98,7 @@ describe("the package in Node", () => {
       node(
         "c.mjs",
         `WebAssembly.Module = WebAssembly.Memory = undefined;
-      for (const entry of ["", "/threads", "/canvas", "/element", "/reference", "/homework"]) console.log(Object.keys(await import("wasmlife" + entry)).join());`,
+      for (const entry of ["", "/threads", "/canvas", "/element", "/reference", "/homework", "/pictures"]) console.log(Object.keys(await import("wasmlife" + entry)).join());`,
       ).split("\n"),
     ).toEqual([
       "ALIVE,Board,DEAD,LifeError,Player,Universe,WALL,load,loadAll,pack,save,turn",
@@ -107,6 +107,7 @@ describe("the package in Node", () => {
       "LifeBoardElement",
       "ReferenceBoard",
       "check",
+      "toGif,toPng,toSvg",
     ]);
   });
 

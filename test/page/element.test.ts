@@ -32,6 +32,37 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     );
 
   describe("<life-board>", () => {
+    const colorsOn = (page) =>
+      page.$eval("canvas", (canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return [...new Set(new Uint32Array(data.buffer))];
+      });
+
+    it("follows a spaceship, with trails in its own color", async () => {
+      const page = await pageWith(
+        `<life-board follow coloring="envelope" interval="5" style="--life-alive: red; --life-trail: blue">bo$2bo$3o!</life-board>`,
+      );
+      await expect.poll(() => worldOf(page, "generation")).toBeGreaterThan(200);
+      expect(await colorsOn(page)).toEqual(expect.arrayContaining([0xff0000ff, 0xffff0000]));
+    });
+
+    it("starts again after `loop` generations, and shows a bad one as an error", async () => {
+      const page = await pageWith(`<life-board loop="3" interval="40">b2o$2o$bo!</life-board>`);
+      const seen = await page.$eval("life-board", async (element) => {
+        const generations = [];
+        while (generations.length < 12) {
+          await new Promise(requestAnimationFrame);
+          if (element.world.generation !== generations.at(-1)) generations.push(element.world.generation);
+        }
+        return generations;
+      });
+      expect([Math.max(...seen), seen.filter((each) => each === 0).length > 1]).toEqual([3, true]);
+      await page.$eval("life-board", (element) => element.setAttribute("loop", "0"));
+      await expect.poll(() => page.getByRole("alert").textContent()).toContain("loop must be");
+      await page.$eval("life-board", (element) => element.removeAttribute("loop"));
+      await expect.poll(() => worldOf(page, "generation")).toBeGreaterThan(3);
+    });
+
     it.each(["B2-a/S12", "345/2/4", "R3,C2,S12-24,B14-19", `MAP${"Ab+/".repeat(21)}AA`])(
       "runs the rule %s",
       async (rule) => {

@@ -8,7 +8,7 @@ import { boardOf, cellsOf, GLIDER, rowsOf } from "../support/worlds.js";
 describe.skipIf(!CHROMIUM)("files on the page", () => {
   const visit = useSite();
 
-  it("opens from the dialog, and saves in every format and as PNG", async () => {
+  it("opens from the dialog, and saves in every format", async () => {
     const app = await visit();
     await app.tab("Files");
     const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.click("Open a file")]);
@@ -16,7 +16,6 @@ describe.skipIf(!CHROMIUM)("files on the page", () => {
     await app.until("population", 5);
     for (const format of ["RLE", "Macrocell", "Plaintext", "Life 1.06", "Matrix", "Pack"])
       expect(rowsOf(load(await app.download(format)))).toEqual(GLIDER);
-    expect((await app.download("PNG picture")).toString("latin1", 1, 4)).toBe("PNG");
   });
 
   it("asks before it drops walls", async () => {

@@ -97,6 +97,14 @@ describe.skipIf(!CHROMIUM)("links and the autosave", () => {
     await expectOpened(await visit({ url: saved.hash }), saved);
   });
 
+  it("opens a link with colors and a view that follows", async () => {
+    const saved = fixture("links-v1-colors.json");
+    const app = await visit({ url: saved.hash });
+    await app.until("population", 5);
+    expect(await app.field("Colors").inputValue()).toBe(saved.coloring);
+    expect(await app.button("Follow the pattern").getAttribute("aria-pressed")).toBe("true");
+  });
+
   const [{ hash }] = fixture("links-v1.json");
   const sound = {
     world: { pattern: "3o!" },

@@ -1,8 +1,10 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { stage } from "./stage/stage.js";
-import { language, t } from "./state/language.js";
+import { language, setLanguage, t } from "./state/language.js";
+import { report } from "./state/notices.js";
 import { startBoards, startEngine } from "./state/startup.js";
+import { preferredLanguage } from "./storage/preferences.js";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
@@ -19,20 +21,25 @@ import { listenToWindow } from "./ui/window-events.js";
 
 startEngine(stage);
 applyTheme();
-effect(() => {
-  document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";
-  document.title = t("title");
-});
-render(
-  <>
-    <Toolbar />
-    <StageView />
-    <Panel />
-    <StatusBar />
-    <Dialogs />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
-listenToWindow();
-watchClicks();
-startBoards();
+// No top-level await: the chunk with the Chinese may import from this one.
+void setLanguage(preferredLanguage(navigator.languages)).catch(report).then(showPage);
+
+function showPage(): void {
+  effect(() => {
+    document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";
+    document.title = t("title");
+  });
+  render(
+    <>
+      <Toolbar />
+      <StageView />
+      <Panel />
+      <StatusBar />
+      <Dialogs />
+    </>,
+    document.getElementById("app") as HTMLElement,
+  );
+  listenToWindow();
+  watchClicks();
+  startBoards();
+}

@@ -17,6 +17,8 @@ const LONGEST_PERIOD = 1000;
 /** Cells times generations. A larger pattern is tried for fewer generations. */
 const MOST_WORK = 2 ** 28;
 const LEAST_TRIED = 4;
+/** For how many more generations an area must go on repeating. */
+const SHORTEST_PROOF = 100;
 
 /**
  * The cycle that the world is in now, if it is in one. `mayLeaveBoard` tries a board's pattern on the plane
@@ -51,6 +53,29 @@ function cycleOfCopy(copy: World, area: Rect | null, isRoomy?: (reached: Rect) =
     return undefined;
   } finally {
     start.release();
+    copy.dispose();
+  }
+}
+
+/** The cycle of what is inside an area, whatever goes on outside: a gun's, once its stream has reached the border. */
+export function cycleWithin(world: World, area: Rect): Cycle | undefined {
+  const { boardRect } = fieldOf(world);
+  const whole = around(area, boardRect ?? world.bounds() ?? area);
+  const limit = Math.min(LONGEST_PERIOD, MOST_WORK / 4 / (whole.width * whole.height));
+  if (limit < SHORTEST_PROOF) return undefined;
+  const [copy, start] = [world.clone(), world.readStates(area)];
+  const isBackAfter = (generations: number): boolean => {
+    copy.step(generations);
+    return copy.readStates(area).every((state, at) => state === start[at]);
+  };
+  try {
+    let period = 1;
+    while (period <= limit && !isBackAfter(1)) period++;
+    // Cells that stand still, or that came back by chance, are no loop.
+    if (period === 1 || period > limit) return undefined;
+    for (let proven = 0; proven < SHORTEST_PROOF; proven += period) if (!isBackAfter(period)) return undefined;
+    return { period, dx: 0, dy: 0, isOffBoard: false };
+  } finally {
     copy.dispose();
   }
 }

@@ -1,10 +1,11 @@
 // Decides what a picture shows: which generations, which cells, and how large. Nothing is drawn until it is known to fit.
 import { grouped, LifeError, phrase } from "../engine/errors.js";
 import { around, clipped, holds } from "../engine/rects.js";
+import { usedCells } from "../engine/tones/block-plane.js";
 import { TONE_GENERATIONS } from "../engine/tones/coloring.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
-import { type Cycle, cycleOf } from "./cycle.js";
+import { type Cycle, cycleOf, cycleWithin } from "./cycle.js";
 import type { Settings } from "./settings.js";
 import { type Size, sizeOf } from "./size.js";
 import { copyFor, runTo, type Schedule, shiftAt, stopsOf } from "./schedule.js";
@@ -23,8 +24,8 @@ const LEAST_CELL_WITH_GRID = 3;
 export function* planOf(world: World, settings: Settings, widen = (area: Rect): Rect => area): Generator<void, Plan> {
   const { format, cellSize, grid, warn } = settings;
   const { boardRect } = fieldOf(world);
-  const schedule = scheduleOf(world, settings);
   const fixed = fixedAreaOf(world, settings);
+  const schedule = scheduleOf(world, settings);
   const area =
     fixed ?? clipped(widen(yield* patternArea(world, schedule, settings)), schedule.isOffBoard ? null : boardRect);
   const size = sizeOf(area, cellSize, format, schedule.frames);
@@ -56,10 +57,11 @@ function fixedAreaOf(world: World, { area }: Settings): Rect | null {
   );
 }
 
-/** Refuses an area that is known to be wrong or too large before anything is run. */
-export function checkFixedArea(world: World, settings: Settings): void {
+/** Refuses an area that is known to be wrong or too large before anything is run, and otherwise returns it. */
+export function checkFixedArea(world: World, settings: Settings): Rect | null {
   const area = fixedAreaOf(world, settings);
   if (area && settings.format !== "gif") sizeOf(area, settings.cellSize, settings.format, 1);
+  return area;
 }
 
 function scheduleOf(world: World, settings: Settings): Schedule {
@@ -67,9 +69,8 @@ function scheduleOf(world: World, settings: Settings): Schedule {
   const still = { lead: 0, frames: 1, every, period: 1, dx: 0, dy: 0, isOffBoard: false, loops: false };
   if (format !== "gif") return { ...still, lead: generations ?? 0 };
   const followsPattern = area === "pattern" || (area === undefined && !fieldOf(world).boardRect);
-  const cycle = generations === undefined ? cycleOf(world, followsPattern) : undefined;
-  // In a fixed area a spaceship flies through, and never comes back.
-  if (cycle && (followsPattern || (cycle.dx === 0 && cycle.dy === 0))) {
+  const cycle = generations === undefined ? loopOf(world, area, followsPattern) : undefined;
+  if (cycle) {
     const frames = cycle.period / greatestDivisor(cycle.period, every);
     return { ...cycle, every, frames, lead: leadOf(cycle, frames * every, world, settings), loops: true };
   }
@@ -82,6 +83,13 @@ function scheduleOf(world: World, settings: Settings): Schedule {
     )`A GIF may have ${grouped(MOST_FRAMES)} frames, not ${grouped(frames)}. Take fewer generations, or a frame for every ${grouped(Math.ceil((generations as number) / (MOST_FRAMES - 1)))} of them.`,
     "every",
   );
+}
+
+function loopOf(world: World, area: Settings["area"], followsPattern: boolean): Cycle | undefined {
+  const cycle = cycleOf(world, followsPattern);
+  // In a fixed area a spaceship flies through, and never comes back.
+  if (cycle && (followsPattern || (cycle.dx === 0 && cycle.dy === 0))) return cycle;
+  return typeof area === "object" ? cycleWithin(world, area) : undefined;
 }
 
 /** A loop's colors must repeat too, so whole loops are run first, until the past that shows is all inside the cycle. */
@@ -104,8 +112,7 @@ function* patternArea(world: World, schedule: Schedule, settings: Settings): Gen
   const hasPast = coloring === "trails" || coloring === "envelope";
   // A spaceship's envelope has no end, so a loop shows as much of it as of a trail.
   const past = !hasPast ? 0 : coloring === "trails" || loops ? TONE_GENERATIONS * every : Infinity;
-  let area =
-    hasPast && !loops && tones?.coloring === coloring ? tones.occupied.reduce<Rect | null>(joined, null) : null;
+  let area = hasPast && !loops && tones?.coloring === coloring ? usedCells(tones.tones) : null;
   const copy = copyFor(world, schedule);
   try {
     for (const stop of stopsOf(schedule, Math.max(0, lead - past))) {

@@ -1,5 +1,5 @@
 // How large a picture is, and how large it may be.
-import { grouped, LifeError, phrase } from "../engine/errors.js";
+import { grouped, LifeError, phrase, type Phrase } from "../engine/errors.js";
 import type { Rect } from "../engine/types.js";
 import type { PictureFormat } from "./options.js";
 
@@ -49,16 +49,16 @@ export function sizeOf(area: Rect, cellSize: number | undefined, format: Picture
   let size = wanted;
   while (!fits(size, format, frames)) size = sizeAt(area, size.cellSize > 1 ? size.cellSize - 1 : size.cellSize / 2);
   if (size === wanted || cellSize === undefined) return size;
-  const [width, height] = [wanted.columns, wanted.rows].map((blocks) => grouped(blocks * wanted.zoom));
-  throw new LifeError(
-    "too-large",
-    frames > 1
-      ? phrase(
-          "animation-limit",
-        )`${grouped(frames)} frames of ${width} × ${height} pixels are too large. A cell size of ${size.cellSize} would fit.`
-      : phrase(
-          "picture-pixel-limit",
-        )`A picture of ${width} × ${height} pixels is too large. A cell size of ${size.cellSize} would fit.`,
-    "cellSize",
-  );
+  throw new LifeError("too-large", whyTooLarge(wanted, frames, size.cellSize), "cellSize");
+}
+
+function whyTooLarge({ columns, rows, zoom }: Size, frames: number, fitting: number): Phrase {
+  const [width, height] = [columns, rows].map((blocks) => grouped(blocks * zoom));
+  if (frames === 1)
+    return phrase(
+      "picture-pixel-limit",
+    )`A picture of ${width} × ${height} pixels is too large. A cell size of ${fitting} would fit.`;
+  return phrase(
+    "animation-limit",
+  )`${grouped(frames)} frames of ${width} × ${height} pixels are too large. A cell size of ${fitting} would fit.`;
 }

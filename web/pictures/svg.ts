@@ -29,16 +29,23 @@ export function toSvg(world: World, options: SvgOptions = {}): string {
 export function makeSvg(world: World, options: SvgOptions, extras: Extras): string {
   const settings = settingsOf("svg", options, extras);
   const { inks, theme } = settings;
-  const { reach, size } = fieldOf(world).rule;
-  const [mark, counts] = [checkMark(world, options.mark), checkFlag("counts", options.counts)];
+  const { reach } = fieldOf(world).rule;
+  checkAnnotations(world, options, null);
+  const { mark, counts } = options;
   const widen = (area: Rect): Rect => {
     const counted = counts ? widened(area, reach, reach) : area;
     return mark ? around(counted, widened({ x: mark[0], y: mark[1], width: 1, height: 1 }, reach, reach)) : counted;
   };
   const plan = finish(planOf(world, settings, widen));
   const { columns, rows, zoom } = plan;
-  if (mark || counts)
-    checkAnnotated(plan, counts ? Math.min(MOST_COUNTED_CELLS, Math.floor(MOST_NEIGHBORS_VISITED / size)) : Infinity);
+  checkAnnotations(world, options, plan.area);
+  if ((mark || counts) && plan.scale > 1) {
+    throw new LifeError(
+      "too-large",
+      phrase("annotation-cell-size")`A marked cell and counts need a cell size of 1 or more. Choose a smaller area.`,
+      "area",
+    );
+  }
   const { name, author, comments } = world.info;
   return withStill(world, plan, settings, ({ world: shown, pixels }) => {
     const picture = indexed(pixels, inks);
@@ -58,29 +65,23 @@ export function makeSvg(world: World, options: SvgOptions, extras: Extras): stri
   });
 }
 
-function checkMark(world: World, mark: Place | undefined): Place | undefined {
-  if (mark === undefined) return undefined;
-  if (!Array.isArray(mark) || mark.length !== 2)
+/** `area` is null while it is not known. */
+export function checkAnnotations(world: World, { mark, counts }: SvgOptions, area: Rect | null): void {
+  if (mark !== undefined && !(Array.isArray(mark) && mark.length === 2))
     throw new LifeError(
       "invalid-argument",
       phrase("mark-cell")`The cell to mark is [x, y], not ${show(mark)}.`,
       "mark",
     );
   // This refuses a cell that is not in the world.
-  world.get(mark[0], mark[1]);
-  return mark;
-}
-
-function checkAnnotated({ area, scale }: Plan, mostCells: number): void {
-  const cells = area.width * area.height;
-  if (scale === 1 && cells <= mostCells) return;
+  if (mark) world.get(mark[0], mark[1]);
+  const most = Math.min(MOST_COUNTED_CELLS, Math.floor(MOST_NEIGHBORS_VISITED / fieldOf(world).rule.size));
+  if (!checkFlag("counts", counts) || !area || area.width * area.height <= most) return;
   throw new LifeError(
     "too-large",
-    cells > mostCells
-      ? phrase(
-          "counts-limit",
-        )`Counts can be written in ${grouped(mostCells)} cells, and the area is ${grouped(area.width)} × ${grouped(area.height)}. Choose a smaller area.`
-      : phrase("annotation-cell-size")`A marked cell and counts need a cell size of 1 or more. Choose a smaller area.`,
+    phrase(
+      "counts-limit",
+    )`Counts can be written in ${grouped(most)} cells, and the area is ${grouped(area.width)} × ${grouped(area.height)}. Choose a smaller area.`,
     "area",
   );
 }

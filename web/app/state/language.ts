@@ -1,14 +1,21 @@
 import { signal } from "@preact/signals";
-import { inChinese } from "../../messages/chinese.js";
 import { inPlainEnglish } from "../../messages/plain-english.js";
-import type { Failure, MessageValues } from "../common/failure.js";
+import { type Failure, type MessageValues, Problem } from "../common/failure.js";
+import type * as Chinese from "../messages/chinese-parts.js";
 import { EN, type MessageKey } from "../messages/en.js";
-import { ZH } from "../messages/zh.js";
-import { preferredLanguage } from "../storage/preferences.js";
 
 export type { MessageKey };
 
-export const language = signal(preferredLanguage(navigator.languages));
+export const language = signal<"en" | "zh">("en");
+
+/** It is there whenever the language is Chinese. */
+let chinese: typeof Chinese;
+
+export async function setLanguage(chosen: "en" | "zh"): Promise<void> {
+  if (chosen === "zh")
+    chinese ??= await import("../messages/chinese-parts.js").catch(() => Promise.reject(new Problem("downloadFailed")));
+  language.value = chosen;
+}
 
 /** Both languages write numbers this way. */
 const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
@@ -18,7 +25,7 @@ export function formatNumber(value: number): string {
 }
 
 export function t(key: MessageKey, values: MessageValues = {}): string {
-  return (language.value === "zh" ? ZH : EN)[key].replace(/\{(\w+)\}/g, (_, name: string) => {
+  return (language.value === "zh" ? chinese.ZH : EN)[key].replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name];
     return typeof value === "number" ? formatNumber(value) : String(value);
   });
@@ -28,7 +35,7 @@ export function describeFailure(failure: Failure): string {
   const { key, details, id, name = "Error", message } = failure;
   if (failure.file) return t("inFile", { name: failure.file, error: describeFailure({ ...failure, file: undefined }) });
   if (key) return t(key, details);
-  const reworded = id && (language.value === "zh" ? inChinese(failure) : (inPlainEnglish(failure) ?? message));
+  const reworded = id && (language.value === "zh" ? chinese.inChinese(failure) : (inPlainEnglish(failure) ?? message));
   // A browser's own message is in English, so the Chinese text gives only the error's name.
   return reworded || (language.value === "zh" ? t("unexpected", { what: name }) : t("unexpected", { what: message }));
 }

@@ -1,13 +1,15 @@
 import { SunMoon } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, t } from "../state/language.js";
+import { language, setLanguage, t } from "../state/language.js";
+import { report } from "../state/notices.js";
 import { stage } from "../stage/stage.js";
 import { recall, remember } from "../storage/preferences.js";
 import { IconButton } from "./controls.js";
 
 export function LanguageSwitch(): JSX.Element {
   const other = language.value === "zh" ? "en" : "zh";
-  const switchLanguage = (): void => remember("localStorage", "language", (language.value = other));
+  const switchLanguage = (): void =>
+    void setLanguage(other).then(() => remember("localStorage", "language", other), report);
   return (
     <button type="button" class="icon" lang={other === "zh" ? "zh-CN" : "en"} onClick={switchLanguage}>
       {t("otherLanguage")}

@@ -7,6 +7,17 @@ import type { ByteLayout } from "./byte-layout.js";
 export interface ByteKernel {
   stepTile(grid: number, plane: number, tile: number, tiles: number, second: boolean): void;
   countTile(grid: number, plane: number, tile: number, tiles: number): void;
+  shadeRow(
+    grid: number,
+    plane: number,
+    top: number,
+    bottom: number,
+    from: number,
+    to: number,
+    end: number,
+    side: number,
+    shift: number,
+  ): void;
   mendRow(grid: number, plane: number, y: number): void;
   measure(grid: number, plane: number): number;
 }

@@ -7,22 +7,23 @@ const BRIGHTEST_DYING = 120;
 /** Fills in a zeroed sample from planes whose cell (0, 0) is at (left, top). */
 export function shadePlanes(planes: BytePlanes, sample: Sample, left: number, top: number): void {
   const { scale, columns, rows } = sample;
-  const { width, height, rule } = planes.layout;
+  const { stepper, grid, block } = planes;
+  const { width, height, rule, sums } = planes.layout;
   const [x, y] = [sample.x - left, sample.y - top];
   const [from, to] = [Math.max(0, x), Math.min(width, x + columns * scale)];
   const layer = (shades: Uint8Array | undefined, plane: number, shadeOf: (byte: number) => number): void => {
     if (!shades || from >= to) return;
-    const table = new Uint8Array(256).map((_, byte) => shadeOf(byte));
-    const totals = new Uint32Array(to - from);
+    const scratch = block.arena.bytes.subarray(grid + sums);
+    for (let byte = 0; byte < 256; byte++) scratch[byte] = shadeOf(byte);
+    const first = Math.floor((from - x) / scale);
+    const blocks = scratch.subarray(256, 257 + Math.floor((to - 1 - x) / scale) - first);
+    // A block may be far larger than the board, and than the kernel's numbers.
+    const [end, side] = [Math.min(to, x + (first + 1) * scale), Math.min(to, scale)];
+    const shift = Math.min(50, Math.round(2 * Math.log2(scale)));
     for (let row = Math.max(0, Math.floor(-y / scale)); row < rows && y + row * scale < height; row++) {
-      const end = Math.min(height, y + (row + 1) * scale);
-      const first = Math.floor((from - x) / scale);
-      const blocks = shades.subarray(row * columns + first);
-      for (let line = Math.max(0, y + row * scale); line < end; line++) {
-        if (scale === 1) setShades(blocks, planes.row(line, from, to - from, plane), table);
-        else addShades(totals, planes.row(line, from, to - from, plane), table);
-      }
-      if (scale > 1) shadeBlocks(blocks, totals, x + (first + 1) * scale - from, scale);
+      const line = y + row * scale;
+      stepper.shadeRow(grid, plane, Math.max(0, line), Math.min(height, line + scale), from, to, end, side, shift);
+      shades.set(blocks, row * columns + first);
     }
   };
   layer(sample.alive, planes.current, (state) => (state === 1 ? 255 : 0));
@@ -30,23 +31,4 @@ export function shadePlanes(planes: BytePlanes, sample: Sample, left: number, to
     state > 1 ? Math.ceil((BRIGHTEST_DYING * (rule.states - state)) / (rule.states - 2)) : 0,
   );
   if (planes.hasWallPlane) layer(sample.walls, WALL_PLANE, (byte) => byte);
-}
-
-function setShades(shades: Uint8Array, bytes: Uint8Array, table: Uint8Array): void {
-  for (let at = 0; at < bytes.length; at++) shades[at] = table[bytes[at]];
-}
-
-function addShades(totals: Uint32Array, bytes: Uint8Array, table: Uint8Array): void {
-  for (let at = 0; at < bytes.length; at++) totals[at] += table[bytes[at]];
-}
-
-/** Empties `totals`. The first block ends before column `firstEnd` of them. */
-function shadeBlocks(shades: Uint8Array, totals: Uint32Array, firstEnd: number, scale: number): void {
-  const share = 1 / (scale * scale);
-  for (let block = 0, at = 0; at < totals.length; block++) {
-    let total = 0;
-    for (const end = Math.min(totals.length, firstEnd + block * scale); at < end; at++) total += totals[at];
-    shades[block] = Math.ceil(total * share);
-  }
-  totals.fill(0);
 }

@@ -29,3 +29,17 @@ export function copyPlane(target: BlockPlane, source: BlockPlane): void {
     }
   }
 }
+
+/** The cells of a rectangle around the blocks that are not 0. */
+export function usedCells({ x, y, scale, columns, rows, bytes }: BlockPlane): Rect | null {
+  let [left, right, top, bottom] = [columns, 0, rows, 0];
+  for (let row = 0; row < rows; row++) {
+    const line = bytes.subarray(row * columns, (row + 1) * columns);
+    const first = line.findIndex(Boolean);
+    if (first < 0) continue;
+    [left, right] = [Math.min(left, first), Math.max(right, line.findLastIndex(Boolean) + 1)];
+    [top, bottom] = [Math.min(top, row), row + 1];
+  }
+  if (bottom === 0) return null;
+  return cellsOfBlocks({ x: x + left * scale, y: y + top * scale, scale, columns: right - left, rows: bottom - top });
+}

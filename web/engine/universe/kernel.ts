@@ -1,7 +1,6 @@
 import embedded, { HEADER } from "../../../build/hashlife.js";
 import { Heap } from "../wasm/heap.js";
-import { EmbeddedModule } from "../wasm/module.js";
-import { instantiateWithLoader } from "./kernel-loader.js";
+import { LoadedModule } from "./kernel-loader.js";
 
 /** The exports of assembly/hashlife/index.ts. `store` is the address of a store's block. */
 export interface HashLifeKernel {
@@ -17,6 +16,6 @@ export interface HashLifeKernel {
 }
 
 export const universeHeap: Heap<HashLifeKernel> = /* @__PURE__ */ new Heap(
-  /* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(embedded, instantiateWithLoader),
+  /* @__PURE__ */ new LoadedModule<HashLifeKernel>(embedded),
   [HEADER.table, HEADER.pinned, HEADER.scratch, HEADER.nodes, HEADER.kinds, HEADER.slots],
 );

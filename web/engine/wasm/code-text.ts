@@ -5,13 +5,13 @@
 export const CHARACTERS = "et(),nrsiao.h=l;c{}0[]1u:dp#fm>g+-y&b?w2v!x*|/4Ak368_SEI<5MTCOPBR97LNDWUFGHjzqVKYJZQX";
 export const ESCAPES = " %@^";
 
-/** `common` has the byte for each of `CHARACTERS`. */
-export function bytesOfText(text: string, common: readonly number[]): number[] {
+/** The text starts with the byte for each of `CHARACTERS`, all of them escaped. */
+export function bytesOfText(text: string): number[] {
   const bytes: number[] = [];
   for (let at = 0; at < text.length; at++) {
     const escape = ESCAPES.indexOf(text[at]);
     const index = CHARACTERS.indexOf(text[escape < 0 ? at : ++at]);
-    bytes.push(escape < 0 ? common[index] : 64 * escape + index);
+    bytes.push(escape < 0 ? bytes[index] : 64 * escape + index);
   }
-  return bytes;
+  return bytes.slice(CHARACTERS.length);
 }

@@ -8,15 +8,8 @@ import { importsFor } from "./imports.js";
 export interface Embedded {
   /** See code-text.ts. */
   text: string;
-  common: number[];
-  /** For a module that differs from that one only at its start: its own start, and how many bytes that replaces. */
-  start?: [bytes: number[], replaced: number];
   codeMap: CodeMap;
 }
-
-export type Instantiate = (module: WebAssembly.Module, imports: ReturnType<typeof importsFor>) => WebAssembly.Instance;
-
-const plainInstance: Instantiate = (module, imports) => new WebAssembly.Instance(module, imports);
 
 /** Modules for this many rules are kept, beyond those that worlds hold. */
 const CACHED_RULES = 16;
@@ -24,23 +17,21 @@ const CACHED_RULES = 16;
 /** An embedded WebAssembly module, compiled on first use. */
 export class EmbeddedModule<Exports> {
   readonly #embedded: Embedded;
-  readonly #instantiate: Instantiate;
   #bytes: Uint8Array<ArrayBuffer> | undefined;
   #compiled: WebAssembly.Module | undefined;
   /** The one used last comes last. */
   readonly #spliced = new Map<string, SplicedModule<Exports>>();
 
-  constructor(embedded: Embedded, instantiate: Instantiate = plainInstance) {
-    this.#instantiate = instantiate;
+  constructor(embedded: Embedded) {
     this.#embedded = embedded;
   }
 
   get compiled(): WebAssembly.Module {
-    return (this.#compiled ??= compile((this.#bytes = bytesOf(this.#embedded))));
+    return (this.#compiled ??= compile((this.#bytes = new Uint8Array(bytesOfText(this.#embedded.text)))));
   }
 
   instantiate(memory: WebAssembly.Memory): Exports {
-    return this.#instantiate(this.compiled, importsFor(memory)).exports as Exports;
+    return exportsOf(this.compiled, memory);
   }
 
   cached(key: string): SplicedModule<Exports> | undefined {
@@ -79,15 +70,13 @@ export class SplicedModule<Exports> {
   }
 
   exportsOn(memory: WebAssembly.Memory): Exports {
-    let exports = this.#instances.get(memory);
-    if (!exports)
-      this.#instances.set(memory, (exports = plainInstance(this.#compiled, importsFor(memory)).exports as Exports));
-    return exports;
+    if (!this.#instances.has(memory)) this.#instances.set(memory, exportsOf(this.#compiled, memory));
+    return this.#instances.get(memory) as Exports;
   }
 }
 
-function bytesOf({ text, common, start = [[], 0] }: Embedded): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(start[0].concat(bytesOfText(text, common).slice(start[1])));
+function exportsOf<Exports>(module: WebAssembly.Module, memory: WebAssembly.Memory): Exports {
+  return new WebAssembly.Instance(module, importsFor(memory)).exports as Exports;
 }
 
 function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {

@@ -139,15 +139,20 @@ export function BoardTab(): JSX.Element {
             value={String(Number(speed.value.interval.toFixed(speed.value.interval < 1 ? 3 : 1)))}
             apply={applyInterval}
           />
-          <Choice
-            label={t("coloring")}
-            value={coloring.value}
-            options={COLORINGS.map((name) => [name, t(`${name}Coloring`)])}
-            onChoose={(chosen) => (coloring.value = chosen)}
-          />
-          <Check label={t("follow")} checked={following.value !== false} onChange={ACTIONS.follow.run} />
+          <div class="full">
+            {" "}
+            <Choice
+              label={t("coloring")}
+              value={coloring.value}
+              options={COLORINGS.map((name) => [name, t(`${name}Coloring`)])}
+              onChoose={(chosen) => (coloring.value = chosen)}
+            />
+            {coloring.value !== "plain" && <p class="note">{t(`${coloring.value}Hint`)}</p>}
+          </div>
+          <div class="full">
+            <Check label={t("follow")} checked={following.value !== false} onChange={ACTIONS.follow.run} />
+          </div>
         </div>
-        {coloring.value !== "plain" && <p class="note">{t(`${coloring.value}Hint`)}</p>}
       </Section>
     </>
   );
