@@ -36,7 +36,7 @@ export function* framesOf(world: World, plan: Plan, settings: Settings): Generat
       if (stop < lead) continue;
       const plain = copy.sample(view.rect, scale);
       const sample: TonedSample = tracker?.withTones(plain) ?? plain;
-      if (format === "gif" && sample.tones?.coloring === "trails") coarsen(sample.tones.values);
+      if (format === "gif" && sample.tones?.coloring === "trails") coarsen(sample.tones.values, plan.zoom > 1 ? 4 : 3);
       writePixels(pixels, sample, new Tiles(sample.walls, columns, rows), palette);
       yield { world: copy, pixels };
     }
@@ -52,9 +52,10 @@ export function withStill<T>(world: World, plan: Plan, settings: Settings, use: 
   throw new Error("A plan has at least one frame.");
 }
 
-/** 16 steps look as smooth in motion, and make a GIF far smaller and quicker to write. */
-function coarsen(tones: Uint8Array): void {
-  for (let at = 0; at < tones.length; at++) tones[at] = (tones[at] & 0xf0) | (tones[at] >> 4);
+/** A few steps look as smooth in motion, and make a GIF far smaller and quicker to write. 255 stays 255. */
+function coarsen(tones: Uint8Array, bits: number): void {
+  const steps = new Uint8Array(256).map((_, tone) => Math.round((255 * (tone >> (8 - bits))) / (2 ** bits - 1)));
+  for (let at = 0; at < tones.length; at++) tones[at] = steps[tones[at]];
 }
 
 /** In whole blocks, so that every frame has the same size. */
