@@ -62,19 +62,19 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
   };
   const isWritten = target !== undefined || isPrinted;
   const runsItself = isWritten && picture !== undefined && showsTheRun(picture, options);
-  if (runsItself && !untilSettled) await writePicture(picture, start, flags.generations);
-  if (runsItself && !untilSettled && !json && !series) return;
+  if (runsItself && !untilSettled && !json && !series) return writePicture(picture, start, flags.generations);
 
   // A search for the cycle goes back and forth, so whatever needs each generation runs again from a copy.
-  const again = untilSettled && (series || runsItself) ? start.clone() : undefined;
+  const again = runsItself || (untilSettled && series) ? start.clone() : undefined;
   const world = await withThreads(start, flags.threads, generations);
   const settled = untilSettled ? settle(world, generations) : void advance(world, generations, series);
+  const done = world.generation - (again?.generation ?? 0);
   try {
-    if (again && runsItself) await writePicture(picture, again, world.generation - again.generation);
-    else if (isWritten && !runsItself)
-      await (picture ? writePicture(picture, world, 0) : write(encode(world, encoding)));
-    if (again && series) advance(again, world.generation - again.generation, series);
+    if (again && series && settled) advance(again.clone(), done, series);
     await series?.write(world, seed);
+    if (again && runsItself)
+      await writePicture(picture, again, settled ? lengthOfPicture(picture, settled, done) : flags.generations);
+    else if (isWritten) await (picture ? writePicture(picture, world, 0) : write(encode(world, encoding)));
   } catch (error) {
     // With no generations there is no work to lose.
     if (!isForUser(error) || generations === 0) throw error;
@@ -83,6 +83,12 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
   }
   if (json) print(`${JSON.stringify({ ...summaryOf(world), seed, ...settled })}\n`);
   else if (settled) note(describe(settled, generations));
+}
+
+/** A GIF goes on through the cycle once. If the pattern began in it, the GIF is left to loop. */
+function lengthOfPicture(format: PictureFormat, { period }: SettleResult, done: number): number | undefined {
+  if (format !== "gif" || period === null) return done;
+  return done === 0 ? undefined : done + period - 1;
 }
 
 function checkOutputs(flags: RunFlags, format: FileFormat | PictureFormat, isPrinted: boolean): void {

@@ -10,7 +10,7 @@ function aged(tones: v128): v128 {
   return i8x16.sub_sat_u(tones, loss);
 }
 
-/** It reaches 0 in under 64 generations. */
+/** It reaches 0 in 58 generations. */
 function faded(tones: v128): v128 {
   return i8x16.sub_sat_u(tones, i8x16.add(i8x16.shr_u(tones, 5), i8x16.splat(2)));
 }
@@ -39,15 +39,16 @@ export function update(
   }
 }
 
-/** Writes the mean of each 2 × 2 bytes, rounded up. `target` may be `source`. */
-export function halve(target: usize, source: usize, width: usize, height: usize): void {
+/** Writes the mean of each 2 × 2 bytes, rounded up, so that nothing is lost, or else evenly. `target` may be `source`. */
+export function halve(target: usize, source: usize, width: usize, height: usize, roundsUp: bool): void {
+  const lowBit = i8x16.splat(roundsUp ? 0 : 1);
   for (let y: usize = 0; y < height; y += 2) {
     for (let at = source + y * width, end = at + width; at < end; at += 32, target += 16) {
       const left = i8x16.avgr_u(v128.load(at), v128.load(at + width));
       const right = i8x16.avgr_u(v128.load(at, 16), v128.load(at + width, 16));
       const even = i8x16.shuffle(left, right, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
       const odd = i8x16.shuffle(left, right, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
-      v128.store(target, i8x16.avgr_u(even, odd));
+      v128.store(target, i8x16.sub(i8x16.avgr_u(even, odd), v128.and(v128.xor(even, odd), lowBit)));
     }
   }
 }

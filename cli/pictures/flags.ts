@@ -17,6 +17,8 @@ const FORMATS_OF = {
   counts: "svg",
 };
 
+const OTHER_USES: Record<string, string> = { every: ", or give --series or --plot", theme: ", or give --plot" };
+
 export type PictureFlags = Pick<GifOptions & SvgOptions, keyof typeof FORMATS_OF>;
 
 function wholeNumbers(text: string, count: number, sample: string): number[] {
@@ -69,6 +71,6 @@ export function pictureOptionsOf(
   if (!unused) return Object.fromEntries(taken.map((name) => [name, flags[name]]));
   const endings = FORMATS_OF[unused].split(" ").map((each) => `.${each}`);
   throw new UsageError(
-    `--${unused.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)} is for a picture. Give --out a name that ends in ${new Intl.ListFormat("en", { type: "disjunction" }).format(endings)}.`,
+    `--${unused.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)} is for ${endings.length > 1 ? "a picture" : "one kind of picture"}. Give --out a name that ends in ${new Intl.ListFormat("en", { type: "disjunction" }).format(endings)}${OTHER_USES[unused] ?? ""}.`,
   );
 }

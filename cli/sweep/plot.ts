@@ -1,5 +1,8 @@
 // `sweep --plot`: a result against the parameter that varies most, with a line for each of the other settings.
 import { grouped } from "../../web/engine/errors.js";
+import { MOORE } from "../../web/engine/rules/neighborhoods.js";
+import { resolveRule } from "../../web/engine/rules/rule.js";
+import { printRule } from "../../web/engine/rules/rule-strings.js";
 import { MOST_LINES, type PlotLine, plotAsSvg } from "../../web/pictures/plot.js";
 import type { Theme } from "../../web/pictures/themes.js";
 import { Refusal } from "../values.js";
@@ -110,7 +113,11 @@ export class SweepPlot {
 }
 
 function settingOf(trial: Trial, parameter: Parameter): string {
-  if (parameter === "rule")
-    return /^[a-z]/.test(trial.neighborhood) ? `${trial.rule} (${trial.neighborhood})` : trial.rule;
+  if (parameter === "rule") {
+    // Rules that differ only in their neighborhood should look alike.
+    const { transition, states, size } = resolveRule({ rule: trial.rule });
+    const isNamed = /^[a-z]/.test(trial.neighborhood) && size <= 8;
+    return isNamed ? `${printRule(transition, MOORE, states)} (${trial.neighborhood})` : trial.rule;
+  }
   return `${parameter} ${trial[parameter]}`;
 }

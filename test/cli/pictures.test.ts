@@ -43,6 +43,8 @@ describe("run, with a picture", () => {
     ["--out no.png --area 90,90,20,20 --generations 1e12", 1, "not all on the board"],
     ["--out no.svg --mark 200,0 --generations 1e12", 1, "outside the board"],
     ["--out no.svg --width 200 --counts --generations 1e12", 1, "smaller area"],
+    ["--out no.gif --until-settled --generations 1e12 --interval 5", 1, "from 20"],
+    ["--out no.png --edge infinite --coloring envelope --cell-size 60 --generations 1e12", 1, "would fit"],
     ["--out no.png --counts", 2, "ends in .svg"],
     ["--cell-size 3", 2, ".png, .gif, or .svg"],
     ["--out no.png --area 1,2", 2, "X,Y,WIDTH,HEIGHT"],
@@ -69,6 +71,11 @@ describe("run --series and --plot", () => {
     expect(wasmlife(`run ${SOUP} --until-settled --series -`).stdout).toBe(csvOf([...Array(settledAt + 1).keys()]));
   });
 
+  it("is written even if the picture beside it is refused", () => {
+    const { status } = wasmlife("run - --generations 2 --out dead.png --series dead.csv", "o!");
+    expect([status, textOf("dead.csv")]).toEqual([1, "generation,population\n0,1\n1,0\n2,0\n"]);
+  });
+
   it("draws a long run with its peak, and a name as text", () => {
     writeFileSync(join(folder, "r.rle"), "#N <script>R</script>\nb2o$2o$bo!");
     wasmlife("run r.rle --generations 3000 --plot r.svg");
@@ -85,7 +92,7 @@ describe("sweep --plot", () => {
   it("has a line and a spread for each neighborhood, and is the same after resuming", () => {
     wasmlife(`${SWEEP} --out s.csv --plot whole.svg`);
     expect(labelsOf("whole.svg")).toEqual(
-      expect.arrayContaining(["Share of walls", "B3/S23 (moore)", "R2,C2,S2-3,B3,N+ (extended-von-neumann)"]),
+      expect.arrayContaining(["Share of walls", "B3/S23 (moore)", "B3/S23 (extended-von-neumann)"]),
     );
     expect(textOf("whole.svg").match(/class="spread"/g)).toHaveLength(2);
     writeFileSync(join(folder, "s.csv"), textOf("s.csv").slice(0, 1000));

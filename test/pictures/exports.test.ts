@@ -4,6 +4,7 @@ import { rleOf } from "../../web/app/library/entry.js";
 import { LIBRARY } from "../../web/app/library/library.js";
 import { Board, load, pack, Universe } from "../../web/entries/index.js";
 import { toGif, toPng, toSvg } from "../../web/entries/pictures.js";
+import { indexed } from "../../web/pictures/indexed.js";
 import { decodeGif, decodePng } from "../support/decoding.js";
 import { anyEdge, anyShares, CROSS_RULE, refusal, soup } from "../support/worlds.js";
 
@@ -82,14 +83,26 @@ describe("a PNG", () => {
     const line = load("o69998bo!");
     expect(() => toPng(line, { cellSize: 1 })).toThrow(refusal("too-large", "A cell size of 0.25 would fit"));
     const warnings = [];
-    expect(decodePng(toPng(line, { onWarning: (text) => warnings.push(text) })).width).toBe(17_500);
-    expect(warnings).toEqual([expect.stringContaining("4 × 4 cells")]);
+    expect(decodePng(toPng(line, { onWarning: (text) => warnings.push(text) })).width).toBe(1094);
+    expect(warnings).toEqual([expect.stringContaining("64 × 64 cells")]);
     expect(() => toPng(soup({ width: 1000, height: 1000 }), { cellSize: 100 })).toThrow("A cell size of 8 would fit");
   });
 
-  it("keeps to 256 colors from afar", () => {
-    const board = soup({ width: 1024, height: 1024 }, { live: 0.3, walls: 0.2, seed: 1 });
-    expect(new Set(decodePng(toPng(board, { cellSize: 1 / 16 })).colors()).size).toBeGreaterThan(20);
+  it("merges near colors where there are more than a palette holds", () => {
+    const pixels = Uint32Array.from({ length: 4096 }, (_, at) => 0xff000000 | ((at & 63) << 2) | ((at >> 6) << 10));
+    const { indexes, colors } = indexed(pixels, { dead: [0, 0, 0, 255] });
+    const errors = Array.from(pixels, (pixel, at) => Math.abs(colors[indexes[at]][0] - (pixel & 255)));
+    expect([colors.length <= 255, Math.max(...errors) < 32]).toEqual([true, true]);
+  });
+
+  it("ends where a trail does, and colors a pattern as wide as the plane", () => {
+    const trail = decodePng(
+      toPng(load(LIGHT_SHIP), { coloring: "trails", generations: 200, cellSize: 1, theme: "dark" }),
+    );
+    expect([0, 1, 2, 3, 4].some((y) => trail.colorAt(trail.width - 1, y) !== "0a1114")).toBe(true);
+    const wide = new Universe();
+    for (const x of [-(2 ** 52), 2 ** 52]) wide.paste(load("3o!"), x, 0);
+    expect(decodePng(toPng(wide, { coloring: "age" })).height).toBe(1);
   });
 
   it.each([
@@ -176,6 +189,9 @@ describe("a GIF", () => {
     expect(await count({ x: 30, y: 15, width: 9, height: 9 })).toBe(101);
     gun.step(300);
     expect(await count({ x: 0, y: 0, width: 50, height: 30 })).toBe(30);
+    const board = new Board({ width: 2000, height: 2000 });
+    board.paste(gun);
+    expect(decodeGif(await toGif(board, { area: { x: 0, y: 0, width: 50, height: 30 } })).frames).toHaveLength(30);
   });
 
   it("goes once around a torus, and runs anything else for 100 generations", async () => {
@@ -209,7 +225,7 @@ describe("an SVG", () => {
     expect(Array.from(svg.matchAll(/>(\d+)<\/text>/g), ([, count]) => Number(count))).toEqual(
       [...board.neighborCounts()].filter((_, at) => cells[at] !== -1),
     );
-    expect(Array.from(svg.matchAll(/M(\d+) (\d+)m/g), ([, x, y]) => [Number(x), Number(y)])).toEqual(
+    expect(Array.from(svg.matchAll(/M(\d+) (\d+)m/g), ([, x, y]) => [Number(x), Number(y)]).slice(8)).toEqual(
       board.neighbors(0, 1),
     );
   });

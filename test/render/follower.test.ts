@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { holds } from "../../web/engine/rects.js";
+import { contains } from "../../web/engine/rects.js";
 import { load } from "../../web/entries/index.js";
 import { Follower } from "../../web/render/follower.js";
 import { roomAround } from "../../web/render/renderer.js";
@@ -28,7 +28,7 @@ describe("a view that follows", () => {
           const { world, viewport, step } = following(text);
           for (const pace of paces) {
             step(pace);
-            expect(holds(viewport.visible, world.bounds())).toBe(true);
+            expect(contains(viewport.visible, world.bounds())).toBe(true);
           }
         },
       ),

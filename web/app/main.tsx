@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { stage } from "./stage/stage.js";
-import { language, setLanguage, t } from "./state/language.js";
+import { language, loadChinese, setLanguage, t } from "./state/language.js";
 import { report } from "./state/notices.js";
 import { startBoards, startEngine } from "./state/startup.js";
 import { preferredLanguage } from "./storage/preferences.js";
@@ -42,4 +42,6 @@ function showPage(): void {
   listenToWindow();
   watchClicks();
   startBoards();
+  // So that the switch still works if the network goes.
+  setTimeout(() => void loadChinese().catch(() => undefined), 2000);
 }

@@ -1,7 +1,9 @@
 import type { Rect } from "./types.js";
 
+/** It makes no sums that could pass the safe integers. */
 export function contains(outer: Rect, { x, y, width, height }: Rect): boolean {
-  return x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+  const [left, top] = [x - outer.x, y - outer.y];
+  return left >= 0 && top >= 0 && left + width <= outer.width && top + height <= outer.height;
 }
 
 /** The part of a rectangle that lies on a board. The infinite plane, which is null, holds all of it. */
@@ -10,11 +12,6 @@ export function clipped(rect: Rect, boardRect: Rect | null): Rect {
   const [x, y] = [Math.max(rect.x, boardRect.x), Math.max(rect.y, boardRect.y)];
   const width = Math.max(0, Math.min(rect.x + rect.width, boardRect.x + boardRect.width) - x);
   return { x, y, width, height: Math.max(0, Math.min(rect.y + rect.height, boardRect.y + boardRect.height) - y) };
-}
-
-/** `contains`, without sums that could pass the safe integers. */
-export function holds(outer: Rect, inner: Rect): boolean {
-  return contains({ ...outer, x: 0, y: 0 }, { ...inner, x: inner.x - outer.x, y: inner.y - outer.y });
 }
 
 export function widened({ x, y, width, height }: Rect, across: number, down: number): Rect {

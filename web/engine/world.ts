@@ -211,7 +211,7 @@ export abstract class World {
       .map(([dx, dy]): [number, number] =>
         boardRect && wraps ? [wrap(x + dx, boardRect.width), wrap(y + dy, boardRect.height)] : [x + dx, y + dy],
       )
-      .filter(([column, row]) => this.#holds(column, row));
+      .filter(([column, row]) => this.#contains(column, row));
   }
 
   /** How many of a cell's neighbors are alive. */
@@ -282,7 +282,7 @@ export abstract class World {
     }
   }
 
-  #holds(x: number, y: number): boolean {
+  #contains(x: number, y: number): boolean {
     const boardRect = this.#open.boardRect;
     if (!boardRect) return Number.isSafeInteger(x) && Number.isSafeInteger(y);
     return x >= 0 && y >= 0 && x < boardRect.width && y < boardRect.height;
@@ -295,7 +295,7 @@ export abstract class World {
         phrase("position")`A position is two whole numbers, not (${show(x)}, ${show(y)}).`,
       );
     }
-    if (this.#holds(x, y)) return;
+    if (this.#contains(x, y)) return;
     const boardRect = this.#open.boardRect;
     if (!boardRect) throw beyondSafeIntegers();
     throw new LifeError(
@@ -310,7 +310,7 @@ export abstract class World {
     const boardRect = this.#open.boardRect;
     const area = checkRect(rect === undefined ? (boardRect ?? undefined) : rect);
     const { x, y, width, height } = area;
-    if (width === 0 || height === 0 || (this.#holds(x, y) && this.#holds(x + (width - 1), y + (height - 1))))
+    if (width === 0 || height === 0 || (this.#contains(x, y) && this.#contains(x + (width - 1), y + (height - 1))))
       return area;
     if (!boardRect) throw beyondSafeIntegers();
     throw new LifeError(

@@ -1,6 +1,6 @@
 // Whether a world is an oscillator or a spaceship, so that its GIF can loop.
 import { around, contains, widened } from "../engine/rects.js";
-import { hasBirthOnZero } from "../engine/rules/rule.js";
+import { hasBirthOnZero, needsBytes } from "../engine/rules/rule.js";
 import type { Rect } from "../engine/types.js";
 import { toUniverse } from "../engine/universe/universe.js";
 import { fieldOf, type World } from "../engine/world.js";
@@ -14,8 +14,8 @@ export interface Cycle {
 }
 
 const LONGEST_PERIOD = 1000;
-/** Cells times generations. A larger pattern is tried for fewer generations. */
-const MOST_WORK = 2 ** 28;
+/** Half a second or so: cell updates on a board of bits or of bytes, live cells on the plane, and cells compared. */
+const MOST_WORK = { bits: 2 ** 34, bytes: 2 ** 30, plane: 2 ** 25, compared: 2 ** 27 };
 const LEAST_TRIED = 4;
 /** For how many more generations an area must go on repeating. */
 const SHORTEST_PROOF = 100;
@@ -28,21 +28,28 @@ export function cycleOf(world: World, mayLeaveBoard: boolean): Cycle | undefined
   const { boardRect, rule } = fieldOf(world);
   const bounds = world.bounds();
   if (boardRect && bounds && mayLeaveBoard && !hasBirthOnZero(rule) && contains(boardRect, widened(bounds, 1, 1))) {
-    const cycle = cycleOfCopy(toUniverse(world, undefined), bounds, (reached) =>
+    const cycle = cycleOfCopy(toUniverse(world, undefined), (reached) =>
       contains(boardRect, widened(reached, rule.reach, rule.reach)),
     );
     if (cycle) return { ...cycle, isOffBoard: true };
   }
-  return cycleOfCopy(world.clone(), boardRect ?? bounds);
+  return cycleOfCopy(world.clone());
+}
+
+function longestPeriodTried(world: World): number {
+  const { boardRect, rule } = fieldOf(world);
+  const area = boardRect ?? (needsBytes(rule) ? world.bounds() : null);
+  const work = area ? area.width * area.height : world.population;
+  const affordable = MOST_WORK[!area ? "plane" : needsBytes(rule) ? "bytes" : "bits"] / work;
+  return Math.max(LEAST_TRIED, Math.min(LONGEST_PERIOD, affordable));
 }
 
 /** It disposes of `copy`. `isRoomy` is asked about the bounds of all phases. */
-function cycleOfCopy(copy: World, area: Rect | null, isRoomy?: (reached: Rect) => boolean): Cycle | undefined {
+function cycleOfCopy(copy: World, isRoomy?: (reached: Rect) => boolean): Cycle | undefined {
   const field = fieldOf(copy);
-  const affordable = Math.floor(MOST_WORK / (area ? area.width * area.height : 1));
-  const limit = Math.max(LEAST_TRIED, Math.min(LONGEST_PERIOD, affordable));
+  const limit = longestPeriodTried(copy);
   const start = field.mark();
-  let reached = area as Rect;
+  let reached = (isRoomy && copy.bounds()) as Rect;
   try {
     for (let period = 1; period <= limit; period++) {
       copy.step();
@@ -59,10 +66,9 @@ function cycleOfCopy(copy: World, area: Rect | null, isRoomy?: (reached: Rect) =
 
 /** The cycle of what is inside an area, whatever goes on outside: a gun's, once its stream has reached the border. */
 export function cycleWithin(world: World, area: Rect): Cycle | undefined {
-  const { boardRect } = fieldOf(world);
-  const whole = around(area, boardRect ?? world.bounds() ?? area);
-  const limit = Math.min(LONGEST_PERIOD, MOST_WORK / 4 / (whole.width * whole.height));
-  if (limit < SHORTEST_PROOF) return undefined;
+  const compared = MOST_WORK.compared / (area.width * area.height);
+  if (compared < SHORTEST_PROOF / 2) return undefined;
+  const limit = Math.min(longestPeriodTried(world), compared);
   const [copy, start] = [world.clone(), world.readStates(area)];
   const isBackAfter = (generations: number): boolean => {
     copy.step(generations);

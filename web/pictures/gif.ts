@@ -1,5 +1,5 @@
 import { GIFEncoder } from "gifenc";
-import { checkCallback, checkInteger } from "../engine/checks.js";
+import { checkCallback } from "../engine/checks.js";
 import { LifeError, phrase, show } from "../engine/errors.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { framesOf } from "./frames.js";
@@ -8,8 +8,6 @@ import type { GifOptions } from "./options.js";
 import { planOf } from "./plan.js";
 import { type Extras, settingsOf } from "./settings.js";
 
-/** Browsers play a shorter frame as 100 ms. The longest is the format's. */
-const [SHORTEST_INTERVAL, LONGEST_INTERVAL] = [20, 655_350];
 /** Other work gets a turn this often. */
 const PAUSE_EVERY_MS = 50;
 
@@ -20,8 +18,7 @@ export function toGif(world: World, options: GifOptions = {}): Promise<Uint8Arra
 
 export async function makeGif(world: World, options: GifOptions, extras: Extras): Promise<Uint8Array> {
   const settings = settingsOf("gif", options, extras);
-  const { interval = 100, onProgress, signal } = options;
-  const delay = checkInteger("interval", interval, SHORTEST_INTERVAL, LONGEST_INTERVAL);
+  const { onProgress, signal } = options;
   checkCallback("onProgress", onProgress);
   if (signal !== undefined && !(signal instanceof AbortSignal))
     throw new LifeError(
@@ -38,11 +35,11 @@ export async function makeGif(world: World, options: GifOptions, extras: Extras)
     let done = 0;
     for (const frame of framesOf(start, plan, settings)) {
       if (frame) {
-        const { indexes, colors } = magnified(indexed(frame.pixels, settings.inks), plan, settings.inks);
+        const { indexes, colors } = magnified(indexed(frame.pixels, settings.scheme), plan, settings.scheme);
         const colorDepth = Math.max(2, Math.ceil(Math.log2(colors.length)));
         gif.writeFrame(indexes, plan.columns * plan.zoom, plan.rows * plan.zoom, {
           palette: colors,
-          delay,
+          delay: settings.interval,
           colorDepth,
         });
         done++;

@@ -2,7 +2,7 @@
 import type { Channels } from "../render/channels.js";
 import { channelsOfPixel, over } from "../render/palette.js";
 import type { Plan } from "./plan.js";
-import type { Inks } from "./themes.js";
+import type { PictureColors } from "./themes.js";
 
 export interface Indexed {
   indexes: Uint8Array;
@@ -15,7 +15,7 @@ const MOST_COLORS = 255;
 const SLOTS = 1024;
 
 /** From far out, blocks can have more colors than fit. They then lose their lowest bits, one at a time. */
-export function indexed(pixels: Uint32Array, { dead }: Inks): Indexed {
+export function indexed(pixels: Uint32Array, { dead }: PictureColors): Indexed {
   const indexes = new Uint8Array(pixels.length);
   for (let lostBits = 0; ; lostBits++) {
     const found = findColors(pixels, Math.imul((255 << lostBits) & 255, 0x01010101), indexes);
@@ -47,7 +47,7 @@ function findColors(pixels: Uint32Array, mask: number, indexes: Uint8Array): num
 export function magnified(
   { indexes, colors }: Indexed,
   { columns, rows, zoom, hasGrid }: Plan,
-  { grid }: Inks,
+  { grid }: PictureColors,
 ): Indexed {
   if (zoom === 1) return { indexes, colors };
   const width = columns * zoom;

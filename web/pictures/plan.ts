@@ -1,12 +1,13 @@
 // Decides what a picture shows: which generations, which cells, and how large. Nothing is drawn until it is known to fit.
 import { grouped, LifeError, phrase } from "../engine/errors.js";
-import { around, clipped, holds } from "../engine/rects.js";
+import { around, clipped, contains } from "../engine/rects.js";
 import { usedCells } from "../engine/tones/block-plane.js";
 import { TONE_GENERATIONS } from "../engine/tones/coloring.js";
+import { MOST_CELLS_KEPT } from "../engine/tones/tone-tracker.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { type Cycle, cycleOf, cycleWithin } from "./cycle.js";
-import type { Settings } from "./settings.js";
+import type { PictureSettings } from "./settings.js";
 import { type Size, sizeOf } from "./size.js";
 import { copyFor, runTo, type Schedule, shiftAt, stopsOf } from "./schedule.js";
 
@@ -17,11 +18,17 @@ export interface Plan extends Schedule, Size {
 }
 
 const USUAL_GENERATIONS = 100;
+/** Cells times generations: about ten seconds. */
+const SLOW_WORK = 2 ** 35;
 const MOST_FRAMES = 10_000;
 const LEAST_CELL_WITH_GRID = 3;
 
 /** It yields while it runs a copy of the world to find the area. `widen` makes room in an area that follows the pattern. */
-export function* planOf(world: World, settings: Settings, widen = (area: Rect): Rect => area): Generator<void, Plan> {
+export function* planOf(
+  world: World,
+  settings: PictureSettings,
+  widen = (area: Rect): Rect => area,
+): Generator<void, Plan> {
   const { format, cellSize, grid, warn } = settings;
   const { boardRect } = fieldOf(world);
   const fixed = fixedAreaOf(world, settings);
@@ -35,6 +42,18 @@ export function* planOf(world: World, settings: Settings, widen = (area: Rect): 
         "picture-shrunk",
       )`The picture is large, so each pixel stands for ${grouped(size.scale)} × ${grouped(size.scale)} cells.`,
     );
+  const { coloring, tones } = settings;
+  if (coloring !== "plain" && format !== "gif" && schedule.lead === 0 && tones?.coloring !== coloring)
+    warn(phrase("coloring-without-run")`These colors show a pattern's past, and no generations were run with them.`);
+  if (
+    coloring === "envelope" &&
+    (schedule.lead / schedule.every) * Math.min(area.width * area.height, MOST_CELLS_KEPT) > SLOW_WORK
+  )
+    warn(
+      phrase(
+        "envelope-slow",
+      )`The envelope of ${grouped(schedule.lead)} generations over so large an area is slow. It is quicker to look at only every so many.`,
+    );
   const hasGrid = grid && size.zoom >= LEAST_CELL_WITH_GRID;
   if (grid && !hasGrid)
     warn(
@@ -44,10 +63,10 @@ export function* planOf(world: World, settings: Settings, widen = (area: Rect): 
 }
 
 /** The area, unless it depends on where the pattern goes. */
-function fixedAreaOf(world: World, { area }: Settings): Rect | null {
+function fixedAreaOf(world: World, { area }: PictureSettings): Rect | null {
   const { boardRect } = fieldOf(world);
   if (area === undefined || area === "pattern") return area ? null : boardRect;
-  if (!boardRect || holds(boardRect, area)) return area;
+  if (!boardRect || contains(boardRect, area)) return area;
   throw new LifeError(
     "out-of-bounds",
     phrase(
@@ -58,13 +77,13 @@ function fixedAreaOf(world: World, { area }: Settings): Rect | null {
 }
 
 /** Refuses an area that is known to be wrong or too large before anything is run, and otherwise returns it. */
-export function checkFixedArea(world: World, settings: Settings): Rect | null {
+export function checkFixedArea(world: World, settings: PictureSettings): Rect | null {
   const area = fixedAreaOf(world, settings);
-  if (area && settings.format !== "gif") sizeOf(area, settings.cellSize, settings.format, 1);
+  if (area) sizeOf(area, settings.cellSize, settings.format, 1);
   return area;
 }
 
-function scheduleOf(world: World, settings: Settings): Schedule {
+function scheduleOf(world: World, settings: PictureSettings): Schedule {
   const { format, generations, every, area } = settings;
   const still = { lead: 0, frames: 1, every, period: 1, dx: 0, dy: 0, isOffBoard: false, loops: false };
   if (format !== "gif") return { ...still, lead: generations ?? 0 };
@@ -74,6 +93,8 @@ function scheduleOf(world: World, settings: Settings): Schedule {
     const frames = cycle.period / greatestDivisor(cycle.period, every);
     return { ...cycle, every, frames, lead: leadOf(cycle, frames * every, world, settings), loops: true };
   }
+  if (generations === undefined)
+    settings.warn(phrase("no-loop")`The pattern was not found to repeat, so the GIF does not loop smoothly.`);
   const frames = Math.floor((generations ?? USUAL_GENERATIONS * every) / every) + 1;
   if (frames <= MOST_FRAMES) return { ...still, frames };
   throw new LifeError(
@@ -85,7 +106,7 @@ function scheduleOf(world: World, settings: Settings): Schedule {
   );
 }
 
-function loopOf(world: World, area: Settings["area"], followsPattern: boolean): Cycle | undefined {
+function loopOf(world: World, area: PictureSettings["area"], followsPattern: boolean): Cycle | undefined {
   const cycle = cycleOf(world, followsPattern);
   // In a fixed area a spaceship flies through, and never comes back.
   if (cycle && (followsPattern || (cycle.dx === 0 && cycle.dy === 0))) return cycle;
@@ -93,7 +114,12 @@ function loopOf(world: World, area: Settings["area"], followsPattern: boolean): 
 }
 
 /** A loop's colors must repeat too, so whole loops are run first, until the past that shows is all inside the cycle. */
-function leadOf({ period, dx, dy }: Cycle, loopLength: number, world: World, { coloring, every }: Settings): number {
+function leadOf(
+  { period, dx, dy }: Cycle,
+  loopLength: number,
+  world: World,
+  { coloring, every }: PictureSettings,
+): number {
   if (coloring === "plain") return 0;
   const { width = 0, height = 0 } = world.bounds() ?? {};
   const speed = Math.max(Math.abs(dx), Math.abs(dy)) / period;
@@ -106,22 +132,22 @@ function greatestDivisor(a: number, b: number): number {
 }
 
 /** The bounds of every frame's cells, and of the trails and envelope that they show. */
-function* patternArea(world: World, schedule: Schedule, settings: Settings): Generator<void, Rect> {
+function* patternArea(world: World, schedule: Schedule, settings: PictureSettings): Generator<void, Rect> {
   const { coloring, tones, cellSize, format, onRun } = settings;
-  const { lead, every, frames, loops } = schedule;
+  const { lead, frames, loops } = schedule;
   const hasPast = coloring === "trails" || coloring === "envelope";
   // A spaceship's envelope has no end, so a loop shows as much of it as of a trail.
-  const past = !hasPast ? 0 : coloring === "trails" || loops ? TONE_GENERATIONS * every : Infinity;
+  const stops = stopsOf(schedule, hasPast ? coloring : "plain", coloring === "envelope" && !loops);
   let area = hasPast && !loops && tones?.coloring === coloring ? usedCells(tones.tones) : null;
   const copy = copyFor(world, schedule);
   try {
-    for (const stop of stopsOf(schedule, Math.max(0, lead - past))) {
+    for (const stop of stops) {
       yield* runTo(copy, world.generation + stop, onRun);
       const bounds = copy.bounds();
       const { dx, dy } = shiftAt(schedule, Math.max(stop, lead));
       area = joined(area, bounds && { ...bounds, x: bounds.x - dx, y: bounds.y - dy });
-      // A pattern that is too large from the start is not run at all.
-      if (area && frames > 1 && stop === 0) sizeOf(area, cellSize, format, frames);
+      // The area only grows, so a run that has outgrown the picture ends here.
+      if (area && cellSize !== undefined) sizeOf(area, cellSize, format, frames);
     }
   } finally {
     if (copy !== world) copy.dispose();

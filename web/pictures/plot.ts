@@ -58,7 +58,7 @@ export function plotAsSvg({ title, note, xLabel, yLabel, lines, xNames, theme = 
   const left = 44 + CHARACTER_WIDTH * Math.max(...yTicks.map(([, label]) => label.length));
   const xs = points.map((point) => point.x).sort((a, b) => a - b);
   const [first = 0, last = 1] = [xs[0], xs.at(-1)];
-  const domain = xNames ? [-0.5, xNames.length - 0.5] : [first, last > first ? last : first + 1];
+  const domain = xNames ? [-0.5, xNames.length - 0.5] : last > first ? [first, last] : [0, 2 * last || 1];
   const x = scaleLinear(domain, [left, WIDTH - RIGHT]);
   const tickCount = Math.min(8, Math.floor(400 / (CHARACTER_WIDTH * (String(Math.round(last)).length + 2))));
   const xTicks =

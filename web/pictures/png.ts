@@ -15,9 +15,9 @@ export function toPng(world: World, options: PictureOptions = {}): Uint8Array {
 export function makePng(world: World, options: PictureOptions, extras: Extras): Uint8Array {
   const settings = settingsOf("png", options, extras);
   const plan = finish(planOf(world, settings));
-  const { inks } = settings;
+  const { scheme } = settings;
   const { indexes, colors } = withStill(world, plan, settings, ({ pixels }) =>
-    magnified(indexed(pixels, inks), plan, inks),
+    magnified(indexed(pixels, scheme), plan, scheme),
   );
   const [width, height] = [plan.columns * plan.zoom, plan.rows * plan.zoom];
   return encode({

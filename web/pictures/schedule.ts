@@ -1,5 +1,6 @@
 // Which generations a picture looks at, counted from the world's own.
 import type { Shift } from "../engine/field.js";
+import { type Coloring, TONE_GENERATIONS } from "../engine/tones/coloring.js";
 import { toUniverse } from "../engine/universe/universe.js";
 import type { World } from "../engine/world.js";
 import type { Cycle } from "./cycle.js";
@@ -17,8 +18,14 @@ export interface Schedule extends Cycle {
 /** Between two yields. */
 const SLICE_MS = 30;
 
-/** The generations to look at: from `from` up to the first frame, and then each frame's. */
-export function* stopsOf({ lead, frames, every }: Schedule, from: number): Generator<number> {
+/** The generations to look at: those before the first frame that still show in its colors, and then each frame's. */
+export function* stopsOf(
+  { lead, frames, every }: Schedule,
+  coloring: Coloring,
+  showsAllPast: boolean,
+): Generator<number> {
+  const past = coloring === "plain" ? 0 : showsAllPast ? Infinity : TONE_GENERATIONS * every;
+  const from = Math.max(0, lead - past);
   for (let stop = Math.ceil(from / every) * every; stop < lead; stop += every) yield stop;
   for (let frame = 0; frame < frames; frame++) yield lead + frame * every;
 }

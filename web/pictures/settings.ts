@@ -4,8 +4,8 @@ import { LifeError, phrase, type Phrase, show } from "../engine/errors.js";
 import { type Coloring, COLORINGS } from "../engine/tones/coloring.js";
 import type { SavedTones } from "../engine/tones/tone-tracker.js";
 import type { Rect } from "../engine/types.js";
-import type { PictureFormat, PictureOptions } from "./options.js";
-import { type Inks, inksOf, type Theme } from "./themes.js";
+import type { GifOptions, PictureFormat } from "./options.js";
+import { type PictureColors, colorsOfTheme, type Theme } from "./themes.js";
 
 /** What the page and the command give beside the options. */
 export interface Extras {
@@ -17,26 +17,29 @@ export interface Extras {
   onRun?: (generation: number) => void;
 }
 
-export interface Settings extends Extras {
+export interface PictureSettings extends Extras {
   format: PictureFormat;
   area: Rect | "pattern" | undefined;
   cellSize: number | undefined;
   grid: boolean;
   theme: Theme;
-  inks: Inks;
+  scheme: PictureColors;
   coloring: Coloring;
   generations: number | undefined;
   every: number;
+  interval: number;
   warn: (warning: Phrase) => void;
 }
 
 const OPTIONS = ["area", "cellSize", "grid", "theme", "colors", "coloring", "generations", "every", "onWarning"];
 const OWN_OPTIONS = { png: [], gif: ["interval", "onProgress", "signal"], svg: ["mark", "counts"] };
 const LARGEST_CELL = 4096;
+/** Browsers play a shorter frame as 100 ms. The longest is the format's. */
+const [SHORTEST_INTERVAL, LONGEST_INTERVAL] = [20, 655_350];
 
-export function settingsOf(format: PictureFormat, options: PictureOptions, extras: Extras): Settings {
+export function settingsOf(format: PictureFormat, options: GifOptions, extras: Extras): PictureSettings {
   checkOptions(options, [...OPTIONS, ...OWN_OPTIONS[format]]);
-  const { area, cellSize, coloring = "plain", generations, every = 1, onWarning } = options;
+  const { area, cellSize, coloring = "plain", generations, every = 1, interval = 100, onWarning } = options;
   const theme = checkChoice("theme", options.theme ?? "light", ["light", "dark"]);
   checkCallback("onWarning", onWarning);
   return {
@@ -47,10 +50,11 @@ export function settingsOf(format: PictureFormat, options: PictureOptions, extra
     cellSize: cellSize === undefined ? undefined : checkCellSize(cellSize),
     grid: checkFlag("grid", options.grid),
     theme,
-    inks: inksOf(theme, options.colors),
+    scheme: colorsOfTheme(theme, options.colors),
     coloring: checkChoice("coloring", coloring, COLORINGS),
     generations: generations === undefined ? undefined : checkInteger("generations", generations, 0),
     every: checkInteger("every", every, 1),
+    interval: checkInteger("interval", interval, SHORTEST_INTERVAL, LONGEST_INTERVAL),
   };
 }
 
@@ -67,7 +71,7 @@ function checkCellSize(size: number): number {
     "invalid-argument",
     phrase(
       "picture-cell-size",
-    )`cellSize must be a whole number from 1 to ${LARGEST_CELL}, or 0.5, 0.25, 0.125 and so on, not ${show(size)}.`,
+    )`The cell size must be a whole number from 1 to ${LARGEST_CELL}, or 0.5, 0.25, 0.125 and so on, not ${show(size)}.`,
     "cellSize",
   );
 }

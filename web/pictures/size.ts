@@ -22,6 +22,9 @@ const MOST_SVG_BLOCKS = 2 ** 22;
 const MOST_GIF_PIXELS = 2 ** 31;
 /** What the default cell size aims at: the longer side, and the largest cell. */
 const USUAL_SIDE = { png: 1000, gif: 600, svg: 1000 };
+/** A longer area is shrunk by default, to a size for a slide. */
+const LONGEST_EXACT_SIDE = { png: 4096, gif: 1280, svg: 1280 };
+const LONGEST_SHRUNK_SIDE = 1280;
 const USUAL_CELL = { png: 16, gif: 16, svg: 32 };
 
 /** Blocks lie at multiples of their side, so the picture may hold up to a block more on each side. */
@@ -42,10 +45,14 @@ export function fits({ zoom, columns, rows }: Size, format: PictureFormat, frame
   );
 }
 
+function usualCellSize(side: number, format: PictureFormat): number {
+  if (side > LONGEST_EXACT_SIDE[format]) return 2 ** Math.floor(Math.log2(LONGEST_SHRUNK_SIDE / side));
+  return Math.max(1, Math.min(USUAL_CELL[format], Math.floor(USUAL_SIDE[format] / side)));
+}
+
 /** The size at `cellSize`, which is refused if it is too large. Without one, a size that suits the area. */
 export function sizeOf(area: Rect, cellSize: number | undefined, format: PictureFormat, frames: number): Size {
-  const usual = Math.floor(USUAL_SIDE[format] / Math.max(area.width, area.height));
-  const wanted = sizeAt(area, cellSize ?? Math.max(1, Math.min(USUAL_CELL[format], usual)));
+  const wanted = sizeAt(area, cellSize ?? usualCellSize(Math.max(area.width, area.height), format));
   let size = wanted;
   while (!fits(size, format, frames)) size = sizeAt(area, size.cellSize > 1 ? size.cellSize - 1 : size.cellSize / 2);
   if (size === wanted || cellSize === undefined) return size;

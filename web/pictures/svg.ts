@@ -1,7 +1,7 @@
 // One unit is a block. Each color is one path of runs, so that a printer shows no seams between cells.
 import { checkFlag } from "../engine/checks.js";
 import { grouped, LifeError, phrase, show } from "../engine/errors.js";
-import { around, widened } from "../engine/rects.js";
+import { around, contains, widened } from "../engine/rects.js";
 import { finish } from "../engine/task.js";
 import { type Rect, WALL } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
@@ -28,7 +28,7 @@ export function toSvg(world: World, options: SvgOptions = {}): string {
 
 export function makeSvg(world: World, options: SvgOptions, extras: Extras): string {
   const settings = settingsOf("svg", options, extras);
-  const { inks, theme } = settings;
+  const { scheme, theme } = settings;
   const { reach } = fieldOf(world).rule;
   checkAnnotations(world, options, null);
   const { mark, counts } = options;
@@ -46,9 +46,11 @@ export function makeSvg(world: World, options: SvgOptions, extras: Extras): stri
       "area",
     );
   }
+  if (mark && !contains(plan.area, { x: mark[0], y: mark[1], width: 1, height: 1 }))
+    settings.warn(phrase("mark-outside")`The cell to mark, (${mark[0]}, ${mark[1]}), is outside the picture's area.`);
   const { name, author, comments } = world.info;
   return withStill(world, plan, settings, ({ world: shown, pixels }) => {
-    const picture = indexed(pixels, inks);
+    const picture = indexed(pixels, scheme);
     const paths = runsByIndex(picture.indexes, columns).map((d, index) =>
       element("path", { fill: hexOf(picture.colors[index]), d }),
     );
@@ -56,10 +58,10 @@ export function makeSvg(world: World, options: SvgOptions, extras: Extras): stri
       { width: columns * zoom, height: rows * zoom, viewBox: `0 0 ${columns} ${rows}` },
       name ? element("title", {}, escaped(name)) : "",
       author || comments.length > 0 ? element("desc", {}, escaped([author ?? [], comments].flat().join("\n"))) : "",
-      element("rect", { width: columns, height: rows, fill: hexOf(inks.dead) }),
+      element("rect", { width: columns, height: rows, fill: hexOf(scheme.dead) }),
       element("g", { "shape-rendering": "crispEdges" }, ...paths),
-      plan.hasGrid ? gridLines(plan, hexOf(inks.grid)) : "",
-      mark ? neighborhoodMarks(shown, mark, plan, THEMES[theme].mark) : "",
+      plan.hasGrid ? gridLines(plan, hexOf(scheme.grid)) : "",
+      mark ? neighborhoodMarks(shown, mark, plan, THEMES[theme].mark, hexOf(scheme.dead)) : "",
       counts ? countLabels(shown, picture, plan.area) : "",
     );
   });
@@ -105,7 +107,13 @@ function gridLines({ columns, rows, zoom }: Plan, stroke: string): string {
   return element("path", { fill: "none", stroke, "stroke-width": 1 / zoom, d });
 }
 
-function neighborhoodMarks(world: World, mark: Place, { area, columns, rows }: Plan, color: string): string {
+function neighborhoodMarks(
+  world: World,
+  mark: Place,
+  { area, columns, rows }: Plan,
+  color: string,
+  halo: string,
+): string {
   const isNeighbor = new Uint8Array(columns * rows);
   const inPicture = world
     .neighbors(mark[0], mark[1])
@@ -123,8 +131,17 @@ function neighborhoodMarks(world: World, mark: Place, { area, columns, rows }: P
       stroke: "none",
       d: runsByIndex(isNeighbor, columns)[1] ?? "",
     }),
-    element("path", { "stroke-width": 0.07, d: outlines.join("") }),
-    element("circle", { cx: mark[0] - area.x + 0.5, cy: mark[1] - area.y + 0.5, r: 0.41, "stroke-width": 0.12 }),
+    // The halo sets the lines off from live cells.
+    ...[halo, color].flatMap((stroke, layer) => [
+      element("path", { stroke, "stroke-width": layer ? 0.07 : 0.13, d: outlines.join("") }),
+      element("circle", {
+        stroke,
+        "stroke-width": layer ? 0.12 : 0.18,
+        cx: mark[0] - area.x + 0.5,
+        cy: mark[1] - area.y + 0.5,
+        r: 0.41,
+      }),
+    ]),
   );
 }
 

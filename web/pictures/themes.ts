@@ -5,7 +5,7 @@ import { TONE_COLORS } from "../render/colors.js";
 import type { ToneChoices } from "../render/tone-colors.js";
 import type { PictureOptions } from "./options.js";
 
-export type Inks = Record<"alive" | "dead" | "wall" | "grid", Channels> & ToneChoices;
+export type PictureColors = Record<"alive" | "dead" | "wall" | "grid", Channels> & ToneChoices;
 
 /** The page's colors, on white in place of its off-white, and with a grid that shows in print. */
 export const THEMES = {
@@ -14,11 +14,11 @@ export const THEMES = {
 };
 export type Theme = keyof typeof THEMES;
 
-export function inksOf(theme: Theme, colors: PictureOptions["colors"] = {}): Inks {
+export function colorsOfTheme(theme: Theme, colors: PictureOptions["colors"] = {}): PictureColors {
   checkOptions(colors, ["alive", "dead", "wall", "grid", ...TONE_COLORS]);
   const chosen = Object.entries(colors).filter(([, color]) => color !== undefined);
   const all = [...Object.entries(THEMES[theme]), ...chosen];
-  return Object.fromEntries(all.map(([name, color]) => [name, channelsOfHex(color)])) as Inks;
+  return Object.fromEntries(all.map(([name, color]) => [name, channelsOfHex(color)])) as PictureColors;
 }
 
 function channelsOfHex(color: unknown): Channels {

@@ -1,9 +1,13 @@
 // Moves a viewport with a pattern. It estimates the pattern's middle and its speed, and corrects both by
 // a small share of each surprise (an alpha-beta filter). So it glides with a spaceship, though the
 // ship's bounds jump about from phase to phase.
+import { around, clipped, widened } from "../engine/rects.js";
 import type { Rect } from "../engine/types.js";
+import { fieldOf, type World } from "../engine/world.js";
 import type { Viewport } from "./viewport.js";
 
+/** In cells. A spaceship on the seam may leave a few columns or rows empty. */
+const [TRAIL_SHOWN, SEAM_GAP] = [20, 3];
 const POSITION_GAIN = 0.12;
 const SPEED_GAIN = 0.005;
 const ZOOM_GAIN = 0.1;
@@ -11,6 +15,24 @@ const ZOOM_GAIN = 0.1;
 const EDGE = 0.96;
 /** It zooms out while the pattern takes more than the first share, and in once it takes less than the second. */
 const [ROOMY, TINY] = [0.72, 0.2];
+
+/** The pattern, with the nearest part of its trail or envelope. It is null while a pattern lies across a torus's seam. */
+export function boundsToFollow(world: World, toned: Rect | undefined): Rect | null {
+  const [bounds, { boardRect, wraps }] = [world.bounds(), fieldOf(world)];
+  if (!bounds || !boardRect) return bounds && toned ? around(bounds, nearPart(toned, bounds)) : bounds;
+  const spansBoard = bounds.width > boardRect.width - SEAM_GAP || bounds.height > boardRect.height - SEAM_GAP;
+  return wraps && spansBoard ? null : bounds;
+}
+
+function nearPart(toned: Rect, bounds: Rect): Rect {
+  const part = clipped(toned, widened(bounds, TRAIL_SHOWN, TRAIL_SHOWN));
+  return part.width > 0 && part.height > 0 ? part : bounds;
+}
+
+function isOutOfSight(bounds: Rect, viewport: Viewport): boolean {
+  const { width, height } = clipped(bounds, viewport.visible);
+  return width === 0 || height === 0;
+}
 
 export class Follower {
   /** Whether to leave the cell size alone. The view then stands still while the pattern is too large for it. */
@@ -29,8 +51,10 @@ export class Follower {
   /** `clear` is the part of the viewport to use, in pixels. Returns whether the viewport moved. */
   update(viewport: Viewport, bounds: Rect | null, generation: number, clear?: Rect): boolean {
     const passed = generation - (this.#generation ?? generation);
-    if (this.#generation === undefined) this.#largestCell = viewport.cellSize;
+    const isFirst = this.#generation === undefined;
+    if (isFirst) this.#largestCell = viewport.cellSize;
     this.#generation = generation;
+    if (isFirst && bounds && isOutOfSight(bounds, viewport)) return (viewport.center(bounds), true);
     if (!bounds || passed === 0) return false;
     const { x, y, width, height } = clear ?? { x: 0, y: 0, width: viewport.width, height: viewport.height };
     const [middle, room, sides] = [

@@ -5,7 +5,7 @@ import { TonedSampler } from "../engine/tones/toned-sampler.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { type Colors, DEFAULT_COLORS, TONE_COLORS } from "./colors.js";
-import { Follower } from "./follower.js";
+import { boundsToFollow, Follower } from "./follower.js";
 import { Painter, sampleRequest } from "./painter.js";
 import { Viewport } from "./viewport.js";
 
@@ -104,7 +104,7 @@ export class Renderer {
     if (this.#needsFit) this.fit(world);
     else this.#measure();
     const { boardRect } = fieldOf(world);
-    this.#follower?.update(this.viewport, world.bounds(), world.generation);
+    this.#follower?.update(this.viewport, boundsToFollow(world, this.#sampler.tracker?.occupied), world.generation);
     const view = sampleRequest(this.viewport, boardRect);
     const bytes = this.#sampler.bytesFor(view);
     if (this.#shades.length < bytes) this.#shades = new Uint8Array(bytes);

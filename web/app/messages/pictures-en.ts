@@ -34,8 +34,6 @@ export const PICTURES_EN = {
   fileSize: "{size} kB",
   saveThis: "Save {format}",
   pictureFailed: "The picture could not be made. Check the connection, or choose a smaller area.",
-  coloringHasNoPast:
-    "These colors come from a run. To see them in a still picture, choose them under Board, and let it run first.",
   chartFileSampled: "The run skipped some generations, so the file has only samples of those.",
   coloring: "Colors",
   nextColoring: "Next colors",

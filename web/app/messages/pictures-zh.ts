@@ -36,7 +36,6 @@ export const PICTURES_ZH: Record<keyof typeof PICTURES_EN, string> = {
   fileSize: "{size} kB",
   saveThis: "保存 {format}",
   pictureFailed: "无法生成图片。请检查网络连接，或选择更小的范围。",
-  coloringHasNoPast: "这种着色来自运行过程。要在静态图片中看到它，请先在“棋盘”中选用它并运行一段时间。",
   chartFileSampled: "运行时跳过了一些代，因此文件中这部分只有抽样。",
   coloring: "着色",
   nextColoring: "切换着色",

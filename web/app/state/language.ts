@@ -11,9 +11,12 @@ export const language = signal<"en" | "zh">("en");
 /** It is there whenever the language is Chinese. */
 let chinese: typeof Chinese;
 
+export async function loadChinese(): Promise<void> {
+  chinese ??= await import("../messages/chinese-parts.js").catch(() => Promise.reject(new Problem("downloadFailed")));
+}
+
 export async function setLanguage(chosen: "en" | "zh"): Promise<void> {
-  if (chosen === "zh")
-    chinese ??= await import("../messages/chinese-parts.js").catch(() => Promise.reject(new Problem("downloadFailed")));
+  if (chosen === "zh") await loadChinese();
   language.value = chosen;
 }
 

@@ -64,7 +64,7 @@ export function startPictures(theme: PictureForm["theme"]): void {
     return { pack, tones };
   }));
   pictureGeneration.value = undefined;
-  changePicture({ theme, coloring: coloring.peek() });
+  changePicture({ theme, coloring: coloring.peek(), generations: "" });
 }
 
 function offerAreas(): void {

@@ -74,7 +74,7 @@ export function StageView(): JSX.Element {
         <IconButton icon={Minus} action={ACTIONS.zoomOut} />
         <IconButton icon={Maximize} action={ACTIONS.fit} />
         {(edge.value === "infinite" || following.value) && (
-          <IconButton icon={LocateFixed} action={ACTIONS.follow} pressed={following.value !== false} />
+          <IconButton icon={LocateFixed} class="follow" action={ACTIONS.follow} pressed={following.value !== false} />
         )}
       </div>
       <div class="overhead">

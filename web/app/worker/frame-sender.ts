@@ -1,9 +1,10 @@
 import { transfer } from "comlink";
-import { clipped, holds, widened } from "../../engine/rects.js";
+import { clipped, contains, widened } from "../../engine/rects.js";
 import type { Region } from "../../engine/tones/tone-tracker.js";
 import { TonedSampler } from "../../engine/tones/toned-sampler.js";
 import type { Rect } from "../../engine/types.js";
 import { fieldOf } from "../../engine/world.js";
+import { boundsToFollow } from "../../render/follower.js";
 import type { Frame, ViewRequest } from "../common/protocol.js";
 import type { Workspace } from "../documents/workspace.js";
 import { inspectionOf } from "../worlds/inspection.js";
@@ -16,6 +17,8 @@ const FLAT_OUT_FRAME_MS = 21;
 const FLAT_OUT_SHARE = 0.25;
 /** Finding the pattern on a larger board takes too much of a frame. */
 const LARGEST_BOARD_FOLLOWED = 2 ** 25;
+/** A view that zooms out is sampled at least this finely. */
+const BLOCKS_ACROSS = 512;
 
 /** Sends the page what is in its view, no faster than it draws. */
 export class FrameSender {
@@ -55,7 +58,7 @@ export class FrameSender {
     const { boardRect } = fieldOf(world);
     const { inspect, stamp: aim, follows } = this.#view;
     const isFollowed = follows && (!boardRect || boardRect.width * boardRect.height <= LARGEST_BOARD_FOLLOWED);
-    const bounds = isFollowed ? world.bounds() : undefined;
+    const bounds = isFollowed ? boundsToFollow(world, this.sampler.tracker?.occupied) : undefined;
     const wanted = bounds ? covering(this.#view, bounds) : this.#view;
     const region = { rect: clipped(wanted.rect, boardRect), scale: wanted.scale };
     const bytes = this.sampler.bytesFor(region);
@@ -79,12 +82,11 @@ export class FrameSender {
 /** What the view may show once it has followed the pattern to these bounds. */
 function covering({ rect, scale, follows }: ViewRequest, bounds: Rect): Region {
   const overflow = Math.max(bounds.width / rect.width, bounds.height / rect.height);
-  if (holds(rect, bounds) || (overflow > 1 && follows === "position")) return { rect, scale };
+  if (contains(rect, bounds) || (overflow > 1 && follows === "position")) return { rect, scale };
   const zoomOut = 2 ** Math.max(0, Math.ceil(Math.log2(overflow)));
   const room = (side: number, length: number): number => Math.ceil(Math.max(0, zoomOut * side - length) / 2);
   const around = widened(bounds, room(rect.width, bounds.width), room(rect.height, bounds.height));
-  return {
-    rect: Number.isSafeInteger(around.x) && Number.isSafeInteger(around.y) ? around : bounds,
-    scale: scale * zoomOut,
-  };
+  const finest = 2 ** Math.ceil(Math.log2((zoomOut * rect.width) / Math.max(BLOCKS_ACROSS, rect.width / scale)));
+  const isSafe = Number.isSafeInteger(around.x) && Number.isSafeInteger(around.y);
+  return { rect: isSafe ? around : bounds, scale: Math.max(scale, finest) };
 }

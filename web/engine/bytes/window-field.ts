@@ -4,7 +4,7 @@
 import { beyondSafeIntegers, MAX_SAFE } from "../checks.js";
 import { grouped, LifeError, megabytes, phrase } from "../errors.js";
 import type { CellReader, Field, Mark, Scan, Shift, Span } from "../field.js";
-import { around, clipped, holds, widened } from "../rects.js";
+import { around, clipped, contains, widened } from "../rects.js";
 import type { Rule } from "../rules/rule.js";
 import { pasteRuns } from "../runs.js";
 import { readWhole } from "../states.js";
@@ -63,7 +63,7 @@ export class WindowField implements Field<WindowMark> {
     if (!bounds) return this.#dropBoard();
     const [needed, roomy] = [widened(bounds, reach, reach), this.#withRoom(bounds)];
     const area = this.#area;
-    if (!holds(area, needed) || area.width * area.height > WASTEFUL * roomy.width * roomy.height)
+    if (!contains(area, needed) || area.width * area.height > WASTEFUL * roomy.width * roomy.height)
       this.#moveTo([roomy, needed], bounds);
     const { x, y, width, height } = this.#inBoard(bounds);
     const room = Math.min(x, y, this.#area.width - x - width, this.#area.height - y - height);
@@ -108,7 +108,7 @@ export class WindowField implements Field<WindowMark> {
   /** The board, after it has been made to hold `rect`. */
   #boardHolding(rect: Rect): ByteField {
     this.#safeGenerations = 0;
-    if (!holds(this.#area, rect)) {
+    if (!contains(this.#area, rect)) {
       const bounds = this.bounds();
       const needed = bounds ? around(bounds, rect) : rect;
       this.#moveTo([this.#withRoom(needed), needed], bounds);
@@ -138,7 +138,7 @@ export class WindowField implements Field<WindowMark> {
 
   get(x: number, y: number): Cell {
     const rect = { x, y, width: 1, height: 1 };
-    return this.#board && holds(this.#area, rect) ? this.#board.get(x - this.#area.x, y - this.#area.y) : DEAD;
+    return this.#board && contains(this.#area, rect) ? this.#board.get(x - this.#area.x, y - this.#area.y) : DEAD;
   }
 
   set(x: number, y: number, cell: Cell): void {

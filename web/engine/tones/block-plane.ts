@@ -11,21 +11,23 @@ export function cellsOfBlocks({ x, y, scale, columns, rows }: Blocks): Rect {
   return { x, y, width: columns * scale, height: rows * scale };
 }
 
-/** Copies what overlaps into a zeroed plane. A larger block takes the highest of those in it. */
+/**
+ * Copies what overlaps into a zeroed plane. A larger block takes the highest of those in it. Smaller
+ * blocks take nothing, since it is not known which of them the source's value came from.
+ */
 export function copyPlane(target: BlockPlane, source: BlockPlane): void {
-  const [fine, coarse] = target.scale <= source.scale ? [target, source] : [source, target];
-  const ratio = coarse.scale / fine.scale;
-  // Where the fine plane starts in the coarse one, in fine blocks.
-  const [left, top] = [(fine.x - coarse.x) / fine.scale, (fine.y - coarse.y) / fine.scale];
-  const [from, to] = [Math.max(0, -left), Math.min(fine.columns, coarse.columns * ratio - left)];
-  for (let row = Math.max(0, -top); from < to && row < Math.min(fine.rows, coarse.rows * ratio - top); row++) {
-    const fineRow = fine.bytes.subarray(row * fine.columns);
-    const coarseRow = coarse.bytes.subarray(Math.floor((top + row) / ratio) * coarse.columns);
-    if (ratio === 1) fineRow.set(coarseRow.subarray(left + from, left + to), from);
+  const ratio = target.scale / source.scale;
+  if (ratio < 1) return;
+  // Where the source starts in the target, in the source's blocks.
+  const [left, top] = [(source.x - target.x) / source.scale, (source.y - target.y) / source.scale];
+  const [from, to] = [Math.max(0, -left), Math.min(source.columns, target.columns * ratio - left)];
+  for (let row = Math.max(0, -top); from < to && row < Math.min(source.rows, target.rows * ratio - top); row++) {
+    const sourceRow = source.bytes.subarray(row * source.columns);
+    const targetRow = target.bytes.subarray(Math.floor((top + row) / ratio) * target.columns);
+    if (ratio === 1) targetRow.set(sourceRow.subarray(from, to), left + from);
     for (let column = from; ratio > 1 && column < to; column++) {
       const at = Math.floor((left + column) / ratio);
-      if (fine === target) fineRow[column] = coarseRow[at];
-      else coarseRow[at] = Math.max(coarseRow[at], fineRow[column]);
+      targetRow[at] = Math.max(targetRow[at], sourceRow[column]);
     }
   }
 }

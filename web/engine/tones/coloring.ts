@@ -8,8 +8,8 @@ export type Coloring = "plain" | "age" | "trails" | "envelope";
 export type TrackedColoring = Exclude<Coloring, "plain">;
 
 export const COLORINGS: readonly Coloring[] = ["plain", "age", "trails", "envelope"];
-/** Ages and trails say nothing of what was more than this many generations ago. */
-export const TONE_GENERATIONS = 64;
+/** A trail shows where cells were up to this many generations ago. Ages go back less far. */
+export const TONE_GENERATIONS = 57;
 
 /** A sample, with a tone for each block where a coloring is on. */
 export interface TonedSample extends Sample {

@@ -1,15 +1,14 @@
 import embedded from "../../../build/tones.js";
-import { blankSample } from "../sample.js";
 import type { CellReader } from "../field.js";
 import { type Block, Heap } from "../wasm/heap.js";
 import { EmbeddedModule } from "../wasm/module.js";
-import { type BlockPlane, type Blocks, cellsOfBlocks, copyPlane } from "./block-plane.js";
+import { type BlockPlane, type Blocks, copyPlane } from "./block-plane.js";
 import type { TrackedColoring } from "./coloring.js";
 
 /** The exports of assembly/tones/index.ts. */
 interface ToneKernel {
   update(shades: number, previous: number, tones: number, length: number, coloring: number, isLater: boolean): void;
-  halve(target: number, source: number, width: number, height: number): void;
+  halve(target: number, source: number, width: number, height: number, roundsUp: boolean): void;
 }
 
 const KERNEL_COLORINGS: readonly TrackedColoring[] = ["age", "trails", "envelope"];
@@ -44,7 +43,7 @@ export class TonePlanes {
 
   /** With `hasPrevious` false, no cell counts as changed. */
   update(field: CellReader, coloring: TrackedColoring, isLater: boolean, hasPrevious: boolean): void {
-    field.shade(blankSample(cellsOfBlocks(this.blocks), this.blocks.scale, this.#bytes(SHADES, 2), false));
+    field.shade({ ...this.blocks, alive: this.#bytes(SHADES).fill(0), walls: this.#bytes(SCRATCH) });
     if (!hasPrevious) this.#bytes(PREVIOUS).set(this.#bytes(SHADES));
     const [shades, previous, tones] = [SHADES, PREVIOUS, TONES].map((plane) => this.#address(plane));
     this.#block.arena.exports.update(
@@ -58,12 +57,12 @@ export class TonePlanes {
   }
 
   /** Fills in a zeroed plane with the mean tone of each of its blocks. */
-  copyTonesTo(target: BlockPlane): void {
+  copyTonesTo(target: BlockPlane, coloring: TrackedColoring): void {
     let [{ scale, columns, rows }, plane] = [this.blocks, TONES];
     const { x, y } = this.blocks;
     const canHalve = (): boolean => columns % 32 === 0 && [rows, x / scale, y / scale].every((each) => each % 2 === 0);
     for (; scale < target.scale && canHalve(); plane = SCRATCH) {
-      this.#block.arena.exports.halve(this.#address(SCRATCH), this.#address(plane), columns, rows);
+      this.#block.arena.exports.halve(this.#address(SCRATCH), this.#address(plane), columns, rows, coloring !== "age");
       [scale, columns, rows] = [2 * scale, columns / 2, rows / 2];
     }
     copyPlane(target, { x, y, scale, columns, rows, bytes: this.#bytes(plane) });
@@ -77,7 +76,7 @@ export class TonePlanes {
     return this.#block.start + plane * this.#length;
   }
 
-  #bytes(plane: number, count = 1): Uint8Array {
-    return this.#block.arena.bytes.subarray(this.#address(plane), this.#address(plane + count));
+  #bytes(plane: number): Uint8Array {
+    return this.#block.arena.bytes.subarray(this.#address(plane), this.#address(plane + 1));
   }
 }

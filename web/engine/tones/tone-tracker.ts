@@ -7,7 +7,7 @@
 // It sees only the generations that it is shown. A small world is kept whole, cell by cell, so its
 // tones outlast any move of the view. Of a larger one only the view is kept, in the view's blocks,
 // where the tones run up to the block's live shade, and a change of shade counts as a birth.
-import { around, holds, widened } from "../rects.js";
+import { around, contains, widened } from "../rects.js";
 import type { Rect, Sample } from "../types.js";
 import { fieldOf, type World } from "../world.js";
 import { type BlockPlane, type Blocks, cellsOfBlocks, copyPlane } from "./block-plane.js";
@@ -87,7 +87,7 @@ export class ToneTracker {
   withTones(sample: Sample, out?: Uint8Array): TonedSample {
     const length = sample.alive.length;
     const values = out ? out.subarray(0, length).fill(0) : new Uint8Array(length);
-    this.#planes?.copyTonesTo({ ...sample, bytes: values });
+    this.#planes?.copyTonesTo({ ...sample, bytes: values }, this.coloring);
     return { ...sample, tones: { coloring: this.coloring, values } };
   }
 
@@ -109,10 +109,10 @@ export class ToneTracker {
     const old = this.#planes;
     const blocks = alignedBlocks(widened(rect, roomShare * rect.width, roomShare * rect.height), scale);
     const isWasteful = old && old.blocks.columns * old.blocks.rows > WASTEFUL * blocks.columns * blocks.rows;
-    if (old?.blocks.scale === scale && holds(cellsOfBlocks(old.blocks), rect) && !isWasteful) return old;
+    if (old?.blocks.scale === scale && contains(cellsOfBlocks(old.blocks), rect) && !isWasteful) return old;
     const planes = new TonePlanes(blocks);
     if (this.#restored) copyPlane(planes.tones, this.#restored);
-    old?.copyTonesTo(planes.tones);
+    old?.copyTonesTo(planes.tones, this.coloring);
     if (old?.blocks.scale === scale) copyPlane(planes.previous, old.previous);
     old?.dispose();
     this.#restored = undefined;

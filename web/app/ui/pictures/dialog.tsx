@@ -17,7 +17,7 @@ import {
   type PictureState,
   startPictures,
 } from "../../state/pictures.js";
-import { coloring, pictureOpen } from "../../state/store.js";
+import { pictureOpen } from "../../state/store.js";
 import "../../styles/pictures.css";
 import { Dialog, IconButton } from "../controls.js";
 import { Check, Choice, Field } from "../fields.js";
@@ -52,9 +52,6 @@ export function PictureDialog(): JSX.Element {
         <Preview state={state} />
         <div class="stack">
           <Settings />
-          {form.coloring !== "plain" && form.coloring !== coloring.value && form.format !== "gif" && (
-            <p class="note">{t("coloringHasNoPast")}</p>
-          )}
           <button
             type="button"
             class="primary"
