@@ -6,7 +6,18 @@ import ts from "typescript-eslint";
 const TREE_FILES = "universe/(store|forest|kernel|node-table|tree-(edit|operations|queries|spans)).js";
 /** Imports run one way: a folder may not import from those listed. */
 const FORBIDDEN = {
-  "web/engine": ["pictures", "homework", "reference", "formats", "render", "element", "app", "entries", "cli"],
+  "web/engine": [
+    "objects",
+    "pictures",
+    "homework",
+    "reference",
+    "formats",
+    "render",
+    "element",
+    "app",
+    "entries",
+    "cli",
+  ],
   "web/reference": [
     "formats",
     "render",
@@ -20,7 +31,20 @@ const FORBIDDEN = {
     "board-field.js",
     "kernel.js",
   ],
-  "web/formats": ["homework", "reference", "render", "element", "app", "entries", "cli", "build", "wasm", TREE_FILES],
+  "web/formats": [
+    "objects",
+    "homework",
+    "reference",
+    "render",
+    "element",
+    "app",
+    "entries",
+    "cli",
+    "build",
+    "wasm",
+    TREE_FILES,
+  ],
+  "web/objects": ["homework", "pictures", "reference", "render", "element", "app", "entries", "cli", "build", "wasm"],
   "web/pictures": ["homework", "reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
   "web/render": ["pictures", "reference", "formats", "element", "app", "entries", "cli", "build", "wasm"],
   "web/messages": ["reference", "formats", "render", "element", "app", "entries", "cli", "build", "wasm"],
@@ -88,7 +112,7 @@ export default defineConfig(
   },
   // The engine runs anywhere, so it may not touch a page.
   {
-    files: ["web/{engine,formats,homework,pictures,reference}/**"],
+    files: ["web/{engine,formats,homework,objects,pictures,reference}/**"],
     rules: { "no-restricted-globals": ["error", "window", "document", "navigator", "process"] },
   },
   {

@@ -40,7 +40,17 @@ export default defineConfig({
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
   // Vite does not look inside workers for these, and would reload the page on finding them.
-  optimizeDeps: { include: ["@assemblyscript/loader", "fflate/browser", "uplot", "gifenc", "fast-png", "d3-scale"] },
+  optimizeDeps: {
+    include: [
+      "@assemblyscript/loader",
+      "fflate/browser",
+      "uplot",
+      "gifenc",
+      "fast-png",
+      "d3-scale",
+      "@noble/hashes/sha2.js",
+    ],
+  },
   worker: { format: "es" },
   build: {
     outDir: join(ROOT, "site"),

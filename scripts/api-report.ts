@@ -5,7 +5,7 @@ import { ROOT } from "./build-wasm.js";
 
 const { Error: FAIL, None: IGNORE } = ExtractorLogLevel;
 
-for (const entry of ["index", "threads", "canvas", "element", "reference", "homework", "pictures"]) {
+for (const entry of ["index", "threads", "canvas", "element", "reference", "homework", "pictures", "objects"]) {
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(ROOT, "package.json"),

@@ -22,7 +22,9 @@ await build({
   ...common,
   input: {
     ...Object.fromEntries(
-      ["index", "threads", "threads-node", "canvas", "element", "reference", "homework", "pictures"].map(entry),
+      ["index", "threads", "threads-node", "canvas", "element", "reference", "homework", "pictures", "objects"].map(
+        entry,
+      ),
     ),
     cli: "cli/main.ts",
     "sweep-worker": "cli/sweep/worker.ts",
@@ -37,6 +39,7 @@ await build({
       includeDependenciesRecursively: false,
       groups: [
         { name: "homework", test: /web[\\/]homework/ },
+        { name: "objects", test: /web[\\/]objects|engine[\\/]tiled|build[\\/]tiles|@noble/ },
         { name: "plot", test: /pictures[\\/](plot|population)|d3-|internmap/ },
         { name: "pictures", test: /web[\\/]pictures|gifenc|fast-png|iobuffer/ },
         { name: "formats", test: /web[\\/]formats|fflate/ },
@@ -60,7 +63,7 @@ for (const worker of ["threads-worker", "threads-worker-node"]) {
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
 
-const BUNDLED = ["@assemblyscript/loader", "fflate", "fast-png", "iobuffer", "gifenc"].concat(
+const BUNDLED = ["@assemblyscript/loader", "fflate", "fast-png", "iobuffer", "gifenc", "@noble/hashes"].concat(
   ["scale", "array", "color", "format", "interpolate"].map((part) => `d3-${part}`),
 );
 const licenses = BUNDLED.map((name) => {

@@ -14,10 +14,16 @@ const ENTRIES: Record<string, string> = {
   bytes: "bytes",
   "bytes-shared": "bytes",
   hashlife: "hashlife",
+  tiles: "tiles",
   tones: "tones",
 };
 /** By folder: the file with the class whose fields the host fills in, if there is one. */
-const HEADER_FILES: Record<string, string> = { board: "grid.ts", bytes: "grid.ts", hashlife: "nodes.ts" };
+const HEADER_FILES: Record<string, string> = {
+  board: "grid.ts",
+  bytes: "grid.ts",
+  hashlife: "nodes.ts",
+  tiles: "plane.ts",
+};
 
 /** The fields of the header class. AssemblyScript lays them out in order. */
 function headerFields(folder: string): string[] {

@@ -1,5 +1,6 @@
 // Finds the format from the first lines. Formats with a signature may follow a message or comments.
 // The first line of cells decides between those without one, and what is left is a picture.
+import { APGCODE_START, readApgcode } from "./apgcode.js";
 import { readCoordinates } from "./coordinates.js";
 import { readLife, readLifeBlocks } from "./life.js";
 import { foldWidths, type Lines } from "./lines.js";
@@ -78,6 +79,8 @@ function readSigned(text: string, source: Lines, lines: Lines, reading: Reading)
   if (MACROCELL.test(text)) return upToNext(MACROCELL, readMacrocell);
   if (MCELL.test(text)) return upToNext(MCELL, readMCell);
   if (LIFE.test(text)) return upToNext(/^#Life 1\.0/, (body) => readLife(lines, body, reading));
+  const code = APGCODE_START.test(text) ? readApgcode(lines) : undefined;
+  if (code) return { patterns: [code] };
   const pattern = /^P1\b/.test(text) ? readPbm(lines) : readCoordinates(text, lines);
   return pattern ? { patterns: [pattern] } : undefined;
 }

@@ -1,4 +1,5 @@
 // Decides what a picture shows: which generations, which cells, and how large. Nothing is drawn until it is known to fit.
+import { greatestDivisor } from "../engine/divisors.js";
 import { grouped, LifeError, phrase } from "../engine/errors.js";
 import { around, clipped, contains } from "../engine/rects.js";
 import { usedCells } from "../engine/tones/block-plane.js";
@@ -125,10 +126,6 @@ function leadOf(
   const speed = Math.max(Math.abs(dx), Math.abs(dy)) / period;
   const crossing = speed && (2 * Math.max(width, height)) / speed;
   return loopLength * Math.ceil((2 * TONE_GENERATIONS * every + crossing + loopLength) / loopLength);
-}
-
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
 }
 
 /** The bounds of every frame's cells, and of the trails and envelope that they show. */

@@ -1,0 +1,62 @@
+// Catagolue's object codes, such as xq4_153. After the underscore come strips of five rows, joined by z.
+// A strip's column is a base-32 digit with the top row lowest. w and x are two and three empty columns,
+// and y with a base-36 digit is four and that many more.
+import { LifeError, phrase, show } from "../engine/errors.js";
+import type { RunVisitor } from "../engine/field.js";
+import { ALIVE } from "../engine/types.js";
+import type { Lines } from "./lines.js";
+import type { Pattern, Point } from "./pattern.js";
+
+export const APGCODE_START = /^x[spq]\d+_/;
+const STRIP_ROWS = 5;
+const LONGEST_GAP = 39;
+
+/** `line` is at the code. Returns undefined if more follows it, since it is then a title. */
+export function readApgcode(line: Lines): Pattern | undefined {
+  for (const rest = line.afterHere(); rest.next();) if (!rest.isBlank) return undefined;
+  const code = line.text.trim();
+  const [, kind, number, strips] = /^x([spq])(\d+)_([\da-z]+)$/.exec(code) ?? [];
+  const scan = (visit: RunVisitor, corner: Point): void => {
+    let [x, y] = [0, 0];
+    for (const [item] of strips.matchAll(/y.|./g)) {
+      if (item === "z") [x, y] = [0, y + STRIP_ROWS];
+      else if (item >= "w") x += item === "w" ? 2 : item === "x" ? 3 : 4 + parseInt(item[1], 36);
+      else {
+        for (let row = 0; row < STRIP_ROWS; row++)
+          if ((parseInt(item, 32) >> row) & 1) visit(corner.x + x, corner.y + y + row, 1, ALIVE);
+        x++;
+      }
+    }
+  };
+  let cells = 0;
+  if (strips && !strips.replace(/y./g, "").includes("y")) scan(() => cells++, { x: 0, y: 0 });
+  // A still life's code states its population.
+  if (kind === "s" ? cells === Number(number) : cells > 0) return { info: { comments: [] }, cells: { scan } };
+  throw new LifeError(
+    "invalid-pattern",
+    phrase("bad-apgcode")`${show(code)} is not a whole apgcode. It should look like xq4_153.`,
+  );
+}
+
+/** What follows a code's underscore, for x and y of each cell in turn. The least x and the least y must be 0. */
+export function stripsOf(cells: ArrayLike<number>): string {
+  const strips: number[][] = [];
+  for (let at = 0; at < cells.length; at += 2) {
+    const [x, y] = [cells[at], cells[at + 1]];
+    (strips[Math.floor(y / STRIP_ROWS)] ??= [])[x] |= 1 << (y % STRIP_ROWS);
+  }
+  return Array.from(strips, (columns = []) => {
+    let [text, next] = ["", 0];
+    columns.forEach((digit, x) => {
+      text += gapOf(x - next) + digit.toString(32);
+      next = x + 1;
+    });
+    return text;
+  }).join("z");
+}
+
+function gapOf(columns: number): string {
+  const whole = Math.max(0, Math.ceil(columns / LONGEST_GAP) - 1);
+  const rest = columns - whole * LONGEST_GAP;
+  return "yz".repeat(whole) + (["", "0", "w", "x"][rest] ?? `y${(rest - 4).toString(36)}`);
+}

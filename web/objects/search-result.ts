@@ -1,0 +1,119 @@
+// What a search gives. As JSON it is also the file of `wasmlife search`, so it has a version, and is checked when it comes back.
+import { LifeError, phrase, show } from "../engine/errors.js";
+import { type Finds, type FoundObject, Tally } from "./tally.js";
+
+export const SEARCH_VERSION = 1;
+
+/** Part `index` of `count`, from 1: every `count`th soup. */
+export interface SearchShard {
+  /** From 1. */
+  index: number;
+  /** How many parts there are. */
+  count: number;
+}
+
+/** What `search` found. It is plain JSON. */
+export interface SearchResult {
+  /** Of this format: 1. */
+  version: number;
+  /** As given. */
+  root: string;
+  /** The canonical rule string. */
+  rule: string;
+  /** As given: those of all shards. */
+  soups: number;
+  /** Part 1 of 1, unless one was given. */
+  shard: SearchShard;
+  /** The most generations a soup. */
+  limit: number;
+  /** The soups in this shard. */
+  total: number;
+  /** How many of them are counted. They are the first. */
+  done: number;
+  /** The commonest first. */
+  objects: FoundObject[];
+  /** The soups that exploded or did not settle. None of their objects is counted. */
+  setAside: Finds;
+}
+
+export type SearchPlan = Omit<SearchResult, "done" | "objects" | "setAside">;
+
+function isCount(value: unknown): boolean {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function areFinds(finds: Finds | undefined): boolean {
+  return isCount(finds?.count) && Array.isArray(finds?.samples) && finds.samples.every(isCount);
+}
+
+function isObject(object: FoundObject | undefined): boolean {
+  const { apgcode = "", name, kind, period, speed } = object ?? {};
+  const hasTexts = [apgcode, kind, name ?? "", speed ?? ""].every((text) => typeof text === "string");
+  return hasTexts && /^x[spq]\d+_[\da-z]+$/.test(apgcode) && isCount(period) && areFinds(object);
+}
+
+export function checkResult(value: unknown): SearchResult {
+  const result = Object(value) as SearchResult;
+  const { version, root, rule, soups, shard, limit, total, done, objects, setAside } = result;
+  if (version > SEARCH_VERSION)
+    throw new LifeError(
+      "invalid-argument",
+      phrase("search-too-new")`This search is from a newer wasmlife (version ${show(version)} of the format).`,
+    );
+  const numbers = [soups, shard?.index, shard?.count, limit, total, done];
+  const isSound =
+    version === SEARCH_VERSION && typeof root === "string" && typeof rule === "string" && numbers.every(isCount);
+  if (isSound && done <= total && Array.isArray(objects) && objects.every(isObject) && areFinds(setAside))
+    return result;
+  throw new LifeError(
+    "invalid-argument",
+    phrase("not-a-search")`This is not the result of a search, or it is damaged.`,
+  );
+}
+
+function checkSame(a: SearchPlan, b: SearchPlan, names: readonly ("root" | "rule" | "limit" | "soups")[]): void {
+  const name = names.find((each) => a[each] !== b[each]);
+  if (name)
+    throw new LifeError(
+      "invalid-argument",
+      phrase("search-differs")`The searches differ in their ${name}: ${show(a[name])} and ${show(b[name])}.`,
+    );
+}
+
+export function checkResumable(value: unknown, plan: SearchPlan): SearchResult {
+  const earlier = checkResult(value);
+  checkSame(earlier, plan, ["root", "rule", "limit", ...(earlier.done > plan.total ? (["soups"] as const) : [])]);
+  const [was, is] = [earlier, plan].map(({ shard }) => `${shard.index}/${shard.count}`);
+  if (was === is) return earlier;
+  throw new LifeError(
+    "invalid-argument",
+    phrase("search-other-shard")`The earlier search is shard ${was}, and this one is ${is}.`,
+  );
+}
+
+/** Joins the finished shards of a search into just what one run would have given. */
+export function mergeSearches(shards: readonly SearchResult[]): SearchResult {
+  const parts = (Array.isArray(shards) && shards.length > 0 ? shards : [undefined]).map(checkResult);
+  const [{ version, root, rule, soups, shard, limit }] = parts;
+  const [tally, seen] = [new Tally(), new Set<number>()];
+  for (const part of parts) {
+    const name = `${part.shard.index}/${part.shard.count}`;
+    checkSame(parts[0], part, ["root", "rule", "limit", "soups"]);
+    if (part.shard.count !== shard.count || seen.has(part.shard.index))
+      throw new LifeError(
+        "invalid-argument",
+        phrase("shard-overlaps")`Shard ${name} overlaps another. Give each of the ${shard.count} once.`,
+      );
+    if (part.done < part.total)
+      throw new LifeError(
+        "invalid-argument",
+        phrase("shard-unfinished")`Shard ${name} is not finished. Run it again to go on.`,
+      );
+    seen.add(part.shard.index);
+    tally.add(part);
+  }
+  for (let index = 1; index <= shard.count; index++)
+    if (!seen.has(index))
+      throw new LifeError("invalid-argument", phrase("shard-missing")`Shard ${index}/${shard.count} is missing.`);
+  return { version, root, rule, soups, shard: { index: 1, count: 1 }, limit, total: soups, ...tally.counts };
+}
