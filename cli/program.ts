@@ -3,6 +3,7 @@ import { version } from "../package.json";
 import { FILE_FORMATS } from "../web/formats/names.js";
 import { PICTURE_FORMATS } from "../web/pictures/options.js";
 import { addHomeworkCommands } from "./homework/commands.js";
+import { addObjectCommands } from "./objects/commands.js";
 import { examples, neighborhoodOption } from "./options.js";
 import { themeOption, withPictureOptions } from "./pictures/flags.js";
 import { play, PLAY_SIDE } from "./play/play.js";
@@ -58,8 +59,11 @@ function withBoardOptions(command: Command, side: number, many: boolean): Comman
     .addOption(numeric("--live <share>", "the share of live cells in a soup; the default is 0.5"))
     .addOption(numeric("--live-count <cells>", "the exact number of live cells in a soup").conflicts("live"))
     .addOption(numeric("--walls <share>", "the share of walls in a soup; the default is 0"))
-    .addOption(numeric("--seed <seed>", "0 to 4294967295; the same seed gives the same soup"))
-    .option("--threads <count>", "the default is every core that helps", parseNumber);
+    .addOption(numeric("--seed <seed>", "0 to 4294967295; the same seed gives the same soup"));
+}
+
+function threadsOption(): Option {
+  return new Option("--threads <count>", "the default is every core that helps").argParser(parseNumber);
 }
 
 export function createProgram(): Command {
@@ -69,14 +73,20 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .showHelpAfterError("(add --help to see the usage)")
-    .addHelpText("after", examples([...Object.values(EXAMPLES).map(([first]) => first), "check output.txt"]));
-  const withFile = (name: "play" | "run", description: string, side: number): Command =>
+    .addHelpText(
+      "after",
+      examples([...Object.values(EXAMPLES).map(([first]) => first), "census acorn.rle", "check output.txt"]),
+    );
+  const withPattern = (name: string, description: string, side = DEFAULT_SIDE): Command =>
     withBoardOptions(program.command(name), side, false)
       .description(description)
-      .argument("[file]", "a pattern in any format, or - for standard input; without one, a soup")
+      .argument("[file]", "a pattern in any format, an apgcode, or - for standard input; without one, a soup")
       .option("--alive <mark>", "the mark of a live cell in the file's picture, where that is not clear")
+      .option("--max-memory <megabytes>", "the cap for a file or the infinite plane; the default is 2048", parseNumber);
+  const withFile = (name: "play" | "run", description: string, side: number): Command =>
+    withPattern(name, description, side)
+      .addOption(threadsOption())
       .addOption(new Option("--wall <mark>", "how a matrix writes a wall; the default is X").choices(["X", "-1"]))
-      .option("--max-memory <megabytes>", "the cap for a file or the infinite plane; the default is 2048", parseNumber)
       .addHelpText("after", examples(EXAMPLES[name]));
 
   withFile("play", "watch a board in the terminal; into a pipe, print each generation as a matrix", PLAY_SIDE)
@@ -101,6 +111,7 @@ export function createProgram(): Command {
   withPictureOptions(runCommand).action(run);
 
   withBoardOptions(program.command("sweep"), DEFAULT_SIDE, true)
+    .addOption(threadsOption())
     .summary("run many soups until they settle, and write a CSV row for each")
     .description(
       "Runs every combination until it settles, and writes a CSV row for each. Numbers take lists and ranges (0,0.05 or 0..0.2:0.05). Repeat --rule and --neighborhood for several.",
@@ -117,6 +128,7 @@ export function createProgram(): Command {
     .addHelpText("after", examples(EXAMPLES.sweep))
     .action(sweep);
 
+  addObjectCommands(program, withPattern);
   addHomeworkCommands(program);
   return program;
 }

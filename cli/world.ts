@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { checkInteger } from "../web/engine/checks.js";
 import { openWorld, type WorldSettings } from "../web/engine/open-world.js";
 import { MAX_THREADS, moveOnto } from "../web/engine/threads/create.js";
 import { Board, type World } from "../web/entries/index.js";
 import { createThreadedBoard } from "../web/entries/threads-node.js";
+import { APGCODE_START } from "../web/formats/apgcode.js";
 import { loadWithWarnings } from "../web/formats/load.js";
 import { readInput } from "./files.js";
 import { warn } from "./terminal.js";
@@ -31,7 +33,7 @@ export async function startingWorld(file: string | undefined, flags: WorldFlags,
   }
   if ([live, liveCount, walls, seed].some((flag) => flag !== undefined))
     throw new UsageError("--live, --live-count, --walls and --seed make a soup, so they do not go with a FILE.");
-  const source = await readInput(file);
+  const source = APGCODE_START.test(file) && !/[./]/.test(file) && !existsSync(file) ? file : await readInput(file);
   return openWorld(settings, {
     load: (options) => loadWithWarnings(source, options, ({ text }) => warn(text), takeLast),
   }).world;

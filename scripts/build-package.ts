@@ -27,6 +27,7 @@ await build({
       ),
     ),
     cli: "cli/main.ts",
+    "search-worker": "cli/objects/search-worker.ts",
     "sweep-worker": "cli/sweep/worker.ts",
   },
   preserveEntrySignatures: "allow-extension",

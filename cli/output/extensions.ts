@@ -62,3 +62,14 @@ export function checkSvgName(path: string): void {
   if (!gzip && (extension === "svg" || extension === "")) return;
   throw new Refusal(`Cannot write ${path}: a plot is SVG, not .${gzip ? "gz" : extension}. End the name in .svg.`);
 }
+
+/** Refuses a name that promises something other than plain JSON. */
+export function checkJsonName(path: string): void {
+  const { extension, gzip } = partsOf(path);
+  const isOther =
+    FORMAT_BY_EXTENSION.has(extension) || FOREIGN_EXTENSIONS.has(extension) || pictureFormatOf(path, undefined);
+  if (!gzip && (extension === "json" || !isOther)) return;
+  throw new Refusal(
+    `Cannot write ${path}: the result is JSON, not .${gzip ? "gz" : extension}. End the name in .json.`,
+  );
+}

@@ -4,7 +4,17 @@ import { CHINESE } from "../../web/messages/chinese.js";
 import { PLAIN_ENGLISH } from "../../web/messages/plain-english.js";
 import { argumentsOf, isPhrase, nodesIn, phrasesIn } from "./phrases.js";
 
-const NODES = nodesIn("engine", "formats", "reference", "render", "element", "homework", "pictures", "entries");
+const NODES = nodesIn(
+  "engine",
+  "formats",
+  "reference",
+  "render",
+  "element",
+  "homework",
+  "objects",
+  "pictures",
+  "entries",
+);
 const PHRASES = phrasesIn(NODES);
 /** The source of each id's values. */
 const VALUES = new Map([...PHRASES.map(({ id, values }) => [id, values])]);
@@ -14,7 +24,7 @@ const KEPT_IN_CHINESE = [
   /LifeViewer/g,
   /wasmlife|WebAssembly|SIMD|Chrome|Firefox|Safari|Node|Golly|CSS|URL|GiB|gzip|RLE|[Mm]acrocell|HighLife|Life|Investigator/g,
   /Board|Universe|Uint8Array|\{ x, y, width, height \}|\[dx, dy\]|world\.cells|NM|NN|moore|(extended-)?von-neumann/g,
-  /MAP|base64|MCell|PBM|CSV|zip|NumPy|numpy\.savetxt|Int8Array|alive|row,col|python3/g,
+  /apgcode|xq4_153|MAP|base64|MCell|PBM|CSV|zip|NumPy|numpy\.savetxt|Int8Array|alive|row,col|python3/g,
   /Cross-Origin-\w+-Policy: [\w-]+/g,
 ];
 

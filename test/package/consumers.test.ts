@@ -98,7 +98,7 @@ describe("the package in Node", () => {
       node(
         "c.mjs",
         `WebAssembly.Module = WebAssembly.Memory = undefined;
-      for (const entry of ["", "/threads", "/canvas", "/element", "/reference", "/homework", "/pictures"]) console.log(Object.keys(await import("wasmlife" + entry)).join());`,
+      for (const entry of ["", "/threads", "/canvas", "/element", "/reference", "/homework", "/pictures", "/objects"]) console.log(Object.keys(await import("wasmlife" + entry)).join());`,
       ).split("\n"),
     ).toEqual([
       "ALIVE,Board,DEAD,LifeError,Player,Universe,WALL,load,loadAll,pack,save,turn",
@@ -108,6 +108,7 @@ describe("the package in Node", () => {
       "ReferenceBoard",
       "check",
       "toGif,toPng,toSvg",
+      "census,identify,mergeSearches,search,searchSoup",
     ]);
   });
 

@@ -9,33 +9,40 @@ import type { Pattern, Point } from "./pattern.js";
 
 export const APGCODE_START = /^x[spq]\d+_/;
 const STRIP_ROWS = 5;
+const LONGEST_CODE = 2 ** 20;
 const LONGEST_GAP = 39;
 
 /** `line` is at the code. Returns undefined if more follows it, since it is then a title. */
 export function readApgcode(line: Lines): Pattern | undefined {
   for (const rest = line.afterHere(); rest.next();) if (!rest.isBlank) return undefined;
-  const code = line.text.trim();
+  const code = line.end - line.start > LONGEST_CODE ? line.opening + "…" : line.text.trim();
   const [, kind, number, strips] = /^x([spq])(\d+)_([\da-z]+)$/.exec(code) ?? [];
+  const cells = strips && !strips.replace(/y./g, "").includes("y") ? cellsOfStrips(strips) : [];
   const scan = (visit: RunVisitor, corner: Point): void => {
-    let [x, y] = [0, 0];
-    for (const [item] of strips.matchAll(/y.|./g)) {
-      if (item === "z") [x, y] = [0, y + STRIP_ROWS];
-      else if (item >= "w") x += item === "w" ? 2 : item === "x" ? 3 : 4 + parseInt(item[1], 36);
-      else {
-        for (let row = 0; row < STRIP_ROWS; row++)
-          if ((parseInt(item, 32) >> row) & 1) visit(corner.x + x, corner.y + y + row, 1, ALIVE);
-        x++;
-      }
-    }
+    for (let at = 0; at < cells.length; at += 2) visit(corner.x + cells[at], corner.y + cells[at + 1], 1, ALIVE);
   };
-  let cells = 0;
-  if (strips && !strips.replace(/y./g, "").includes("y")) scan(() => cells++, { x: 0, y: 0 });
   // A still life's code states its population.
-  if (kind === "s" ? cells === Number(number) : cells > 0) return { info: { comments: [] }, cells: { scan } };
+  if (cells.length > 0 && (kind !== "s" || cells.length === 2 * Number(number)))
+    return { info: { comments: [] }, cells: { scan } };
   throw new LifeError(
     "invalid-pattern",
     phrase("bad-apgcode")`${show(code)} is not a whole apgcode. It should look like xq4_153.`,
   );
+}
+
+/** x and y of each cell in turn, for what follows a code's underscore. */
+export function cellsOfStrips(strips: string): number[] {
+  const cells: number[] = [];
+  let [x, y] = [0, 0];
+  for (const [item] of strips.matchAll(/y.|./g)) {
+    if (item === "z") [x, y] = [0, y + STRIP_ROWS];
+    else if (item >= "w") x += item === "w" ? 2 : item === "x" ? 3 : 4 + parseInt(item[1], 36);
+    else {
+      for (let row = 0; row < STRIP_ROWS; row++) if ((parseInt(item, 32) >> row) & 1) cells.push(x, y + row);
+      x++;
+    }
+  }
+  return cells;
 }
 
 /** What follows a code's underscore, for x and y of each cell in turn. The least x and the least y must be 0. */

@@ -65,7 +65,7 @@ export function notAPattern(): LifeError {
     "invalid-pattern",
     phrase(
       "not-a-pattern",
-    )`The input is not a pattern in a known format. The formats are RLE, macrocell, plaintext, Life 1.05 and 1.06, MCell, matrices of 0, 1 and X, pictures in two marks, and coordinates under x,y.`,
+    )`The input is not a pattern in a known format. The formats are RLE, macrocell, plaintext, Life 1.05 and 1.06, MCell, matrices of 0, 1 and X, apgcodes, pictures in two marks, and coordinates under x,y.`,
   );
 }
 

@@ -16,6 +16,20 @@ export const CHINESE: Wording = {
     "homework-crashed": "程序还没打印出两个棋盘，就因 {0} 而停止了。",
     "homework-source": "这看起来是程序的代码。请运行程序，再提供它打印的内容。",
 
+    // Objects
+    "bad-apgcode": "{0} 不是完整的 apgcode，它应当形如 xq4_153。",
+    "objects-rule": "只能在两种状态、范围为 1 或 2、且不在 0 个邻居时诞生的规则下识别图案，{0} 不是这样的规则。",
+    "objects-population": "识别图案时活细胞最多 {0} 个，而这里有 {1} 个。请只取一部分。",
+    "objects-extent": "识别图案时每边最多 {0} 格，墙最多 {1} 格。请只取一部分。",
+    "search-root": "搜索的种子文本必须是 1 到 {0} 个字符，不能是 {1}。",
+    "search-too-new": "这份搜索结果来自更新的 wasmlife（格式版本 {0}）。",
+    "not-a-search": "这不是搜索结果，或者已经损坏。",
+    "search-differs": "两次搜索的设置不同：{1} 与 {2}。",
+    "search-other-shard": "先前的搜索是第 {0} 份，而这次是第 {1} 份。",
+    "shard-overlaps": "第 {0} 份与另一份重叠。{1} 份中的每一份只能给出一次。",
+    "shard-unfinished": "第 {0} 份还没有完成。再次运行即可继续。",
+    "shard-missing": "缺少第 {0}/{1} 份。",
+
     // Pictures
     "hex-color": "图片的颜色要写成 #072 或 #007722 这样的形式，不能是 {0}。",
     "empty-area": "图片的区域至少要有一个格子。",
@@ -237,6 +251,10 @@ export const CHINESE: Wording = {
     right: "向右平移的距离",
     down: "向下平移的距离",
     factor: "缩放倍数",
+    soups: "随机开局的个数",
+    number: "随机开局的编号",
+    "shard.index": "份的序号",
+    "shard.count": "份数",
     coloring: "着色",
     follow: "是否跟随",
     loop: "循环的代数",

@@ -13,8 +13,8 @@ export type Stop = "limit" | "budget" | "size";
 const SAMPLE = 12;
 const LONGEST_LAG = 16;
 const USUAL_WATCH = 8;
-/** From here on a survey is made at each doubling, for periods that the samples cannot show. */
-const FIRST_FORCED = 4096;
+/** From here on, longer lags are tried at each doubling of the generation. */
+const FIRST_LONG_LAGS = 4096;
 
 export class AshFinder {
   readonly #runner: PlaneRunner;
@@ -24,7 +24,7 @@ export class AshFinder {
   #samples: number[] = [];
   #watch = USUAL_WATCH;
   #notBefore = 0;
-  #forcedAt = FIRST_FORCED;
+  #longLagsAt = FIRST_LONG_LAGS;
 
   constructor(runner: PlaneRunner, pieces: Pieces, mostCells: number, isLate: () => boolean) {
     this.#runner = runner;
@@ -58,11 +58,11 @@ export class AshFinder {
   /** How long a survey may watch now, or 0 if none is due. */
   #watchDue(): number {
     const { generation } = this.#runner;
-    if (generation >= this.#forcedAt) {
-      this.#forcedAt = 2 * generation;
-      return Math.min(LONGEST_WATCH, generation / 32);
+    if (generation >= this.#longLagsAt) {
+      this.#longLagsAt = 2 * generation;
+      if (repeats(this.#samples, Infinity)) return LONGEST_WATCH;
     }
-    return generation >= this.#notBefore && repeats(this.#samples) ? this.#watch : 0;
+    return generation >= this.#notBefore && repeats(this.#samples, LONGEST_LAG) ? this.#watch : 0;
   }
 
   #putOff({ generation, collision }: Survey): void {
@@ -76,9 +76,9 @@ export class AshFinder {
   }
 }
 
-function repeats(samples: readonly number[]): boolean {
+function repeats(samples: readonly number[], longestLag: number): boolean {
   const last = samples.length - 1;
-  for (let lag = 1; lag <= LONGEST_LAG; lag++) {
+  for (let lag = 1; lag <= longestLag; lag++) {
     const needed = Math.max(3, lag);
     if (last < lag + needed - 1) return false;
     let same = 0;

@@ -60,15 +60,26 @@ export class Clusters {
     return cells;
   }
 
-  /** Every phase of some of the clusters that were last found. */
+  /** Every phase of those of these clusters, as last found, whose population ever comes back. */
   phasesOf(wanted: readonly number[]): Map<number, number[][]> {
-    const result = new Map(wanted.map((cluster) => [cluster, this.phases.map((): number[] => [])]));
-    for (let phase = 0; wanted.length > 0 && phase < this.phases.length; phase++) {
+    if (wanted.length === 0) return new Map();
+    const clusters = this.phases.map((cells) => {
+      const numbers = new Int32Array(cells.length / 2);
+      for (let at = 0; at < numbers.length; at++)
+        numbers[at] = this.#groups.of(this.#envelope.find(cells[2 * at], cells[2 * at + 1]));
+      return numbers;
+    });
+    const count = this.phases[0].length / 2;
+    const [first, later, cameBack] = [new Int32Array(count), new Int32Array(count), new Set<number>()];
+    clusters.forEach((numbers, phase) => {
+      const sizes = phase === 0 ? first : later.fill(0);
+      for (const cluster of numbers) sizes[cluster]++;
+      for (const cluster of phase > 0 ? wanted : []) if (later[cluster] === first[cluster]) cameBack.add(cluster);
+    });
+    const result = new Map([...cameBack].map((cluster) => [cluster, this.phases.map((): number[] => [])]));
+    for (let phase = 0; result.size > 0 && phase < this.phases.length; phase++) {
       const cells = this.phases[phase];
-      for (let at = 0; at < cells.length; at += 2)
-        result
-          .get(this.#groups.of(this.#envelope.find(cells[at], cells[at + 1])))
-          ?.[phase].push(cells[at], cells[at + 1]);
+      clusters[phase].forEach((cluster, at) => result.get(cluster)?.[phase].push(cells[2 * at], cells[2 * at + 1]));
     }
     return result;
   }

@@ -37,6 +37,8 @@ export class Pieces {
   readonly #symmetries: Symmetry[];
   readonly #byShape = new Map<number | string, Piece>();
 
+  readonly #codes = new Map<number | string, string>();
+
   constructor(space: Space) {
     this.#space = space;
     this.#symmetries = symmetriesOf(space.rule);
@@ -73,10 +75,10 @@ export class Pieces {
     const around = { rule, torus: circles ? torus : undefined, obstacleAt: isFree ? undefined : obstacleAt };
     const parts = split(phases.slice(0, -1), motion, around).map((own): Part => {
       const whole = [...own, moved(own[0], motion.dx, motion.dy)];
-      const apart = around.torus ? unwrapped(whole, around.torus).phases : whole;
+      const apart = around.torus ? flattened(whole, around.torus, space) : whole;
       const dependsOn = isFree ? undefined : obstacleTo(apart, space);
       const itsMotion = (dependsOn ? standingMotionOf(apart) : motionOf(apart)) as Motion;
-      const apgcode = apgcodeOf(apart, itsMotion, this.#symmetries);
+      const apgcode = dependsOn ? apgcodeOf(apart, itsMotion, this.#symmetries) : this.#codeOf(apart, itsMotion);
       return {
         ...itsMotion,
         apgcode,
@@ -89,10 +91,26 @@ export class Pieces {
     const envelope = cells.slice(0, 2 * size);
     const populations = phases.slice(0, -1).map(({ length }) => length / 2);
     const piece = { ...motion, parts, envelope, reach: boundsOf(envelope), populations };
-    if (this.#byShape.size >= MOST_REMEMBERED) this.#byShape.clear();
+    if (this.#byShape.size >= MOST_REMEMBERED) for (const map of [this.#byShape, this.#codes]) map.clear();
     if (isFree) this.#byShape.set(keyOf(phases[0], bounds), piece);
     return { piece, x, y };
   }
+
+  #codeOf(phases: readonly Cells[], motion: Motion): string {
+    const key = keyOf(phases[0]);
+    if (!this.#codes.has(key)) this.#codes.set(key, apgcodeOf(phases, motion, this.#symmetries));
+    return this.#codes.get(key) as string;
+  }
+}
+
+/** A part's phases off their torus. A spaceship's run all the way around, so only its first period is taken. */
+function flattened(phases: readonly Cells[], torus: NonNullable<Space["torus"]>, space: Space): Cells[] {
+  for (let count = 2; count + 1 < phases.length; count *= 2) {
+    const first = unwrapped(phases.slice(0, count + 1), torus).phases;
+    const motion = motionOf(first);
+    if (motion && moves(motion) && !obstacleTo(first, space)) return first;
+  }
+  return unwrapped(phases, torus).phases;
 }
 
 /** When the first phase comes back in the same place. */

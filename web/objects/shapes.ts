@@ -24,7 +24,9 @@ export function boundsOf(cells: Cells): Rect {
 }
 
 export function moved(cells: Cells, dx: number, dy: number): number[] {
-  return Array.from(cells, (value, at) => value + (at & 1 ? dy : dx));
+  const result: number[] = [];
+  for (let at = 0; at < cells.length; at += 2) result.push(cells[at] + dx, cells[at + 1] + dy);
+  return result;
 }
 
 export function movedRect({ x, y, width, height }: Rect, dx: number, dy: number): Rect {

@@ -29,10 +29,11 @@ export function visitPlaces(
   { rule, torus }: Space,
   visit: (x: number, y: number, members: number[]) => void,
 ): void {
-  const offsets = [...rule.offsets, [0, 0]];
+  // The rule's own are frozen, which makes them slow to read.
+  const offsets = [...rule.offsets, [0, 0]].map(([dx, dy]) => ({ dx, dy }));
   const places = new CellIndex(4 * live.size);
   for (let cell = 0; cell < live.size; cell++) {
-    for (const [dx, dy] of offsets)
+    for (const { dx, dy } of offsets)
       places.add(
         wrapped(live.cells[2 * cell] - dx, torus?.width),
         wrapped(live.cells[2 * cell + 1] - dy, torus?.height),
@@ -43,7 +44,7 @@ export function visitPlaces(
     visit(
       x,
       y,
-      offsets.map(([dx, dy]) => live.find(wrapped(x + dx, torus?.width), wrapped(y + dy, torus?.height))),
+      offsets.map(({ dx, dy }) => live.find(wrapped(x + dx, torus?.width), wrapped(y + dy, torus?.height))),
     );
   }
 }

@@ -21,6 +21,7 @@ export interface Survey {
 }
 
 export const LONGEST_WATCH = 2048;
+const LARGE_WORLD = 100_000;
 const FIRST_WATCH = 2;
 const WATCH_GROWTH = 4;
 /** Over all generations that are watched: at least the first, and up to the second for a large world. */
@@ -59,10 +60,12 @@ export function* survey(runner: Runner, pieces: Pieces, longest: number, isLate:
       const piece = pieces.known(phases[0]) ?? pieces.study(phases);
       if (piece) take(piece, found.get(cluster) as number[]);
     }
+    // On a large world that is mostly chaos, a longer watch only joins the clusters into one.
+    if (population > LARGE_WORLD && owners.filter(Boolean).length < population / 2) break;
     if (placed.length < found.size || placed.some(({ piece }) => piece.period > watch && !moves(piece))) continue;
     // On a board a spaceship comes around again, or meets the edge.
-    if (!runner.isPlane && placed.some(({ piece }) => moves(piece))) collision = 0;
-    else collision = timeToCollision(placed, walls, space.rule.reach, watch);
+    if (!runner.isPlane && placed.some(({ piece }) => moves(piece))) break;
+    collision = timeToCollision(placed, walls, space.rule.reach, watch);
     // Spaceships that fly side by side may need a longer watch.
     if (collision > 0 || watch >= 32) break;
   }

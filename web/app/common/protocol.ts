@@ -1,6 +1,7 @@
 // What the page and its engine worker say to each other.
 import type { Coloring, TonedSample } from "../../engine/tones/coloring.js";
 import type { Cell, Edge, PatternInfo, Rect, Sample } from "../../engine/types.js";
+import type { DependentObject, ObjectType } from "../../objects/census.js";
 import type { Failure } from "./failure.js";
 
 export type Point = [x: number, y: number];
@@ -114,6 +115,8 @@ export interface Inspection {
   /** The live cells of the 3 × 3 block around it, as an index into a lookup. */
   block: number;
 }
+
+export type PointedObject = ObjectType | Omit<DependentObject, "places">;
 
 export interface Frame {
   status: Status;

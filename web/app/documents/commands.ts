@@ -32,6 +32,7 @@ import { mapWorlds } from "../common/saved-worlds.js";
 import { shortRule } from "../common/short-rule.js";
 import { hasStatesFrom } from "../worlds/dying-cells.js";
 import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
+import { fillWithSoup, type SelectionChange } from "../worlds/lifted-cells.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
 import { reshaped } from "../worlds/reshape.js";
 import { type RuleChange, RuleEditor } from "../worlds/rule-editor.js";
@@ -42,6 +43,7 @@ import { finish } from "../../engine/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BoardDocument } from "./board-document.js";
 import { withEnoughMemory } from "./checkpoints.js";
+import { SelectionEditor } from "./selection-editor.js";
 import type { Workspace } from "./workspace.js";
 
 export type CommandName = Exclude<keyof Commands, "stamp">;
@@ -69,6 +71,7 @@ export class Commands {
   readonly #workspace: Workspace;
   readonly #patternFiles: () => Promise<typeof PatternFiles>;
   readonly #ruleEditor = new RuleEditor();
+  readonly #selectionEditor = new SelectionEditor();
 
   constructor(workspace: Workspace, patternFiles: () => Promise<typeof PatternFiles>) {
     this.#patternFiles = patternFiles;
@@ -260,6 +263,15 @@ export class Commands {
         part.dispose();
       }
     });
+  }
+
+  /** Returns where the selection is afterward. */
+  changeSelection(rect: Rect, change: SelectionChange, stroke?: number): Promise<Rect> {
+    return this.#edit((document) => this.#selectionEditor.change(document, rect, change, stroke));
+  }
+
+  fillSelection(rect: Rect, live: number): Promise<void> {
+    return this.#edit((document) => document.editCells((world) => fillWithSoup(world, rect, live)));
   }
 
   /** Returns the stamp's size. */

@@ -1,8 +1,8 @@
 import { CROSS_RULE, type Entry } from "./entry.js";
 
 /**
- * What B3/S23 leaves on extended von Neumann. These come from a census of 200 soups (256 × 256, dead
- * edge, 35% alive, seeds 1 to 200) after 2,000 generations. The names are this project's own.
+ * What B3/S23 leaves on extended von Neumann. What is said of how common they are comes from the search in
+ * docs/objects.md. The names are this project's own.
  */
 export const CROSS: Entry[] = [
   {
@@ -23,16 +23,16 @@ export const CROSS: Entry[] = [
   },
   {
     group: "cross",
-    en: ["Brick", "A solid 3 × 2 slab."],
-    zh: ["砖块", "实心的 3 × 2 长方形。"],
+    en: ["Brick", "A solid 3 × 2 slab, the third commonest."],
+    zh: ["砖块", "实心的 3 × 2 长方形，第三常见。"],
     period: 1,
     rule: CROSS_RULE,
     cells: "3o$3o",
   },
   {
     group: "cross",
-    en: ["Rails", "Two rods that see each other across a gap."],
-    zh: ["铁轨", "两根短棒隔着空隙互为邻居。"],
+    en: ["Rails", "Two rods that see each other across a gap, but do not need to."],
+    zh: ["铁轨", "两根短棒隔着空隙互为邻居，却互不依赖。"],
     period: 1,
     rule: CROSS_RULE,
     cells: "3o2$3o",
@@ -95,8 +95,8 @@ export const CROSS: Entry[] = [
   },
   {
     group: "cross",
-    en: ["Bench", "A rare oscillator of eight cells."],
-    zh: ["长凳", "由八个细胞组成的罕见振荡器。"],
+    en: ["Bench", "The commonest oscillator of period 6."],
+    zh: ["长凳", "最常见的周期 6 振荡器。"],
     period: 6,
     rule: CROSS_RULE,
     cells: "o2bo$4o2$o2bo",
@@ -111,8 +111,8 @@ export const CROSS: Entry[] = [
   },
   {
     group: "cross",
-    en: ["Gate", "The longest period that the soups gave."],
-    zh: ["门", "随机棋盘中出现过的最长周期。"],
+    en: ["Gate", "The commonest oscillator of period 10."],
+    zh: ["门", "最常见的周期 10 振荡器。"],
     period: 10,
     rule: CROSS_RULE,
     cells: "ob2o$o4bo$o4bo$o4bo",

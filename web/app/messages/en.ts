@@ -1,3 +1,4 @@
+import { OBJECTS_EN } from "./objects-en.js";
 import { PICTURES_EN } from "./pictures-en.js";
 
 /** The page's text. `{name}` stands for a value. */
@@ -11,7 +12,7 @@ export const EN = {
   spaceKey: "Space",
   canvasLabel: "The board. Arrow keys move it, and Enter uses the tool on the middle cell.",
   canvasHelp:
-    "With the board in focus, arrow keys move it and Enter uses the tool on the middle cell. The wheel or a pinch zooms. The right button or two fingers move the board with any tool.",
+    "With the board in focus, arrow keys move it, or a selection if there is one, and Enter uses the tool on the middle cell. The wheel or a pinch zooms. The right button or two fingers move the board with any tool.",
   cancel: "Cancel",
   close: "Close",
   confirm: "Please confirm",
@@ -288,6 +289,7 @@ export const EN = {
   boardNumber: "Board number",
   openBoard: "Use this board",
   ...PICTURES_EN,
+  ...OBJECTS_EN,
   askDropWalls: "This format cannot hold walls. Save the live cells alone? RLE, macrocell and matrix keep walls.",
   dropWalls: "Save without walls",
   about: "About this pattern",

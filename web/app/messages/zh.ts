@@ -1,3 +1,4 @@
+import { OBJECTS_ZH } from "./objects-zh.js";
 import { PICTURES_ZH } from "./pictures-zh.js";
 import type { MessageKey } from "./en.js";
 
@@ -9,9 +10,9 @@ export const ZH: Record<MessageKey, string> = {
   panel: "侧边栏",
   shortcuts: "键盘快捷键",
   spaceKey: "空格",
-  canvasLabel: "棋盘。方向键移动视图，回车键对中央的格子使用当前工具。",
+  canvasLabel: "棋盘。方向键移动视图（有选区时移动选区），回车键对中央的格子使用当前工具。",
   canvasHelp:
-    "棋盘获得焦点时，方向键移动视图，回车键对中央的格子使用当前工具。滚轮或双指捏合可缩放。使用任何工具时，都可用右键或双指移动棋盘。",
+    "棋盘获得焦点时，方向键移动视图（有选区时移动选区），回车键对中央的格子使用当前工具。滚轮或双指捏合可缩放。使用任何工具时，都可用右键或双指移动棋盘。",
   cancel: "取消",
   close: "关闭",
   confirm: "请确认",
@@ -282,6 +283,7 @@ export const ZH: Record<MessageKey, string> = {
   boardNumber: "棋盘序号",
   openBoard: "使用这个棋盘",
   ...PICTURES_ZH,
+  ...OBJECTS_ZH,
   askDropWalls: "该格式无法保存墙。只保存活细胞吗？RLE、宏单元和矩阵格式可以保存墙。",
   dropWalls: "不含墙保存",
   about: "关于此图案",

@@ -1,5 +1,5 @@
 // Turns mouse, pen, touch and keys on the canvas into drags, pans and zooms.
-import { figure, pinnedCell, stamp, tool } from "../state/store.js";
+import { figure, pinnedCell, selection, stamp, tool } from "../state/store.js";
 import { following, pan, viewport, zoom } from "../state/view.js";
 import { middleCell, pointer, type Spot } from "./pointer.js";
 import { type Drag, INKS, startDrag } from "./tools.js";
@@ -7,7 +7,13 @@ import { type Drag, INKS, startDrag } from "./tools.js";
 /** A finger must move this far before it drags, and a press this near the last one repeats it. */
 const SLOP_PIXELS = 6;
 const DOUBLE_CLICK_MS = 500;
-const ARROWS: Record<string, Spot> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** How each key drags the world. */
+export const ARROWS: Record<string, Spot> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 let drag: Drag | undefined;
 
@@ -103,6 +109,8 @@ function listenForKeys(canvas: HTMLCanvasElement): void {
   canvas.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
     if (event.key === "Escape") end("cancel");
+    // The window's handler nudges the selection.
+    if (arrow && !drag && !event.shiftKey && selection.value) return;
     if ((!arrow && event.key !== "Enter") || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     pointer.value = "keyboard";

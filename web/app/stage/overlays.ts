@@ -1,11 +1,13 @@
 // The tools' marks on the canvas.
 import { signal } from "@preact/signals";
+import { clipped, widened } from "../../engine/rects.js";
 import type { Rect } from "../../engine/types.js";
 import type { Palette } from "../../render/palette.js";
 import type { Painter } from "../../render/painter.js";
-import { linePoints, rectBetween } from "../common/geometry.js";
+import { isEmpty, linePoints, rectBetween } from "../common/geometry.js";
 import type { Figure, Point, StampPreview } from "../common/protocol.js";
-import { inspection, pointedCell, rule, selection, stamp, tool } from "../state/store.js";
+import { highlights, inspection, pointedCell, rule, selection, stamp, tool } from "../state/store.js";
+import { viewport } from "../state/view.js";
 import { pointer } from "./pointer.js";
 
 export type MarkColors = Record<"usual" | "refused", { color: string; palette: Palette }>;
@@ -16,6 +18,7 @@ export const sketch = signal<{ figure: Figure; points: Point[] } | undefined>(un
 export const selectionSketch = signal<Rect | undefined>(undefined);
 
 const LONGEST_LINE_OF_CELLS = 4000;
+const HIGHLIGHT_ROOM = 1.5;
 const RING_RADIUS = 8;
 
 function showsCursor(): boolean {
@@ -24,7 +27,7 @@ function showsCursor(): boolean {
 
 /** Reads every signal that the marks depend on, for an effect. */
 export function watchOverlays(): void {
-  void [sketch.value, selectionSketch.value, selection.value, stamp.value];
+  void [sketch.value, selectionSketch.value, selection.value, stamp.value, highlights.value];
   if (showsCursor()) void pointedCell.value;
 }
 
@@ -69,6 +72,16 @@ export function paintOverlays(painter: Painter, colors: MarkColors, preview: Sta
   const { color, palette } = stamp.value && preview?.fits === false ? colors.refused : colors.usual;
   context.fillStyle = context.strokeStyle = color;
 
+  const { places = [], index = -1 } = highlights.value ?? {};
+  if (places.length > 0) {
+    // Each is a little larger than its object, and large enough to see from far out.
+    const [room, { visible }] = [Math.max(0.5, HIGHLIGHT_ROOM / viewport.cellSize), viewport];
+    const inView = places
+      .map((place) => widened(place, room, room))
+      .filter((place) => !isEmpty(clipped(place, visible)));
+    tint(inView);
+    outline(widened(places[index], room, room), 3);
+  }
   const selected = selectionSketch.value ?? selection.value;
   if (selected) shade(selected);
   if (sketch.value) {

@@ -1,11 +1,12 @@
 // What a press, a drag and a release do with each tool.
-import { clipped } from "../../engine/rects.js";
-import { ALIVE, type Cell, DEAD, WALL } from "../../engine/types.js";
+import { clipped, contains } from "../../engine/rects.js";
+import { ALIVE, type Cell, DEAD, type Rect, WALL } from "../../engine/types.js";
 import { isEmpty, rectBetween } from "../common/geometry.js";
 import type { Figure, Point } from "../common/protocol.js";
 import { perform } from "../state/action-queue.js";
 import { command } from "../state/boards.js";
 import { placeStamp } from "../state/clipboard.js";
+import { applyToSelection } from "../state/selection.js";
 import { figure, selection, stamp, status, tool, type Tool } from "../state/store.js";
 import { selectionSketch, sketch } from "./overlays.js";
 import { stampAim } from "./pointer.js";
@@ -28,7 +29,8 @@ export function startDrag(from: Point, isFinger: boolean): Drag | undefined {
   if (stamp.value) return { move: nothing, finish: () => placeStamp(stampAim()), cancel: nothing };
   if (ink !== undefined)
     return figure.value === "free" && !isFinger ? stroke(from, ink) : sketched(figure.value, from, ink);
-  if (tool.value === "select") return selecting(from);
+  if (tool.value === "select")
+    return selection.value && contains(selection.value, rectBetween(from, from)) ? moving(from) : selecting(from);
   return tool.value === "inspect" ? { move: nothing, finish: nothing, cancel: nothing } : undefined;
 }
 
@@ -78,6 +80,33 @@ function sketched(kind: Figure, from: Point, ink: Cell): Drag {
       perform(() => (isTap ? command("toggleCell", from, ink) : command("draw", kind, points, ink)));
     },
     cancel,
+  };
+}
+
+/** Drags the selected cells, as one step of Undo. A press that does not move starts a new selection. */
+function moving(from: Point): Drag {
+  const id = ++strokes;
+  const start = selection.value as Rect;
+  let [to, hasMoved, isWaiting] = [from, false, false];
+  const send = async (): Promise<void> => {
+    isWaiting = false;
+    const now = selection.current;
+    if (now)
+      await applyToSelection({ move: [start.x + (to[0] - from[0]) - now.x, start.y + (to[1] - from[1]) - now.y] }, id);
+  };
+  const end = (): void => void (hasMoved && perform(() => command("endStroke")));
+  return {
+    move(cells) {
+      const last = cells[cells.length - 1];
+      if (String(last) === String(to)) return;
+      // Moves that come while one is waiting for its turn join that one.
+      [to, hasMoved] = [last, true];
+      if (isWaiting) return;
+      isWaiting = true;
+      perform(send);
+    },
+    finish: () => (hasMoved ? end() : selecting(from).finish()),
+    cancel: end,
   };
 }
 

@@ -1,6 +1,7 @@
 // What the buttons and the keyboard shortcuts both do.
 import { clipped } from "../../engine/rects.js";
 import { COLORINGS } from "../../engine/tones/coloring.js";
+import type { Turn } from "../../engine/turn.js";
 import { isEmpty, sameSize } from "../common/geometry.js";
 import { perform } from "./action-queue.js";
 import { clear, reset } from "./board-setup.js";
@@ -10,8 +11,9 @@ import { cancelSeek } from "./engine.js";
 import { chooseFiles, openFiles, saveAs } from "./files.js";
 import type { MessageKey } from "./language.js";
 import { undoOfDelete } from "./saved-list.js";
+import { changeSelection, fillSelection, identifySelection, withSelectionFollowing } from "./selection.js";
 import { nudgeSpeed } from "./speeds.js";
-import { coloring, helpOpen, panelOpen, pinnedCell, selection, stamp, tool, type Tool } from "./store.js";
+import { coloring, helpOpen, highlights, panelOpen, pinnedCell, selection, stamp, tool, type Tool } from "./store.js";
 import { viewport, zoom } from "./view.js";
 
 export interface Action {
@@ -49,8 +51,18 @@ async function keepingInView(move: () => Promise<void>): Promise<void> {
   if (isOutOfSight || !sameSize(openBoards.status?.board, before?.board)) await showWholeWorld();
 }
 
+function undoOrRedo(direction: "undo" | "redo"): Promise<void> {
+  return withSelectionFollowing(direction, () => keepingInView(() => command("undoOrRedo", direction)));
+}
+
+/** It turns a paste that is being placed, or else the selection. */
+function turnCells(turn: Turn): void {
+  if (stamp.value) turnStamp(turn);
+  else if (selection.value) changeSelection({ turn });
+}
+
 function undo(): Promise<void> {
-  return undoOfDelete()?.() ?? keepingInView(() => command("undoOrRedo", "undo"));
+  return undoOfDelete()?.() ?? undoOrRedo("undo");
 }
 
 function selectAll(): void {
@@ -70,7 +82,7 @@ function nextColoring(): void {
 function cancel(): void {
   stamp.set(undefined);
   selection.set(undefined);
-  pinnedCell.value = undefined;
+  pinnedCell.value = highlights.value = undefined;
   cancelSeek();
 }
 
@@ -95,15 +107,18 @@ export const ACTIONS = {
   select: pick("select", "s"),
   inspect: pick("inspect", "i"),
   undo: queued("undo", ["mod+z"], undo),
-  redo: queued("redo", ["mod+y", "mod+shift+z"], () => keepingInView(() => command("undoOrRedo", "redo"))),
+  redo: queued("redo", ["mod+y", "mod+shift+z"], () => undoOrRedo("redo")),
   selectAll: direct("selectAll", ["mod+a"], selectAll),
   copy: direct("copy", ["mod+c"], () => copySelection(false)),
   cut: direct("cut", ["mod+x"], () => copySelection(true)),
   paste: direct("paste", ["mod+v"], pasteFromButton),
   remove: queued("remove", ["delete", "backspace"], remove),
-  rotate: direct("rotate", ["r"], () => turnStamp("clockwise")),
-  flipAcross: direct("flipAcross", ["x"], () => turnStamp("flip-horizontal")),
-  flipDown: direct("flipDown", ["y"], () => turnStamp("flip-vertical")),
+  rotate: direct("rotate", ["r"], () => turnCells("clockwise")),
+  flipAcross: direct("flipAcross", ["x"], () => turnCells("flip-horizontal")),
+  flipDown: direct("flipDown", ["y"], () => turnCells("flip-vertical")),
+  advance: direct("advanceSelection", ["mod+ ", "j"], () => changeSelection({ advance: true })),
+  fill: queued("fillSelection", ["m"], fillSelection),
+  identify: queued("identifySelection", ["q"], identifySelection),
   cancel: direct("cancel", ["escape"], cancel),
   open: direct("openFile", ["mod+o"], () => chooseFiles((files) => perform(() => openFiles(files)))),
   save: queued("saveFile", ["mod+s"], () => saveAs("rle")),

@@ -2,7 +2,7 @@
 import { proxy, type Remote, transfer, wrap } from "comlink";
 import type { SavedTones } from "../../engine/tones/tone-tracker.js";
 import { keepErrorDetails, Problem } from "../common/failure.js";
-import type { Listener, PopulationPoint, Speed, ViewRequest } from "../common/protocol.js";
+import type { Listener, Point, PointedObject, PopulationPoint, Speed, ViewRequest } from "../common/protocol.js";
 import type { Execute } from "../documents/commands.js";
 import type { EngineWorker } from "../worker/main.js";
 import { busy } from "./store.js";
@@ -109,4 +109,8 @@ export function everyPopulation(): Promise<PopulationPoint[]> {
 
 export function savedTones(): Promise<SavedTones | undefined> {
   return call((remote) => remote.savedTones());
+}
+
+export function objectAt(at: Point): Promise<PointedObject | undefined> {
+  return call<PointedObject | undefined>((remote) => remote.objectAt(at)).catch(() => undefined);
 }

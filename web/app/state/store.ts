@@ -9,7 +9,7 @@ import { recall } from "../storage/preferences.js";
 import { OrderedValue } from "./action-queue.js";
 
 export type Tool = "pan" | "draw" | "erase" | "wall" | "select" | "inspect";
-export type Tab = "board" | "rules" | "library" | "run" | "files";
+export type Tab = "board" | "rules" | "library" | "run" | "objects" | "files";
 
 /** As of the frame on screen. Actions use `openBoards.status`, which is as of the last command. */
 export const status = signal<Status>({
@@ -64,6 +64,8 @@ export const stampFits = signal(true);
 export const pointedCell = signal<Point | undefined>(undefined);
 /** A cell that is pointed at wherever the pointer is, until the user next presses on the canvas. */
 export const pinnedCell = signal<Point | undefined>(undefined);
+/** The objects of the census's chosen row, and which of them the view went to. */
+export const highlights = signal<{ places: Rect[]; index: number } | undefined>(undefined);
 export const inspection = signal<Inspection | undefined>(undefined);
 
 /** Where the panel lies under the board and takes half of its room. small-screens.css has the same condition. */

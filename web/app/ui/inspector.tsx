@@ -8,6 +8,7 @@ import type { Inspection } from "../common/protocol.js";
 import { t } from "../state/language.js";
 import { inspection, rule } from "../state/store.js";
 import { viewChanges, viewport } from "../state/view.js";
+import { Lazy } from "./lazy.js";
 
 function fateOf(isAlive: boolean, lives: boolean): "fateSurvives" | "fateDies" | "fateBorn" | "fateStaysDead" {
   if (isAlive) return lives ? "fateSurvives" : "fateDies";
@@ -55,6 +56,7 @@ export function Inspector(): JSX.Element {
         {letter && ` · ${count}${letter}`}
       </strong>
       <span>{explanationOf(transition, inspection.value)}</span>
+      <Lazy load={async () => (await import("./objects/pointed.js")).PointedLine} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../state/language.js";
 import { dismiss, notices, question } from "../state/notices.js";
 import { busy, helpOpen, homeworkOpen, pictureOpen, seeking, status } from "../state/store.js";
 import { Dialog, IconButton, keyName } from "./controls.js";
-import { LazyDialog } from "./lazy-dialog.js";
+import { Lazy } from "./lazy.js";
 import { QuestionDialog } from "./question.js";
 
 export function Notices(): JSX.Element {
@@ -54,17 +54,17 @@ export function Dialogs(): JSX.Element | null {
   if (asked) return <QuestionDialog key={asked} asked={asked} />;
   if (homeworkOpen.value)
     return (
-      <LazyDialog
+      <Lazy
         key="homework"
-        isOpen={homeworkOpen}
+        onFail={() => (homeworkOpen.value = false)}
         load={async () => (await import("./homework/dialog.js")).HomeworkDialog}
       />
     );
   if (pictureOpen.value)
     return (
-      <LazyDialog
+      <Lazy
         key="picture"
-        isOpen={pictureOpen}
+        onFail={() => (pictureOpen.value = false)}
         load={async () => (await import("./pictures/dialog.js")).PictureDialog}
       />
     );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../state/language.js";
 import { panelOpen, tab, type Tab } from "../state/store.js";
+import { Lazy } from "./lazy.js";
 import { BoardTab } from "./tabs/board-tab.js";
 import { FilesTab } from "./tabs/files-tab.js";
 import { LibraryTab } from "./tabs/library-tab.js";
@@ -12,6 +13,7 @@ const TABS: Record<Tab, () => JSX.Element> = {
   rules: RulesTab,
   library: LibraryTab,
   run: RunTab,
+  objects: () => <Lazy load={async () => (await import("./objects/tab.js")).ObjectsTab} />,
   files: FilesTab,
 };
 const NAMES = Object.keys(TABS) as Tab[];

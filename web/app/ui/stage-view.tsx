@@ -4,6 +4,7 @@ import {
   CaretsToAxisDashedVertical,
   ClipboardPaste,
   Copy,
+  Dices,
   Eraser,
   FolderOpen,
   Hand,
@@ -21,6 +22,8 @@ import {
   Square,
   SquareDashed,
   SquareStop,
+  StepForward,
+  Tag,
   Trash2,
   X,
 } from "lucide-preact";
@@ -113,6 +116,16 @@ function ToolOptions(): JSX.Element | null {
         <IconButton icon={Scissors} action={ACTIONS.cut} disabled={!rect} />
         <IconButton icon={ClipboardPaste} action={ACTIONS.paste} />
         <IconButton icon={Trash2} action={ACTIONS.remove} disabled={!rect} />
+        {rect && (
+          <span class="more">
+            <IconButton icon={RotateCw} action={ACTIONS.rotate} />
+            <IconButton icon={CaretsToAxisDashedVertical} action={ACTIONS.flipAcross} />
+            <IconButton icon={CaretsToAxisDashedHorizontal} action={ACTIONS.flipDown} />
+            <IconButton icon={StepForward} action={ACTIONS.advance} />
+            <IconButton icon={Dices} action={ACTIONS.fill} />
+            <IconButton icon={Tag} action={ACTIONS.identify} />
+          </span>
+        )}
       </div>
     );
   }

@@ -1,9 +1,11 @@
 // Shortcuts, pasting and dropping, which work anywhere on the page.
+import { ARROWS } from "../stage/gestures.js";
 import { perform } from "../state/action-queue.js";
 import { ACTIONS } from "../state/actions.js";
 import { paste } from "../state/clipboard.js";
 import { openFiles, openText } from "../state/files.js";
-import { homeworkOpen } from "../state/store.js";
+import { changeSelection } from "../state/selection.js";
+import { homeworkOpen, selection } from "../state/store.js";
 
 /** The field last pressed with a pointer. A list there keeps the focus, but is not being typed into. */
 let pressedField: Element | null = null;
@@ -20,6 +22,17 @@ function onKeyDown(event: KeyboardEvent): void {
   const modified = event.ctrlKey || event.metaKey;
   const key = `${modified ? `mod+${event.shiftKey ? "shift+" : ""}` : ""}${event.key.toLowerCase()}`;
   const target = event.target as Element;
+  const arrow = ARROWS[event.key];
+  if (
+    arrow &&
+    selection.value &&
+    !modified &&
+    !event.shiftKey &&
+    (target === document.body || target.closest(".stage"))
+  ) {
+    event.preventDefault();
+    return changeSelection({ move: [-arrow[0], -arrow[1]] });
+  }
   // The control with the focus comes first.
   if (
     (!modified && target.matches("select") && !pressedField?.contains(target)) ||

@@ -4,6 +4,8 @@ import { failureOf, keepErrorDetails, Problem } from "../common/failure.js";
 import {
   HISTORY_BUDGET_BYTES,
   type Listener,
+  type Point,
+  type PointedObject,
   type PopulationPoint,
   type Speed,
   type ViewRequest,
@@ -98,6 +100,11 @@ export class EngineWorker {
   /** All that is known of the chart, with no point left out. */
   everyPopulation(): PopulationPoint[] {
     return this.#workspace.chart.points(this.#workspace.document, Infinity);
+  }
+
+  async objectAt(at: Point): Promise<PointedObject | undefined> {
+    const { objectAt } = await import("../worlds/object-at.js");
+    return objectAt(this.#workspace.document.world, at);
   }
 
   savedTones(): SavedTones | undefined {

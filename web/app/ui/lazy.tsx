@@ -1,25 +1,18 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../common/failure.js";
 import { report } from "../state/notices.js";
 
-type Content = () => JSX.Element;
+type Content = () => JSX.Element | null;
 
-/** A dialog, once its code has arrived. */
-export function LazyDialog({
-  load,
-  isOpen,
-}: {
-  load(): Promise<Content>;
-  isOpen: Signal<boolean>;
-}): JSX.Element | null {
+/** A part of the page, once its code has arrived. */
+export function Lazy({ load, onFail }: { load(): Promise<Content>; onFail?(): void }): JSX.Element | null {
   const [loaded, setLoaded] = useState<{ Content: Content }>();
   useEffect(() => {
     load().then(
       (Content) => setLoaded({ Content }),
       () => {
-        isOpen.value = false;
+        onFail?.();
         report(new Problem("downloadFailed"));
       },
     );

@@ -1,0 +1,50 @@
+// `identify` and `census`.
+import { checkInteger } from "../../web/engine/checks.js";
+import { grouped } from "../../web/engine/errors.js";
+import type { Task } from "../../web/engine/task.js";
+import { takeCensus } from "../../web/objects/census.js";
+import { findIdentity } from "../../web/objects/identify.js";
+import { MOST_GENERATIONS } from "../../web/objects/runners.js";
+import { DEFAULT_SIDE } from "../run.js";
+import { note, print, Progress } from "../terminal.js";
+import { UsageError } from "../values.js";
+import { startingWorld, type WorldFlags } from "../world.js";
+import { censusAsText, identityAsText } from "./text.js";
+
+interface ExamineFlags extends WorldFlags {
+  generations?: number;
+  json?: boolean;
+}
+
+export async function examine(
+  command: "identify" | "census",
+  file: string | undefined,
+  flags: ExamineFlags,
+): Promise<void> {
+  const { generations, json, width, height, seed: given } = flags;
+  const options = {
+    limit: generations === undefined ? undefined : checkInteger("generations", generations, 0, MOST_GENERATIONS),
+  };
+  if (command === "identify" && (file ?? width ?? height ?? given) === undefined)
+    throw new UsageError("Give a FILE, an apgcode such as xq4_153, or - for standard input.");
+  const seed = file === undefined ? (given ?? Math.floor(Math.random() * 2 ** 32)) : given;
+  const world = await startingWorld(file, { ...flags, seed }, DEFAULT_SIDE);
+  if (seed !== given) note(`the seed is ${seed}`);
+  let status = "running";
+  const finish = <T>(task: Task<T>): T => {
+    const progress = new Progress();
+    let step = task.next();
+    for (; !step.done; step = task.next()) progress.update(() => status);
+    progress.clear();
+    return step.value;
+  };
+  const show = <T>(result: T, asText: (result: T) => string): void =>
+    print(json ? `${JSON.stringify(result)}\n` : asText(result));
+  if (command === "identify")
+    show(finish(findIdentity(world, options)), (identity) => identityAsText(identity, world.generation));
+  else
+    show(
+      finish(takeCensus(world, options, (generation) => (status = `generation ${grouped(generation)}`))),
+      censusAsText,
+    );
+}

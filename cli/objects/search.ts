@@ -1,0 +1,138 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { checkInteger } from "../../web/engine/checks.js";
+import { grouped, LifeError, messageOf } from "../../web/engine/errors.js";
+import { MAX_THREADS } from "../../web/engine/threads/create.js";
+import { save, type RuleOptions } from "../../web/entries/index.js";
+import { mergeSearches, type SearchResult, type SearchShard, searchSoup } from "../../web/entries/objects.js";
+import { countSoups, planOf } from "../../web/objects/search.js";
+import { searchInParts, type SoupCounter } from "../../web/objects/search-in-parts.js";
+import { checkResult, checkResumable, type SearchPlan } from "../../web/objects/search-result.js";
+import type { Counts } from "../../web/objects/tally.js";
+import { readInput } from "../files.js";
+import { checkJsonName } from "../output/extensions.js";
+import { openTarget, type Target } from "../output/target.js";
+import { note, print, Progress } from "../terminal.js";
+import { Refusal, UsageError } from "../values.js";
+import { searchAsText } from "./text.js";
+
+interface SearchFlags extends RuleOptions {
+  root?: string;
+  soups?: number;
+  generations?: number;
+  threads?: number;
+  shard?: SearchShard;
+  out?: string;
+  merge?: string[];
+  soup?: number;
+  json?: boolean;
+}
+
+const USUAL_SOUPS = 10_000;
+const SAVE_EVERY_MS = 2000;
+/** Starting a thread takes about as long as so many soups. */
+const SOUPS_WORTH_A_THREAD = 200;
+
+export async function search(flags: SearchFlags): Promise<void> {
+  const { root, rule, neighborhood, soup, merge } = flags;
+  if (merge) refuseOthers(flags, "merge", ["out", "json"]);
+  if (soup !== undefined) {
+    refuseOthers(flags, "soup", ["root", "rule", "neighborhood"]);
+    if (root === undefined) throw new UsageError("--soup needs the --root of the search that it is from.");
+    return print(save(searchSoup(root, soup, { rule, neighborhood })));
+  }
+  const out = flags.out === "-" ? undefined : flags.out;
+  if (out !== undefined) checkJsonName(out);
+  const target = out === undefined ? undefined : await openTarget(out);
+  const result = merge ? mergeSearches(await Promise.all(merge.map(readResult))) : await searchFrom(flags, target);
+  // It is printed first, so that a disk that is full does not lose it.
+  try {
+    print(flags.json || flags.out === "-" ? asJson(result) : searchAsText(result));
+  } finally {
+    await target?.write(asJson(result));
+  }
+}
+
+function refuseOthers(flags: SearchFlags, name: keyof SearchFlags, allowed: string[]): void {
+  const other = Object.keys(flags).find((key) => key !== name && !allowed.includes(key));
+  if (other) throw new UsageError(`--${other} does not go with --${name}.`);
+}
+
+function asJson(result: SearchResult): string {
+  return `${JSON.stringify(result)}\n`;
+}
+
+async function readResult(file: string): Promise<SearchResult> {
+  const text = new TextDecoder().decode(await readInput(file));
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // It is refused below, as anything else that is no search.
+  }
+  return naming(file, () => checkResult(value));
+}
+
+function naming<T>(file: string, check: () => T, remedy = ""): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof LifeError ? new Refusal(`${file}: ${error.message}${remedy}`) : error;
+  }
+}
+
+async function searchFrom(flags: SearchFlags, target: Target | undefined): Promise<SearchResult> {
+  const { soups, shard, rule, neighborhood, generations: limit } = flags;
+  const file = target?.file;
+  const saved =
+    file !== undefined && statSync(file, { throwIfNoEntry: false })?.size ? await readResult(file) : undefined;
+  const root = flags.root ?? saved?.root ?? `w_${randomBytes(6).toString("hex")}`;
+  if (flags.root === undefined && shard && !saved)
+    throw new UsageError("Shards must share their soups. Give --root too.");
+  const plan = planOf({ root, soups: soups ?? saved?.soups ?? USUAL_SOUPS, shard, rule, neighborhood, limit });
+  const earlier =
+    saved &&
+    naming(flags.out as string, () => checkResumable(saved, plan), " Use the same arguments, or another --out.");
+  const threads = checkInteger(
+    "threads",
+    flags.threads ?? Math.min(MAX_THREADS, availableParallelism()),
+    1,
+    MAX_THREADS,
+  );
+  if (earlier?.done) note(`${grouped(earlier.done)} of ${grouped(plan.total)} soups are in ${flags.out} already`);
+
+  const wanted = Math.min(threads, Math.ceil((plan.total - (earlier?.done ?? 0)) / SOUPS_WORTH_A_THREAD));
+  const workers = wanted > 1 ? Array.from({ length: wanted }, () => startWorker(plan)) : [];
+  const here: SoupCounter = async (from, to) => countSoups(plan, from, to, () => false);
+  const [progress, started] = [new Progress(), performance.now()];
+  let [savedAt, saving] = [started, Promise.resolve()];
+  try {
+    return await searchInParts(plan, earlier, workers.length > 0 ? workers.map(counterOn) : [here], (done, result) => {
+      const rate = Math.round((1000 * (done - (earlier?.done ?? 0))) / (performance.now() - started));
+      progress.update(() => `${grouped(done)} of ${grouped(plan.total)} soups, ${grouped(rate)} a second`);
+      if (file === undefined || performance.now() - savedAt < SAVE_EVERY_MS) return undefined;
+      savedAt = performance.now();
+      return (saving = saving.then(() => target?.write(asJson(result()))));
+    });
+  } finally {
+    progress.clear();
+    for (const worker of workers) void worker.terminate();
+  }
+}
+
+function startWorker(plan: SearchPlan): Worker {
+  return new Worker(new URL("./search-worker.js", import.meta.url), { workerData: plan });
+}
+
+function counterOn(worker: Worker): SoupCounter {
+  return async (from, to) => {
+    worker.postMessage([from, to]);
+    const [counts] = await once(worker, "message").catch((error: unknown) => {
+      throw new Refusal(`A thread of the search failed: ${messageOf(error)}`);
+    });
+    return counts as Counts;
+  };
+}

@@ -1,0 +1,86 @@
+// The results of identify, census and search, for people.
+import { grouped } from "../../web/engine/errors.js";
+import type { Census, Identity, ObjectType, SearchResult, Stop } from "../../web/entries/objects.js";
+
+const STOPS: Record<Stop, string> = {
+  limit: "It did not settle within the limit. Raise --generations to wait longer.",
+  budget: "It did not settle in time.",
+  size: "It grew too large to follow.",
+};
+/** Longer codes are not lined up. */
+const WIDEST_COLUMN = 32;
+
+function plural(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function kindAsText({ kind, period, speed }: Pick<Identity, "kind" | "period" | "speed">): string {
+  if (kind === "still-life") return "still life";
+  return `${kind}, period ${period}${speed ? `, ${speed}` : ""}`;
+}
+
+export function identityAsText(identity: Identity, start: number): string {
+  const { kind, name, apgcode, period, growth, settledAt, stoppedBy } = identity;
+  const from = `generation ${grouped(settledAt ?? 0)}`;
+  let what = settledAt === start ? kindAsText(identity) : `from ${from}: ${kindAsText(identity)}`;
+  if (kind === "dies") what = settledAt === start ? "empty" : `dies at ${from}`;
+  if (kind === "grows") what = `grows regularly, by ${plural(growth as number, "cell")} in each period of ${period}`;
+  if (kind === "ash") what = `settles at ${from} into objects that move apart, which "wasmlife census" counts`;
+  if (kind === "unknown") what = `unknown. ${STOPS[stoppedBy as Stop]}`;
+  return `${name ? `${name}: ` : ""}${what}\n${apgcode ? `${apgcode}\n` : ""}`;
+}
+
+/** The first column is numbers. */
+function table(rows: string[][]): string {
+  const widths = rows[0].map((_, at) =>
+    rows.reduce(
+      (widest, row) => (row[at].length > WIDEST_COLUMN && at === 1 ? widest : Math.max(widest, row[at].length)),
+      0,
+    ),
+  );
+  const line = (row: string[]): string =>
+    row.map((cell, at) => (at === 0 ? cell.padStart(widths[0]) : cell.padEnd(widths[at]))).join("  ");
+  return rows.length > 1 ? rows.map((row) => `${line(row).trimEnd()}\n`).join("") : "";
+}
+
+function rowOf(object: ObjectType & { count: number }): string[] {
+  return [grouped(object.count), object.apgcode, object.name ?? "", kindAsText(object)];
+}
+
+const HEADINGS = ["count", "apgcode", "name", "kind"];
+
+export function censusAsText({ objects, dependent, unknown, generation, lifespan, stoppedBy }: Census): string {
+  const total = [...objects, ...dependent].reduce((sum, { count }) => sum + count, 0);
+  const needing = dependent.map(({ count, shape, period, dependsOn }) => [
+    grouped(count),
+    `(${shape})`,
+    dependsOn === "wall" ? "needs a wall" : "needs the edge",
+    kindAsText({ kind: period > 1 ? "oscillator" : "still-life", period, speed: null }),
+  ]);
+  const summary = stoppedBy
+    ? `${STOPS[stoppedBy]} At generation ${grouped(generation)} there ${total === 1 ? "is" : "are"} ${plural(total, "object")}.`
+    : `${plural(total, "object")}. The population is periodic from generation ${grouped(lifespan as number)}.`;
+  const [first] = unknown;
+  const rest = first
+    ? `Unknown: ${plural(unknown.length, "group")} of cells not seen to repeat, the first at (${first.x}, ${first.y}).\n`
+    : "";
+  return `${summary}\n${table([HEADINGS, ...objects.map(rowOf), ...needing])}${rest}`;
+}
+
+export function searchAsText({ root, rule, shard, done, objects, setAside }: SearchResult): string {
+  const total = objects.reduce((sum, { count }) => sum + count, 0);
+  const part = shard.count > 1 ? `, shard ${shard.index}/${shard.count}` : "";
+  const rows = objects.map((object) => [
+    ...rowOf(object),
+    object.samples.slice(0, 3).join(" "),
+    object.rare ? "rare" : "",
+  ]);
+  const more = setAside.count > setAside.samples.length ? " …" : "";
+  return [
+    `${plural(total, "object")} of ${plural(objects.length, "kind")} in ${plural(done, "soup")} (${rule}, root ${JSON.stringify(root)}${part}).\n`,
+    table([[...HEADINGS, "first soups", ""], ...rows]),
+    setAside.count > 0
+      ? `Set aside, since they did not settle: ${plural(setAside.count, "soup")} (${setAside.samples.join(" ")}${more}).\n`
+      : "",
+  ].join("");
+}

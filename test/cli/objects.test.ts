@@ -1,0 +1,78 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { load } from "../../web/entries/index.js";
+import { census, identify, search } from "../../web/entries/objects.js";
+import { CLI, commandIn } from "../support/command.js";
+import { scratchFolder } from "../support/scratch.js";
+import { soup } from "../support/worlds.js";
+
+const folder = scratchFolder();
+const wasmlife = commandIn(folder);
+const jsonIn = (name) => JSON.parse(readFileSync(join(folder, name), "utf8"));
+
+describe("identify and census", () => {
+  it("print what the module gives, for standard input, an apgcode or a soup", () => {
+    expect(JSON.parse(wasmlife("identify - --json", "b2o$2o$bo!").stdout)).toEqual(identify(load("b2o$2o$bo!")));
+    expect(wasmlife("identify xq4_153").stdout).toBe("Glider: spaceship, period 4, c/4 diagonal\nxq4_153\n");
+    const expected = census(soup({ width: 40, height: 40 }, { live: 0.5, walls: 0.05, seed: 4 }));
+    expect(JSON.parse(wasmlife("census --width 40 --walls 0.05 --seed 4 --json").stdout)).toEqual(expected);
+  });
+
+  it("say what they do not know", () => {
+    const { stdout } = wasmlife("census - --generations 10", "b2o$2o$bo!");
+    expect(stdout).toMatch(/did not settle[^]*Unknown: 1 group/);
+  });
+});
+
+describe("search", () => {
+  const expected = search({ root: "r", soups: 700 });
+
+  it("gives the same on any number of threads, and from shards", () => {
+    for (const threads of [1, 3])
+      expect(JSON.parse(wasmlife(`search --root r --soups 700 --threads ${threads} --json`).stdout)).toEqual(expected);
+    for (const part of [1, 2]) wasmlife(`search --root r --soups 700 --shard ${part}/2 --out p${part}.json`);
+    wasmlife("search --merge p2.json p1.json --out all.json");
+    expect(jsonIn("all.json")).toEqual(expected);
+  });
+
+  it("goes on where it was killed", async () => {
+    const child = spawn(
+      process.execPath,
+      [CLI, ..."search --root k --soups 1e9 --rule B36/S --out k.json".split(" ")],
+      { cwd: folder },
+    );
+    await expect.poll(() => existsSync(join(folder, "k.json"))).toBe(true);
+    child.kill("SIGKILL");
+    await once(child, "exit");
+    const soups = jsonIn("k.json").done + 150;
+    expect(wasmlife(`search --soups ${soups} --rule B36/S --out k.json`).stderr).toContain("already");
+    expect(jsonIn("k.json")).toEqual(search({ root: "k", soups, rule: "B36/S" }));
+  });
+
+  it("prints a sample soup that holds the find", () => {
+    const { apgcode, samples } = expected.objects.at(-1);
+    expect(wasmlife("census -", wasmlife(`search --root r --soup ${samples[0]}`).stdout).stdout).toContain(apgcode);
+  });
+
+  it.each([
+    ["--root other --soups 700 --out kept.json", 1, "differ in their root"],
+    ["--root r --out notes.json", 1, "not the result of a search"],
+    ["--root r --out x.csv", 1, "is JSON"],
+    ["--shard 1/2", 2, "Give --root"],
+    ["--root r --rule /2/3", 1, "two states"],
+    ["--merge kept.json --soups 5", 2, "does not go with"],
+  ])("refuses %s, and leaves the files alone", (flags, status, words) => {
+    writeFileSync(join(folder, "kept.json"), JSON.stringify(expected));
+    writeFileSync(join(folder, "notes.json"), "[1]");
+    const result = wasmlife(`search ${flags}`);
+    expect([result.status, result.stderr, jsonIn("kept.json"), jsonIn("notes.json")]).toEqual([
+      status,
+      expect.stringContaining(words),
+      expected,
+      [1],
+    ]);
+  });
+});

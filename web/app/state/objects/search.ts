@@ -1,0 +1,65 @@
+// A soup search in the background. It goes on while other tabs of the panel are open.
+import { signal } from "@preact/signals";
+import { searchInParts } from "../../../objects/search-in-parts.js";
+import type { SearchResult } from "../../../objects/search-result.js";
+import { newId } from "../../common/ids.js";
+import { perform } from "../action-queue.js";
+import { openText } from "../files.js";
+import { report } from "../notices.js";
+import { rule } from "../store.js";
+import { inOwnWorker, ObjectWorker } from "./worker.js";
+
+/** It runs until it is stopped. */
+const SOUPS = 1e12;
+const REDRAW_MS = 500;
+
+export const searchRoot = signal(`w_${newId().slice(-8)}`);
+export const searchResult = signal<SearchResult | undefined>(undefined);
+/** Soups a second, while it runs. */
+export const searchRate = signal<number | undefined>(undefined);
+
+let running: { workers: ObjectWorker[]; latest?: () => SearchResult } | undefined;
+
+/** Whether starting would go on from the result that is shown. */
+export function canResume(): boolean {
+  return searchResult.value?.root === searchRoot.value && searchResult.value.rule === rule.value.name;
+}
+
+export function stopSearch(): void {
+  for (const worker of running?.workers ?? []) worker.end();
+  searchResult.value = running?.latest?.() ?? searchResult.value;
+  [running, searchRate.value] = [undefined, undefined];
+}
+
+export async function startSearch(): Promise<void> {
+  const earlier = canResume() ? searchResult.value : undefined;
+  // One core is left for the page and its board.
+  const workers = Array.from({ length: Math.max(1, navigator.hardwareConcurrency - 1) }, () => new ObjectWorker());
+  const own: typeof running = (running = { workers });
+  const options = { root: searchRoot.value, soups: SOUPS, rule: rule.value.name };
+  searchRate.value = 0;
+  try {
+    const plan = await workers[0].call((remote) => remote.plan(options));
+    const counters = workers.map(
+      (worker) => (from: number, to: number) => worker.call((remote) => remote.count(plan, from, to)),
+    );
+    const started = performance.now();
+    let drawnAt = -Infinity;
+    searchResult.value = earlier;
+    await searchInParts(plan, earlier, counters, (done, result) => {
+      own.latest = result;
+      if (running !== own || performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      searchResult.value = result();
+      searchRate.value = Math.round((1000 * (done - (earlier?.done ?? 0))) / (drawnAt - started));
+    });
+  } catch (error) {
+    report(error);
+  } finally {
+    if (running === own) stopSearch();
+  }
+}
+
+export function openSoup({ root, rule: itsRule }: SearchResult, number: number): void {
+  perform(async () => openText(await inOwnWorker((remote) => remote.soup(root, number, itsRule))));
+}

@@ -1,0 +1,33 @@
+import { type Remote, wrap } from "comlink";
+import { Problem } from "../../common/failure.js";
+import type { ObjectWork } from "../../worker/objects.js";
+
+/** One worker for objects. Once it is ended, calls to it never answer. */
+export class ObjectWorker {
+  readonly #worker = new Worker(new URL("../../worker/objects.ts", import.meta.url), { type: "module" });
+  readonly #remote = wrap<ObjectWork>(this.#worker);
+  readonly #pending = new Set<(problem: Problem) => void>();
+
+  constructor() {
+    this.#worker.onerror = (): void => this.#pending.forEach((reject) => reject(new Problem("objectsFailed")));
+  }
+
+  call<T>(request: (remote: Remote<ObjectWork>) => Promise<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      this.#pending.add(reject);
+      void request(this.#remote)
+        .then(resolve, reject)
+        .finally(() => this.#pending.delete(reject));
+    });
+  }
+
+  end(): void {
+    this.#worker.terminate();
+  }
+}
+
+/** One call, in a worker of its own. */
+export function inOwnWorker<T>(request: (remote: Remote<ObjectWork>) => Promise<T>): Promise<T> {
+  const worker = new ObjectWorker();
+  return worker.call(request).finally(() => worker.end());
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PointedObject } from "../../common/protocol.js";
+import { objectAt } from "../../state/engine.js";
+import { behaviorOf, titleOf } from "../../state/objects/words.js";
+import { inspection, status } from "../../state/store.js";
+
+/** Finding it takes the board's own worker some milliseconds, so it is not asked for in every frame. */
+const ASK_EVERY_MS = { paused: 40, running: 300 };
+
+/** The inspector's line about the object that its cell is in. */
+export function PointedLine(): JSX.Element | null {
+  const [object, setObject] = useState<PointedObject>();
+  useEffect(() => {
+    let [isWanted, asked] = [true, ""];
+    const keepAsking = async (): Promise<void> => {
+      while (isWanted) {
+        const [at, { document, revision, generation, running }] = [inspection.peek()?.at, status.peek()];
+        const question = [at, document, revision, generation].join();
+        if (at && question !== asked) setObject(await objectAt(at));
+        asked = question;
+        await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS[running ? "running" : "paused"]));
+      }
+    };
+    void keepAsking();
+    return (): void => void (isWanted = false);
+  }, []);
+  if (!object) return null;
+  const code = "apgcode" in object && object.name !== null && object.apgcode.length <= 24 ? ` · ${object.apgcode}` : "";
+  return (
+    <span class="pointed" data-testid="object">
+      <b>{titleOf(object)}</b> · {behaviorOf(object)}
+      {code}
+    </span>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { cellsOfStrips } from "../../../formats/apgcode.js";
+import type { PointedObject, Thumbnail } from "../../common/protocol.js";
+import { formatNumber } from "../../state/language.js";
+import { behaviorOf, titleOf } from "../../state/objects/words.js";
+import { ThumbnailView } from "../thumbnail.js";
+
+const LONGEST_SIDE = 64;
+
+function thumbnailOf(code: string): Thumbnail {
+  const cells = cellsOfStrips(code.slice(code.indexOf("_") + 1));
+  const sides = [0, 1].map((axis) =>
+    cells.reduce((most, value, at) => (at % 2 === axis ? Math.max(most, value + 1) : most), 1),
+  );
+  const scale = Math.ceil(Math.max(...sides) / LONGEST_SIDE);
+  const [columns, rows] = sides.map((side) => Math.ceil(side / scale));
+  const alive = new Uint8Array(columns * rows);
+  for (let at = 0; at < cells.length; at += 2)
+    alive[Math.floor(cells[at + 1] / scale) * columns + Math.floor(cells[at] / scale)] = 255;
+  return { columns, rows, alive, walls: new Uint8Array(0) };
+}
+
+interface RowProps {
+  count: number;
+  pressed?: boolean;
+  /** In place of the line that says what it does. */
+  note?: string;
+  onClick(): void;
+  children?: ComponentChildren;
+}
+
+export function Row({
+  title,
+  code,
+  count,
+  pressed,
+  note,
+  onClick,
+  children,
+}: RowProps & { title: string; code?: string }): JSX.Element {
+  const picture = useMemo(() => (code ? thumbnailOf(code) : undefined), [code]);
+  return (
+    <li>
+      <button type="button" class="object" title={code} aria-pressed={pressed} onClick={onClick}>
+        <ThumbnailView picture={picture} />
+        <span>
+          <b>{title}</b>
+          <small>
+            {children}
+            {note}
+          </small>
+        </span>
+        <span class="count">{formatNumber(count)}</span>
+      </button>
+    </li>
+  );
+}
+
+export function ObjectRow({ object, note, ...rest }: RowProps & { object: PointedObject }): JSX.Element {
+  return (
+    <Row
+      {...rest}
+      title={titleOf(object)}
+      code={"apgcode" in object ? object.apgcode : object.shape}
+      note={note ?? behaviorOf(object)}
+    />
+  );
+}

@@ -1,0 +1,38 @@
+// Identifies, counts and searches in a worker of its own, which the page ends to cancel it.
+import { expose } from "comlink";
+import { finish } from "../../engine/task.js";
+import { load } from "../../formats/load.js";
+import { save } from "../../formats/save.js";
+import { type Census, takeCensus } from "../../objects/census.js";
+import { identify, type Identity } from "../../objects/identify.js";
+import { countSoups, planOf, type SearchOptions } from "../../objects/search.js";
+import type { SearchPlan } from "../../objects/search-result.js";
+import { searchSoup } from "../../objects/soups.js";
+import type { Counts } from "../../objects/tally.js";
+import { keepErrorDetails } from "../common/failure.js";
+
+const IDENTIFY_MS = 5000;
+const PROGRESS_MS = 200;
+
+const work = {
+  identify: (pattern: string, rule: string): Identity => identify(load(pattern, { rule }), { budgetMs: IDENTIFY_MS }),
+
+  async census(pack: Blob, limit: number | undefined, onRun: (generation: number) => void): Promise<Census> {
+    let toldAt = performance.now();
+    const task = takeCensus(load(await pack.arrayBuffer()), { limit }, (generation) => {
+      if (performance.now() - toldAt < PROGRESS_MS) return;
+      toldAt = performance.now();
+      onRun(generation);
+    });
+    return finish(task);
+  },
+
+  plan: (options: SearchOptions): SearchPlan => planOf(options),
+  count: (plan: SearchPlan, from: number, to: number): Counts => countSoups(plan, from, to, () => false),
+  soup: (root: string, number: number, rule: string): string => save(searchSoup(root, number, { rule })),
+};
+
+export type ObjectWork = typeof work;
+
+keepErrorDetails();
+expose(work);

@@ -1,0 +1,40 @@
+// Shares a search among threads, for the command and the page.
+import type { SearchPlan, SearchResult } from "./search-result.js";
+import { type Counts, Tally } from "./tally.js";
+
+/** One thread's way to count the soups from one position up to another. */
+export type SoupCounter = (from: number, to: number) => Promise<Counts>;
+
+const SOUPS_A_PART = 100;
+
+/**
+ * Parts are added up in order, so whenever `onProgress` is called, `result()` holds the first `done` soups
+ * and can be resumed from.
+ */
+export async function searchInParts(
+  plan: SearchPlan,
+  earlier: Counts | undefined,
+  counters: readonly SoupCounter[],
+  onProgress: (done: number, result: () => SearchResult) => unknown,
+): Promise<SearchResult> {
+  const tally = earlier ? new Tally().add(earlier) : new Tally();
+  const result = (): SearchResult => ({ ...plan, ...tally.counts });
+  /** Parts that finished before an earlier one did, by their first position. */
+  const early = new Map<number, Counts>();
+  let done = earlier?.done ?? 0;
+  let next = done;
+  const work = async (count: SoupCounter): Promise<void> => {
+    while (next < plan.total) {
+      const from = next;
+      next = Math.min(plan.total, from + SOUPS_A_PART);
+      early.set(from, await count(from, next));
+      for (let part; (part = early.get(done)); done += part.done) {
+        tally.add(part);
+        early.delete(done);
+      }
+      await onProgress(done, result);
+    }
+  };
+  await Promise.all(counters.map(work));
+  return result();
+}
