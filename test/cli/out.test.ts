@@ -72,7 +72,7 @@ describe("an --out that cannot work", () => {
 
 describe("the name of --out", () => {
   it("is answered with the formats that there are", () =>
-    expect(shell("wasmlife run --out g.gif").stderr).toMatch(/\.rle, \.mc, \.cells, .*--format/));
+    expect(shell("wasmlife run --out g.jpg").stderr).toMatch(/\.rle, \.mc, \.cells, .*--format/));
 
   it.each(["g.png --format rle", "g.bak", "png"])("gives RLE for %s", (out) => {
     shell(`wasmlife run --out ${out}`);

@@ -7,7 +7,7 @@ import { Board, load, Universe } from "../../web/entries/index.js";
 import { anyEdge, anyShares, cellsOf, soup } from "../support/worlds.js";
 
 const THREADS = { attach: (world) => world, release: (world) => world.dispose() };
-const SIDE = 40;
+const SIDE = 12;
 const anyChange = fc.oneof(
   fc.tuple(fc.integer({ min: -4, max: 4 }), fc.integer({ min: -4, max: 4 })).map((move) => ({ move })),
   fc.constantFrom("clockwise", "flip-horizontal", "flip-vertical").map((turn) => ({ turn })),
@@ -15,7 +15,7 @@ const anyChange = fc.oneof(
 );
 
 /** The lifted cells as a list, beside the rest, which never changes. */
-function modelAfter({ cells, rect }, change, next) {
+function modelAfter({ cells, rect }, change, next, edge) {
   const [left, top] = [(x) => x - rect.x, (y) => y - rect.y];
   const place = {
     clockwise: (x, y) => [rect.height - 1 - top(y), left(x)],
@@ -25,7 +25,7 @@ function modelAfter({ cells, rect }, change, next) {
   }[change.turn];
   if (!change.advance)
     return { rect: next, cells: cells.map(([x, y, cell]) => [next.x + place(x, y)[0], next.y + place(x, y)[1], cell]) };
-  const alone = new Universe();
+  const alone = edge ? new Board({ width: SIDE, height: SIDE, edge }) : new Universe();
   for (const cell of cells) alone.set(...cell);
   alone.step();
   return { rect: next, cells: [...alone.cells()] };
@@ -34,12 +34,12 @@ function modelAfter({ cells, rect }, change, next) {
 describe("a selection", () => {
   it("moves, turns and advances over other cells without harming them, and each change is one undo", () => {
     fc.assert(
-      fc.property(fc.option(anyEdge), anyShares, fc.array(anyChange, { maxLength: 4 }), (edge, shares, changes) => {
+      fc.property(fc.option(anyEdge), anyShares, fc.array(anyChange, { maxLength: 6 }), (edge, shares, changes) => {
         const start = soup({ width: SIDE, height: SIDE, edge: edge ?? "dead" }, shares);
         const world = edge ? start : new Universe();
         if (!edge) world.paste(start);
-        const rect = { x: 17, y: 18, width: 6, height: 3 };
-        const isSelected = ([x, y]) => x >= 17 && x < 23 && y >= 18 && y < 21;
+        const rect = { x: 1, y: 1, width: 6, height: 3 };
+        const isSelected = ([x, y]) => x >= 1 && x < 7 && y >= 1 && y < 4;
         const rest = [...world.cells()].filter((cell) => !isSelected(cell));
         const [document, editor, states] = [
           new BoardDocument("a", { world }, 2 ** 28, THREADS),
@@ -49,7 +49,7 @@ describe("a selection", () => {
         let model = { rect, cells: [...world.cells()].filter(isSelected) };
         for (const change of changes) {
           const { revision } = document;
-          model = modelAfter(model, change, editor.change(document, model.rect, change));
+          model = modelAfter(model, change, editor.change(document, model.rect, change), edge);
           const expected = new Map([...rest, ...model.cells].map(([x, y, cell]) => [`${x},${y}`, `${x},${y},${cell}`]));
           expect(cellsOf(document.world)).toEqual([...expected.values()].sort());
           if (document.revision !== revision) states.push(cellsOf(document.world));
@@ -60,6 +60,24 @@ describe("a selection", () => {
         }
       }),
     );
+  });
+
+  it("is still apart from what it covers after an Undo", () => {
+    const world = load("o2b2o$3b2o!", { width: 11, height: 6 });
+    const [document, editor] = [new BoardDocument("a", { world }, 2 ** 28, THREADS), new SelectionEditor()];
+    const before = cellsOf(world);
+    const over = editor.change(document, { x: 3, y: 2, width: 1, height: 1 }, { move: [3, 0] });
+    editor.change(document, over, { move: [0, 1] });
+    document.undo();
+    editor.change(document, over, { move: [-3, 0] });
+    expect(cellsOf(document.world)).toEqual(before);
+  });
+
+  it("advances only itself under birth on 0", () => {
+    const world = new Board({ width: 9, height: 9, rule: "B0/S" });
+    const document = new BoardDocument("a", { world }, 2 ** 28, THREADS);
+    new SelectionEditor().change(document, { x: 3, y: 3, width: 2, height: 2 }, { advance: true });
+    expect(document.world.bounds()).toEqual({ x: 3, y: 3, width: 2, height: 2 });
   });
 
   it("stops at a board's side, and comes back after four turns", () => {

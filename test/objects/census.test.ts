@@ -119,6 +119,18 @@ describe("a census", () => {
     }
   });
 
+  it.each([undefined, "dead", "wrap"])(
+    "counts a glider that shuttles as part of its oscillator, with edge %s",
+    (edge) => {
+      const shuttle = "8o$ob4obo7b3o$8o7bo$16bo46$70b8o$70bob4obo$70b8o!";
+      const world = load(shuttle, edge && { width: 100, height: 80, edge });
+      for (const generations of [0, 100]) {
+        world.step(generations);
+        expect(census(world)).toMatchObject({ objects: [{ period: 420, count: 1 }], stoppedBy: null });
+      }
+    },
+  );
+
   it("reports what is still changing as unknown, beside what it knows", () => {
     const world = load("b2o$2o$bo!");
     world.paste(load("xs6_696"), 2 ** 20, 0);

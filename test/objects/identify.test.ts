@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { rleOf } from "../../web/app/library/entry.js";
 import { LIBRARY } from "../../web/app/library/library.js";
 import { Board, load, pack, turn, Universe } from "../../web/entries/index.js";
@@ -70,6 +70,28 @@ describe("identify", () => {
     const gun = entryNamed("Gosper glider gun");
     gun.paste(load("3o$o$bo!"), 3000, 2990);
     expect(identify(gun, { limit: 5000 }).kind).toBe("unknown");
+  });
+
+  it("never guesses, wherever its budget runs out", () => {
+    for (const [name, kind] of [
+      ["Glider", "spaceship"],
+      ["Diehard", "dies"],
+    ]) {
+      for (let ticks = 0, now; ticks < 60; ticks++) {
+        now = 0;
+        const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 25));
+        const found = identify(entryNamed(name), { budgetMs: 25 * ticks });
+        clock.mockRestore();
+        expect([kind, "unknown"]).toContain(found.kind);
+      }
+    }
+  });
+
+  it("does not call a glider a spaceship on a torus where a wall will stop it", () => {
+    const board = new Board({ width: 40, height: 40 });
+    board.paste(load("bo$2bo$3o!"));
+    board.write(new Int8Array(40).fill(-1), { x: 0, y: 20, width: 40, height: 1 });
+    expect(identify(board)).toMatchObject({ kind: "still-life", settledAt: 71 });
   });
 
   it("finds a glider anywhere on a torus, and runs a soup on its board", () => {

@@ -22,6 +22,16 @@ describe("a search", () => {
     expect(listed(search({ root: "k_shared", soups: 20, shard: { index: number + 1, count: 20 } }))).toBe(expected);
   });
 
+  it("gives a soup the same result, whatever soups came before it", () => {
+    const options = { root: "r", soups: 150, limit: 220 };
+    const afresh = Array.from({ length: 150 }, (_, at) => {
+      // Another rule makes it forget the pieces that it has seen.
+      search({ root: "r", soups: 1, rule: "B/S" });
+      return search({ ...options, shard: { index: at + 1, count: 150 } });
+    });
+    expect(search(options)).toEqual(mergeSearches(afresh));
+  });
+
   it("gives the same in one run, in slices, and in shards", () => {
     fc.assert(
       fc.property(

@@ -20,6 +20,7 @@ export const CHINESE: Wording = {
     "bad-apgcode": "{0} 不是完整的 apgcode，它应当形如 xq4_153。",
     "objects-rule": "只能在两种状态、范围为 1 或 2、且不在 0 个邻居时诞生的规则下识别图案，{0} 不是这样的规则。",
     "objects-population": "识别图案时活细胞最多 {0} 个，而这里有 {1} 个。请只取一部分。",
+    "objects-spread": "细胞分布得太广，无法识别图案：连同周围一共占了超过 {0} 个 32 × 32 的区块。请只取一部分。",
     "objects-extent": "识别图案时每边最多 {0} 格，墙最多 {1} 格。请只取一部分。",
     "search-root": "搜索的种子文本必须是 1 到 {0} 个字符，不能是 {1}。",
     "search-too-new": "这份搜索结果来自更新的 wasmlife（格式版本 {0}）。",

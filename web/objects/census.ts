@@ -78,9 +78,13 @@ export function census(world: World, options: ObjectOptions = {}): Census {
 
 /** `onRun` is told the generation now and then. */
 export function* takeCensus(world: World, options: ObjectOptions, onRun?: (generation: number) => void): Task<Census> {
-  const { rule, boardRect, generation: start } = fieldOf(world);
+  fieldOf(world);
   checkOptions(options, LIMIT_OPTIONS);
-  const limits = limitsOf(options);
+  return yield* censusWithin(world, limitsOf(options), onRun);
+}
+
+export function* censusWithin(world: World, limits: Limits, onRun?: (generation: number) => void): Task<Census> {
+  const { rule, boardRect, generation: start } = fieldOf(world);
   checkRule(rule);
   checkPopulation(world);
   const runner = boardRect ? new BoardRunner(world) : PlaneRunner.of(world);
@@ -109,7 +113,7 @@ function* runPlane(runner: PlaneRunner, pieces: Pieces, { limit, isLate }: Limit
 }
 
 function* lastLook(runner: Runner, pieces: Pieces, stop: Stop, isLate: () => boolean): Task<Outcome> {
-  const found = yield* survey(runner, pieces, stop === "size" ? 2 : LONGEST_WATCH, isLate);
+  const found = yield* survey(runner, pieces, { longest: stop === "size" ? 2 : LONGEST_WATCH, isLate });
   return found.isAsh ? { found, lifespan: lifespanOf(runner.populations as number[], found) } : { found, stop };
 }
 
@@ -131,7 +135,8 @@ function* runBoard(runner: BoardRunner, pieces: Pieces, { limit, isLate }: Limit
   if (!matched) return yield* lastLook(runner, pieces, "limit", isLate);
   const [period, generation] = [field.generation - matched.generation, matched.generation - first];
   const lifespan = firstPeriodic(populations, generation, (at) => populations[at + period]);
-  return { found: { ...(yield* survey(runner, pieces, LONGEST_WATCH, isLate)), generation }, lifespan };
+  const found = yield* survey(runner, pieces, { longest: LONGEST_WATCH, isLate, hasSettled: period <= LONGEST_WATCH });
+  return { found: { ...found, generation }, lifespan };
 }
 
 export function typeOf(part: Part, rule: string): ObjectType {

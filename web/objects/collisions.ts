@@ -48,12 +48,15 @@ export function timeToCollision(
   walls: readonly Rect[],
   reach: number,
   watched: number,
+  isLate: () => boolean,
 ): number {
   if (!pieces.some(({ piece }) => moves(piece))) return Infinity;
   const boxes = pieces.map(boxOf);
   let soonest = Infinity;
   pieces.forEach(({ piece }, ship) => {
-    if (!moves(piece)) return;
+    if (!moves(piece) || soonest === 0) return;
+    // Without time for the proof, a meeting cannot be ruled out.
+    if (pieces.length > 1000 && isLate()) soonest = 0;
     for (let other = 0; other < pieces.length && soonest > 0; other++) {
       const time = other === ship ? Infinity : timeToMeet(boxes[ship], boxes[other], 2 * reach);
       if (time >= soonest) continue;

@@ -6,7 +6,7 @@ import { ALIVE, type Rect, type SettleResult } from "../engine/types.js";
 import { toUniverse, Universe } from "../engine/universe/universe.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { AshFinder, type Stop } from "./ash.js";
-import { takeCensus } from "./census.js";
+import { censusWithin } from "./census.js";
 import { apgcodeOf, kindOf, type ObjectKind, shapeCodeOf, speedOf, symmetriesOf } from "./codes.js";
 import { LIMIT_OPTIONS, type Limits, limitsOf, mostCellsFrom, type ObjectOptions } from "./limits.js";
 import { nameOf } from "./names.js";
@@ -63,6 +63,8 @@ const MOST_REPEATS = 16;
 /** For a code: the cells of all phases, and the side. */
 const [MOST_CODED_CELLS, LONGEST_CODED_SIDE] = [2 ** 20, 2 ** 14];
 const LARGEST_NAMED_START = 64;
+const LARGEST_LONE_OBJECT = 10_000;
+const LONGEST_PERIOD = 2 ** 20;
 const SLICE_MS = 20;
 
 /**
@@ -128,33 +130,36 @@ function* fromAsh(world: World, ash: Survey, populations: number[], isLate: () =
     (piece) => haveSameVelocity(piece, pieces[0]) && !(moves(piece) && fieldOf(world).hasWalls()),
   );
   const period = pieces.reduce((all, piece) => leastMultiple(all, piece.period), 1);
-  const cycle =
-    staysTogether && period <= MOST_CODED_CELLS && (yield* cycleWithin(world, ash.generation + period, isLate));
-  return cycle || { ...NOTHING, kind: "ash", settledAt: world.generation + lifespanOf(populations, ash) };
+  if (!staysTogether) return { ...NOTHING, kind: "ash", settledAt: world.generation + lifespanOf(populations, ash) };
+  const cycle = period <= LONGEST_PERIOD ? yield* cycleWithin(world, ash.generation + period, isLate) : undefined;
+  return cycle ?? gaveUp(isLate);
+}
+
+function gaveUp(isLate: () => boolean): Identity {
+  return { ...NOTHING, kind: "unknown", stoppedBy: isLate() ? "budget" : "limit" };
 }
 
 function* onBoard(board: World, { limit, isLate }: Limits): Task<Identity> {
-  // One object that touches the edge, or lies across a torus's seam, is still that object.
-  const { objects, dependent, unknown, lifespan } = yield* takeCensus(board, { limit: 0 });
+  return (yield* loneObjectOn(board, isLate)) ?? (yield* cycleWithin(board, limit, isLate)) ?? gaveUp(isLate);
+}
+
+/** One object that touches the edge, or lies across a torus's seam, is still that object. */
+function* loneObjectOn(board: World, isLate: () => boolean): Task<Identity | undefined> {
+  if (board.population > LARGEST_LONE_OBJECT) return undefined;
+  const field = fieldOf(board);
+  const { objects, dependent, unknown, lifespan } = yield* censusWithin(board, { limit: 0, isLate });
   const [only] = objects.length === 1 && dependent.length + unknown.length === 0 ? objects : [];
-  if (only?.count === 1 && (lifespan !== null || fieldOf(board).wraps)) {
-    const [{ x, y, width, height }, whole] = [only.places[0], fieldOf(board).boardRect as Rect];
-    const alone = new Universe({ rule: board.rule });
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++)
-        if (board.get((x + column) % whole.width, (y + row) % whole.height) === ALIVE) alone.set(column, row, ALIVE);
-    }
-    const cycle = yield* cycleWithin(alone, only.period, isLate);
-    alone.dispose();
-    if (cycle) return { ...cycle, settledAt: board.generation };
+  const fliesForever = field.wraps && !field.hasWalls();
+  if (only?.count !== 1 || (lifespan === null && !fliesForever)) return undefined;
+  const [{ x, y, width, height }, whole] = [only.places[0], field.boardRect as Rect];
+  const alone = new Universe({ rule: board.rule });
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++)
+      if (board.get((x + column) % whole.width, (y + row) % whole.height) === ALIVE) alone.set(column, row, ALIVE);
   }
-  return (
-    (yield* cycleWithin(board, limit, isLate)) ?? {
-      ...NOTHING,
-      kind: "unknown",
-      stoppedBy: isLate() ? "budget" : "limit",
-    }
-  );
+  const cycle = yield* cycleWithin(alone, only.period, isLate);
+  alone.dispose();
+  return cycle && { ...cycle, settledAt: board.generation };
 }
 
 function* cycleWithin(world: World, limit: number, isLate: () => boolean): Task<Identity | undefined> {

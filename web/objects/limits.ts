@@ -1,9 +1,9 @@
 import { checkInteger, checkMilliseconds } from "../engine/checks.js";
-import { MOST_CELLS, MOST_GENERATIONS } from "./runners.js";
+import { MOST_LIVE_CELLS, MOST_GENERATIONS } from "./runners.js";
 
 /** Options of `identify` and `census`. */
 export interface ObjectOptions {
-  /** The most generations to run a copy of the world. The default is 100,000. With 0, only what repeats already is found. */
+  /** The most generations to run a copy of the world. The default is 100,000. With 0, `census` counts what is there now. */
   limit?: number;
   /** Give up after about this many milliseconds. */
   budgetMs?: number;
@@ -27,5 +27,5 @@ export function limitsOf({ limit = 100_000, budgetMs }: ObjectOptions): Limits {
 }
 
 export function mostCellsFrom(population: number): number {
-  return Math.min(MOST_CELLS, Math.max(EXPLODED_CELLS, EXPLODED_GROWTH * population));
+  return Math.min(MOST_LIVE_CELLS, Math.max(EXPLODED_CELLS, EXPLODED_GROWTH * population));
 }

@@ -24,7 +24,7 @@ export interface Runner {
   dispose(): void;
 }
 
-export const MOST_CELLS = 2 ** 22;
+export const MOST_LIVE_CELLS = 2 ** 22;
 /** Positions are 32-bit, with room for spaceships to fly. */
 const LONGEST_SIDE = 2 ** 26;
 export const MOST_GENERATIONS = 2 ** 26;
@@ -41,12 +41,12 @@ export function checkRule(rule: Rule): Rule {
 }
 
 export function checkPopulation({ population }: World): void {
-  if (population <= MOST_CELLS) return;
+  if (population <= MOST_LIVE_CELLS) return;
   throw new LifeError(
     "too-large",
     phrase(
       "objects-population",
-    )`Objects are found among at most ${grouped(MOST_CELLS)} live cells, and there are ${grouped(population)}. Take a part.`,
+    )`Objects are found among at most ${grouped(MOST_LIVE_CELLS)} live cells, and there are ${grouped(population)}. Take a part.`,
   );
 }
 
@@ -88,18 +88,23 @@ export class PlaneRunner implements Runner {
         "too-large",
         phrase(
           "objects-extent",
-        )`Objects are found within ${grouped(LONGEST_SIDE)} cells a side, among at most ${grouped(MOST_CELLS)} walls. Take a part.`,
+        )`Objects are found within ${grouped(LONGEST_SIDE)} cells a side, among at most ${grouped(MOST_LIVE_CELLS)} walls. Take a part.`,
       );
     if (Math.max(width, height) > LONGEST_SIDE) throw tooLarge();
     runner.origin = { x, y };
     const cells = cellsOf(world, runner.origin, (run) => {
-      if (walls.length / 2 + run.width > MOST_CELLS) throw tooLarge();
+      if (walls.length / 2 + run.width > MOST_LIVE_CELLS) throw tooLarge();
       runner.walls.push(run);
       for (let column = 0; column < run.width; column++) walls.push(run.x + column, run.y);
     });
     const index = indexOf(walls);
     if (walls.length > 0) runner.space.obstacleAt = (column, row) => (index.find(column, row) < 0 ? undefined : "wall");
-    runner.load(cells, Int32Array.from(walls));
+    try {
+      runner.load(cells, Int32Array.from(walls));
+    } catch (error) {
+      runner.dispose();
+      throw error;
+    }
     runner.populations = [runner.population];
     return runner;
   }

@@ -14,7 +14,7 @@ import { PlaneRunner } from "./runners.js";
 const SIDE = 16;
 const LONGEST_ROOT = 200;
 /** A soup with more cells than this has exploded. */
-const MOST_CELLS = 20_000;
+const EXPLODED_CELLS = 20_000;
 
 export function checkRoot(root: unknown): string {
   if (typeof root === "string" && root.length > 0 && root.length <= LONGEST_ROOT) return root;
@@ -61,7 +61,7 @@ export class SoupRunner {
   /** Undefined if it explodes, or is not ash within the limit. */
   ashOf(root: string, number: number, limit: number): PlacedPiece[] | undefined {
     this.#runner.load(soupCells(root, number));
-    const ended = finish(new AshFinder(this.#runner, this.#pieces, MOST_CELLS, () => false).runUntil(limit));
+    const ended = finish(new AshFinder(this.#runner, this.#pieces, EXPLODED_CELLS, () => false).runUntil(limit));
     return typeof ended === "string" ? undefined : ended.pieces;
   }
 

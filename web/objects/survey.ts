@@ -5,7 +5,7 @@ import { Clusters } from "./clusters.js";
 import { timeToCollision } from "./collisions.js";
 import type { Pieces, PlacedPiece } from "./pieces.js";
 import type { Runner } from "./runners.js";
-import { boundsOf, moves } from "./shapes.js";
+import { boundsOf, type Cells, moves } from "./shapes.js";
 
 export interface Survey {
   /** From the start of the run. */
@@ -25,14 +25,21 @@ const LARGE_WORLD = 100_000;
 const FIRST_WATCH = 2;
 const WATCH_GROWTH = 4;
 /** Over all generations that are watched: at least the first, and up to the second for a large world. */
-const [USUAL_CELLS, MOST_CELLS] = [2 ** 21, 2 ** 24];
+const [USUAL_WATCHED, MOST_WATCHED] = [2 ** 21, 2 ** 24];
 
-/** It steps the runner by up to `longest` generations. `isLate` cuts it short. */
-export function* survey(runner: Runner, pieces: Pieces, longest: number, isLate: () => boolean): Task<Survey> {
+export interface Watch {
+  /** The most generations by which the runner is stepped. */
+  longest: number;
+  isLate: () => boolean;
+  /** Set for a board whose cells are known to come back. */
+  hasSettled?: boolean;
+}
+
+export function* survey(runner: Runner, pieces: Pieces, { longest, isLate, hasSettled }: Watch): Task<Survey> {
   const { generation, space, walls } = runner;
   const clusters = new Clusters(runner.cells(), space);
   const population = clusters.total;
-  const mostCells = Math.min(MOST_CELLS, Math.max(USUAL_CELLS, 140 * population));
+  const mostCells = Math.min(MOST_WATCHED, Math.max(USUAL_WATCHED, 140 * population));
   /** By cell. A longer watch may show that what seemed a piece is part of a larger one. */
   const owners = new Array<PlacedPiece | undefined>(population).fill(undefined);
   let narrowest: Map<number, number[]> | undefined;
@@ -47,27 +54,38 @@ export function* survey(runner: Runner, pieces: Pieces, longest: number, isLate:
     const found = clusters.find();
     narrowest ??= found;
     const [placed, unseen]: [PlacedPiece[], number[]] = [[], []];
+    // What is remembered may save time, but must not find what this watch could not, or soups would affect each other.
+    const known = (cells: Cells): PlacedPiece | undefined => {
+      const found = pieces.known(cells);
+      return found && found.piece.period <= watch ? found : undefined;
+    };
     const take = (piece: PlacedPiece, cells: number[]): void => {
       placed.push(piece);
       for (const cell of cells) owners[cell] = piece;
     };
     for (const [cluster, cells] of found) {
-      const piece = pieces.known(clusters.cellsOf(cells));
+      const piece = known(clusters.cellsOf(cells));
       if (piece) take(piece, cells);
       else unseen.push(cluster);
     }
     for (const [cluster, phases] of clusters.phasesOf(unseen)) {
-      const piece = pieces.known(phases[0]) ?? pieces.study(phases);
+      const piece = known(phases[0]) ?? pieces.study(phases);
       if (piece) take(piece, found.get(cluster) as number[]);
     }
     // On a large world that is mostly chaos, a longer watch only joins the clusters into one.
     if (population > LARGE_WORLD && owners.filter(Boolean).length < population / 2) break;
-    if (placed.length < found.size || placed.some(({ piece }) => piece.period > watch && !moves(piece))) continue;
-    // On a board a spaceship comes around again, or meets the edge.
-    if (!runner.isPlane && placed.some(({ piece }) => moves(piece))) break;
-    collision = timeToCollision(placed, walls, space.rule.reach, watch);
-    // Spaceships that fly side by side may need a longer watch.
-    if (collision > 0 || watch >= 32) break;
+    if (placed.length < found.size) continue;
+    const hasShips = placed.some(({ piece }) => moves(piece));
+    const meeting = timeToCollision(placed, walls, space.rule.reach, watch, isLate);
+    if (hasShips && !runner.isPlane) {
+      // On a settled board a spaceship that meets something is part of an oscillator, which a longer watch finds.
+      if (hasSettled && (!space.torus || meeting < Infinity)) continue;
+      break;
+    }
+    collision = meeting;
+    // Spaceships that fly side by side may need a longer watch, and a shuttle the longest.
+    const mayShuttle = longest === LONGEST_WATCH && collision < LONGEST_WATCH / 2;
+    if (!mayShuttle && (collision > 0 || watch >= 32)) break;
   }
   const leftOver = [...(narrowest?.values() ?? [])]
     .map((cells) => cells.filter((cell) => !owners[cell]))

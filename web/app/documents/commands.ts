@@ -265,8 +265,9 @@ export class Commands {
     });
   }
 
-  /** Returns where the selection is afterward. */
+  /** Returns where the selection is afterward. It pauses, or each generation would lift what the cells pass over. */
   changeSelection(rect: Rect, change: SelectionChange, stroke?: number): Promise<Rect> {
+    this.#workspace.running = false;
     return this.#edit((document) => this.#selectionEditor.change(document, rect, change, stroke));
   }
 

@@ -2,54 +2,51 @@
 // that a glider that is nudged across a block leaves the block whole.
 import { Board } from "../../engine/board/board.js";
 import { MAX_SAFE } from "../../engine/checks.js";
-import { around, clipped } from "../../engine/rects.js";
-import { movingRuns, scanRuns } from "../../engine/runs.js";
+import type { RunVisitor } from "../../engine/field.js";
+import { around, contains, widened } from "../../engine/rects.js";
+import { hasBirthOnZero } from "../../engine/rules/rule.js";
+import { scanRuns } from "../../engine/runs.js";
 import { turn, type Turn } from "../../engine/turn.js";
-import { DEAD, type Rect, WALL } from "../../engine/types.js";
+import { type Rect, WALL } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
-import { excerpt, type Runs, scanRect, writeRuns } from "./drawing.js";
+import { erasingRuns, excerpt, scanRect, writeRuns } from "./drawing.js";
 
 export type SelectionChange = { move: [dx: number, dy: number] } | { turn: Turn } | { advance: true };
 
 const MOST_CELLS_FILLED = 2 ** 26;
 
-export class LiftedCells {
-  rect: Rect;
-  #cells: World;
-  /** The runs of the world that the cells lie over. */
-  #covered: Parameters<Parameters<Runs>[0]>[] = [];
+type Run = Parameters<RunVisitor>;
 
-  constructor(world: World, rect: Rect) {
+/** It never changes, so Undo can return to an earlier one. Its cells are all within its rectangle. */
+export class LiftedCells {
+  readonly rect: Rect;
+  readonly #cells: World;
+  /** The runs of the world that the cells lie over. */
+  readonly #covered: Run[];
+
+  private constructor(cells: World, rect: Rect, covered: Run[]) {
+    this.#cells = cells;
     this.rect = rect;
-    this.#cells = excerpt(world, rect);
+    this.#covered = covered;
   }
 
-  /** Returns whether the world may have changed. On a refusal nothing has. */
-  apply(world: World, change: SelectionChange): boolean {
+  static from(world: World, rect: Rect): LiftedCells {
+    return new LiftedCells(excerpt(world, rect), rect, []);
+  }
+
+  /** Makes the change in the world, and returns the cells as they now lie. On a refusal nothing has changed. */
+  apply(world: World, change: SelectionChange): { lifted: LiftedCells; hasChanged: boolean } {
     const [cells, rect] = this.#changed(world, change);
-    const old = this.#cells;
     const isSame = "move" in change && rect.x === this.rect.x && rect.y === this.rect.y;
-    const hadCells = old.bounds() !== null;
-    [this.#cells, this.rect] = [cells, rect];
-    if (!isSame && hadCells) {
-      writeRuns(world, (visit) => runsOn(world, old)((x, y, length) => visit(x, y, length, DEAD)));
-      writeRuns(world, (visit) => this.#covered.forEach((run) => visit(...run)));
-      this.#covered = [];
-      // Reading each run of a large selection would be slow, and most often it covers nothing.
-      const under = excerpt(world, rect);
-      const isClear = !under.bounds() && !("advance" in change);
-      under.dispose();
-      if (!isClear)
-        runsOn(
-          world,
-          cells,
-        )((x, y, width) => scanRect(world, { x, y, width, height: 1 }, (...run) => this.#covered.push(run)));
-      writeRuns(world, runsOn(world, cells));
-    }
-    old.dispose();
-    return !isSame && hadCells;
+    if (isSame || (!this.#cells.bounds() && !cells.bounds()))
+      return { lifted: new LiftedCells(cells, rect, this.#covered), hasChanged: false };
+    writeRuns(world, erasingRuns(this.#cells));
+    writeRuns(world, (visit) => this.#covered.forEach((run) => visit(...run)));
+    const covered = coveredBy(cells, world, rect);
+    writeRuns(world, (visit) => scanRuns(fieldOf(cells), visit));
+    return { lifted: new LiftedCells(cells, rect, covered), hasChanged: true };
   }
 
   dispose(): void {
@@ -60,15 +57,12 @@ export class LiftedCells {
     const { boardRect } = fieldOf(world);
     const { rect } = this;
     if ("advance" in change) {
-      const next = this.#copy(this.#cells, 0, 0, world.rule);
-      next.step();
-      const cells = this.#copy(next, 0, 0, this.#cells.rule);
-      next.dispose();
-      return [cells, clipped(around(rect, cells.bounds() ?? rect), boardRect)];
+      const cells = advanced(this.#cells, world, rect);
+      return [cells, around(rect, cells.bounds() ?? rect)];
     }
     if ("move" in change) {
       const target = keptOn(boardRect, { ...rect, x: rect.x + change.move[0], y: rect.y + change.move[1] });
-      return [this.#copy(this.#cells, target.x - rect.x, target.y - rect.y, this.#cells.rule), target];
+      return [movedCopy(this.#cells, target.x - rect.x, target.y - rect.y), target];
     }
     // Rounding toward 0 brings the selection back after four turns.
     const skew = change.turn === "clockwise" ? Math.trunc((rect.width - rect.height) / 2) : 0;
@@ -80,16 +74,46 @@ export class LiftedCells {
     const [x, y] =
       change.turn === "clockwise" ? [bottom, left] : change.turn === "flip-horizontal" ? [right, top] : [left, bottom];
     const turned = turn(this.#cells, change.turn);
-    const cells = this.#copy(turned, target.x + x - box.x, target.y + y - box.y, this.#cells.rule);
+    const cells = movedCopy(turned, target.x + x - box.x, target.y + y - box.y, this.#cells.rule);
     turned.dispose();
     return [cells, target];
   }
+}
 
-  #copy(cells: World, dx: number, dy: number, rule: string): World {
-    const copy = new Universe({ rule });
-    copy.paste(cells, dx, dy);
-    return copy;
+function movedCopy(cells: World, dx: number, dy: number, rule: string = cells.rule): World {
+  const copy = new Universe({ rule });
+  copy.paste(cells, dx, dy);
+  return copy;
+}
+
+/** The cells a generation later, as if nothing else were in the world. */
+function advanced(cells: World, world: World, rect: Rect): World {
+  const { rule, boardRect, wraps } = fieldOf(world);
+  const reached = widened(rect, rule.reach, rule.reach);
+  const needsBoard = boardRect && (hasBirthOnZero(rule) || !contains(boardRect, reached));
+  const alone = needsBoard
+    ? new Board({ width: boardRect.width, height: boardRect.height, edge: wraps ? "wrap" : "dead", rule: rule.name })
+    : new Universe({ rule: rule.name });
+  try {
+    alone.paste(cells);
+    alone.step();
+    // Birth on 0 would fill all the rest of the board.
+    return excerpt(alone, hasBirthOnZero(rule) ? rect : (alone.bounds() ?? rect));
+  } finally {
+    alone.dispose();
   }
+}
+
+function coveredBy(cells: World, world: World, rect: Rect): Run[] {
+  const covered: Run[] = [];
+  // Reading each run of a large selection would be slow, and most often it covers nothing.
+  const under = excerpt(world, rect);
+  if (under.bounds())
+    scanRuns(fieldOf(cells), (x, y, width) =>
+      scanRect(world, { x, y, width, height: 1 }, (...run) => covered.push(run)),
+    );
+  under.dispose();
+  return covered;
 }
 
 /** The nearest place for a rectangle that is all on the board, or within the safe integers. */
@@ -102,18 +126,6 @@ function keptOn(boardRect: Rect | null, rect: Rect): Rect {
     ...rect,
     x: within(rect.x, rect.width, boardRect?.width),
     y: within(rect.y, rect.height, boardRect?.height),
-  };
-}
-
-/** The runs of cells as they fall on a world: around a torus, and cut off at a dead edge. */
-function runsOn(world: World, cells: World): Runs {
-  const { boardRect, wraps } = fieldOf(world);
-  return (visit) => {
-    if (wraps) return scanRuns(fieldOf(cells), movingRuns(visit, 0, 0, boardRect));
-    scanRuns(fieldOf(cells), (x, y, length, state) => {
-      const part = clipped({ x, y, width: length, height: 1 }, boardRect);
-      if (part.width > 0 && part.height > 0) visit(part.x, part.y, part.width, state);
-    });
   };
 }
 

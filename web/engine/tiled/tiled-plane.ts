@@ -1,5 +1,6 @@
 // The host of assembly/tiles: a plane that only runs. It takes and gives cells as lists, within 32-bit positions.
 import embedded, { HEADER } from "../../../build/tiles.js";
+import { grouped, LifeError, phrase } from "../errors.js";
 import { RuleKernel } from "../gates/rule-kernel.js";
 import type { Rule } from "../rules/rule.js";
 import { kernelFor, placeholderOf, ruleTable, TABLE_BYTES } from "../rules/table.js";
@@ -32,9 +33,6 @@ const tiledHeap: Heap<TiledKernel> = /* @__PURE__ */ new Heap(
   /* @__PURE__ */ new EmbeddedModule<TiledKernel>(embedded),
   [],
 );
-
-/** The pattern has more tiles than a plane may. */
-export class PlaneFull extends Error {}
 
 export class TiledPlane {
   /** The generations of one pass. */
@@ -117,7 +115,14 @@ export class TiledPlane {
   }
 
   #tryLoad(cells: CellList, capacity: number): boolean {
-    if (capacity > MOST_TILES) throw new PlaneFull();
+    if (capacity > MOST_TILES) {
+      throw new LifeError(
+        "too-large",
+        phrase(
+          "objects-spread",
+        )`The cells are spread too widely for their objects to be found: with their surroundings they take over ${grouped(MOST_TILES)} tiles of 32 × 32. Take a part.`,
+      );
+    }
     if (capacity !== this.#capacity || !this.#block) this.#allocate(capacity);
     const { arena, start } = this.#block as Block<TiledKernel>;
     const [{ exports, words }, header, walls] = [arena, this.#header, this.#walls];
