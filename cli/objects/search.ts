@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { checkInteger } from "../../web/engine/checks.js";
 import { grouped, LifeError, messageOf } from "../../web/engine/errors.js";
@@ -32,6 +33,7 @@ interface SearchFlags extends RuleOptions {
 }
 
 const USUAL_SOUPS = 10_000;
+const INTERRUPTED = 130;
 const SAVE_EVERY_MS = 2000;
 /** Starting a thread takes about as long as so many soups. */
 const SOUPS_WORTH_A_THREAD = 200;
@@ -47,13 +49,31 @@ export async function search(flags: SearchFlags): Promise<void> {
   const out = flags.out === "-" ? undefined : flags.out;
   if (out !== undefined) checkJsonName(out);
   const target = out === undefined ? undefined : await openTarget(out);
-  const result = merge ? mergeSearches(await Promise.all(merge.map(readResult))) : await searchFrom(flags, target);
+  const result = merge ? await merged(merge, target) : await searchFrom(flags, target);
   // It is printed first, so that a disk that is full does not lose it.
   try {
     print(flags.json || flags.out === "-" ? asJson(result) : searchAsText(result));
   } finally {
     await target?.write(asJson(result));
   }
+  if (result.done === result.total) return;
+  const remedy = out === undefined ? "With --out, a search can be resumed." : "Run the same command to go on.";
+  note(`stopped after ${grouped(result.done)} of ${grouped(result.total)} soups. ${remedy}`);
+  process.exitCode = INTERRUPTED;
+}
+
+async function merged(files: string[], target: Target | undefined): Promise<SearchResult> {
+  const result = mergeSearches(await Promise.all(files.map(readResult)));
+  const saved = await savedIn(target);
+  // It may replace only what it holds all of.
+  if (saved)
+    naming(target?.file ?? "", () => checkResumable({ ...saved, shard: result.shard }, result), " Use another --out.");
+  return result;
+}
+
+async function savedIn(target: Target | undefined): Promise<SearchResult | undefined> {
+  const file = target?.file;
+  return file !== undefined && statSync(file, { throwIfNoEntry: false })?.size ? readResult(file) : undefined;
 }
 
 function refuseOthers(flags: SearchFlags, name: keyof SearchFlags, allowed: string[]): void {
@@ -87,8 +107,7 @@ function naming<T>(file: string, check: () => T, remedy = ""): T {
 async function searchFrom(flags: SearchFlags, target: Target | undefined): Promise<SearchResult> {
   const { soups, shard, rule, neighborhood, generations: limit } = flags;
   const file = target?.file;
-  const saved =
-    file !== undefined && statSync(file, { throwIfNoEntry: false })?.size ? await readResult(file) : undefined;
+  const saved = await savedIn(target);
   const root = flags.root ?? saved?.root ?? `w_${randomBytes(6).toString("hex")}`;
   if (flags.root === undefined && shard && !saved)
     throw new UsageError("Shards must share their soups. Give --root too.");
@@ -106,18 +125,29 @@ async function searchFrom(flags: SearchFlags, target: Target | undefined): Promi
 
   const wanted = Math.min(threads, Math.ceil((plan.total - (earlier?.done ?? 0)) / SOUPS_WORTH_A_THREAD));
   const workers = wanted > 1 ? Array.from({ length: wanted }, () => startWorker(plan)) : [];
-  const here: SoupCounter = async (from, to) => countSoups(plan, from, to, () => false);
+  // The pause lets Ctrl-C be heard.
+  const here: SoupCounter = (from, to) => setImmediate(countSoups(plan, from, to, () => false));
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort();
+  process.once("SIGINT", stop);
   const [progress, started] = [new Progress(), performance.now()];
   let [savedAt, saving] = [started, Promise.resolve()];
   try {
-    return await searchInParts(plan, earlier, workers.length > 0 ? workers.map(counterOn) : [here], (done, result) => {
-      const rate = Math.round((1000 * (done - (earlier?.done ?? 0))) / (performance.now() - started));
-      progress.update(() => `${grouped(done)} of ${grouped(plan.total)} soups, ${grouped(rate)} a second`);
-      if (file === undefined || performance.now() - savedAt < SAVE_EVERY_MS) return undefined;
-      savedAt = performance.now();
-      return (saving = saving.then(() => target?.write(asJson(result()))));
-    });
+    return await searchInParts(
+      plan,
+      earlier,
+      workers.length > 0 ? workers.map(counterOn) : [here],
+      (done, result) => {
+        const rate = Math.round((1000 * (done - (earlier?.done ?? 0))) / (performance.now() - started));
+        progress.update(() => `${grouped(done)} of ${grouped(plan.total)} soups, ${grouped(rate)} a second`);
+        if (file === undefined || performance.now() - savedAt < SAVE_EVERY_MS) return undefined;
+        savedAt = performance.now();
+        return (saving = saving.then(() => target?.write(asJson(result()))));
+      },
+      stopping.signal,
+    );
   } finally {
+    process.off("SIGINT", stop);
     progress.clear();
     for (const worker of workers) void worker.terminate();
   }

@@ -57,8 +57,9 @@ export function censusAsText({ objects, dependent, unknown, generation, lifespan
     dependsOn === "wall" ? "needs a wall" : "needs the edge",
     kindAsText({ kind: period > 1 ? "oscillator" : "still-life", period, speed: null }),
   ]);
+  const growing = stoppedBy === "limit" ? ' A gun never settles: "wasmlife identify" tells if this is one.' : "";
   const summary = stoppedBy
-    ? `${STOPS[stoppedBy]} At generation ${grouped(generation)} there ${total === 1 ? "is" : "are"} ${plural(total, "object")}.`
+    ? `${STOPS[stoppedBy]}${growing} At generation ${grouped(generation)} there ${total === 1 ? "is" : "are"} ${plural(total, "object")}.`
     : `${plural(total, "object")}. The population is periodic from generation ${grouped(lifespan as number)}.`;
   const [first] = unknown;
   const rest = first

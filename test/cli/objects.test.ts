@@ -52,6 +52,19 @@ describe("search", () => {
     expect(jsonIn("k.json")).toEqual(search({ root: "k", soups, rule: "B36/S" }));
   });
 
+  it.each([1, 2])("prints the table so far at Ctrl-C, on %i threads", async (threads) => {
+    const args = `search --root c --soups 1e9 --rule B36/S --threads ${threads} --out c${threads}.json`.split(" ");
+    const child = spawn(process.execPath, [CLI, ...args], { cwd: folder });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+    await expect.poll(() => existsSync(join(folder, `c${threads}.json`))).toBe(true);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    child.kill("SIGINT");
+    expect(await once(child, "close")).toEqual([130, null]);
+    expect(output).toContain(`in ${jsonIn(`c${threads}.json`).done.toLocaleString("en")} soups`);
+    expect(output).toContain("Run the same command");
+  });
+
   it("prints a sample soup that holds the find", () => {
     const { apgcode, samples } = expected.objects.at(-1);
     expect(wasmlife("census -", wasmlife(`search --root r --soup ${samples[0]}`).stdout).stdout).toContain(apgcode);
@@ -59,6 +72,7 @@ describe("search", () => {
 
   it.each([
     ["--root other --soups 700 --out kept.json", 1, "differ in their root"],
+    ["--merge other.json --out kept.json", 1, "differ in their root"],
     ["--root r --out notes.json", 1, "not the result of a search"],
     ["--root r --out x.csv", 1, "is JSON"],
     ["--shard 1/2", 2, "Give --root"],
@@ -67,6 +81,7 @@ describe("search", () => {
   ])("refuses %s, and leaves the files alone", (flags, status, words) => {
     writeFileSync(join(folder, "kept.json"), JSON.stringify(expected));
     writeFileSync(join(folder, "notes.json"), "[1]");
+    writeFileSync(join(folder, "other.json"), JSON.stringify({ ...expected, root: "other" }));
     const result = wasmlife(`search ${flags}`);
     expect([result.status, result.stderr, jsonIn("kept.json"), jsonIn("notes.json")]).toEqual([
       status,

@@ -62,7 +62,7 @@ describe("a selection", () => {
     );
   });
 
-  it("is still apart from what it covers after an Undo", () => {
+  it("is still apart from what it covers after an Undo, and when it is deleted", () => {
     const world = load("o2b2o$3b2o!", { width: 11, height: 6 });
     const [document, editor] = [new BoardDocument("a", { world }, 2 ** 28, THREADS), new SelectionEditor()];
     const before = cellsOf(world);
@@ -71,6 +71,9 @@ describe("a selection", () => {
     document.undo();
     editor.change(document, over, { move: [-3, 0] });
     expect(cellsOf(document.world)).toEqual(before);
+    editor.change(document, { ...over, x: 3 }, { move: [3, 0] });
+    editor.withCells(document, over, (lifted) => document.editCells((cells) => lifted.removeFrom(cells)));
+    expect(document.world.population).toBe(4);
   });
 
   it("advances only itself under birth on 0", () => {

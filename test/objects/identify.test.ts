@@ -94,6 +94,12 @@ describe("identify", () => {
     expect(identify(board)).toMatchObject({ kind: "still-life", settledAt: 71 });
   });
 
+  it("names what a pattern on a board becomes, and uses Life's names under rules like it", () => {
+    const board = new Board({ width: 20, height: 20, edge: "dead", rule: "HighLife" });
+    board.paste(load("bo$2bo$3o!"));
+    expect(identify(board)).toMatchObject({ name: "Block", apgcode: "xs4_33", settledAt: 71 });
+  });
+
   it("finds a glider anywhere on a torus, and runs a soup on its board", () => {
     const board = new Board({ width: 12, height: 9 });
     board.paste(load("xq4_153"), 11, 8, { wrap: true });

@@ -30,7 +30,7 @@ describe.skipIf(!CHROMIUM)("objects on the page", () => {
     await app.open(SCENE);
     await app.tab("Objects");
     await app.click("Count now");
-    await app.untilSays("Objects at generation 0: 3.");
+    await app.untilSays("Generation 0. Objects found: 3.");
     for (const words of ["1 of 2", "2 of 2", "1 of 2"]) {
       await row(app, "Block").click();
       await app.untilSays(words);
@@ -57,6 +57,8 @@ describe.skipIf(!CHROMIUM)("objects on the page", () => {
     await last.click();
     await expect.poll(() => app.page.locator(".status").innerText()).toMatch(/page\d+/);
     expect(census(await app.world()).objects.map((object) => object.apgcode)).toContain(apgcode);
+    await app.click("Show it");
+    await expect.poll(() => app.page.locator("button.object[aria-pressed=true]").getAttribute("title")).toBe(apgcode);
   });
 
   it("drags, nudges, turns, advances, identifies and fills a selection, each as one step of Undo", async () => {

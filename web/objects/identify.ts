@@ -139,8 +139,14 @@ function gaveUp(isLate: () => boolean): Identity {
   return { ...NOTHING, kind: "unknown", stoppedBy: isLate() ? "budget" : "limit" };
 }
 
+/** It steps the board. */
 function* onBoard(board: World, { limit, isLate }: Limits): Task<Identity> {
-  return (yield* loneObjectOn(board, isLate)) ?? (yield* cycleWithin(board, limit, isLate)) ?? gaveUp(isLate);
+  const found = (yield* loneObjectOn(board, isLate)) ?? (yield* cycleWithin(board, limit, isLate));
+  if (!found?.period || found.settledAt === board.generation) return found ?? gaveUp(isLate);
+  // What it becomes may be one object, with a code.
+  for (let left = (found.settledAt as number) - board.generation; left > 0 && !isLate(); yield)
+    left -= board.step(left, { budgetMs: SLICE_MS });
+  return (board.generation === found.settledAt ? yield* loneObjectOn(board, isLate) : undefined) ?? found;
 }
 
 /** One object that touches the edge, or lies across a torus's seam, is still that object. */

@@ -116,6 +116,7 @@ export const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> =
     xp14_j9d0d9j: "Tumbler",
     xp15_4r4z4r4: "Pentadecathlon",
     xp30_w33z8kqrqk8zzzw33: "Queen bee shuttle",
+    xp30_w33z8kqrqk8zzzx33: "Trans queen bee shuttle",
     xp46_033y133zzzckgsxsgkczz0cc: "Twin bees shuttle",
     xq4_153: "Glider",
     xq4_6frc: "Lightweight spaceship",
@@ -164,6 +165,9 @@ export const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
 };
 
+/** Another rule on the Moore neighborhood uses Life's name for an object that has the same code there. */
 export function nameOf(rule: string, code: string): string | null {
-  return Object.hasOwn(NAMES, rule) && Object.hasOwn(NAMES[rule], code) ? NAMES[rule][code] : null;
+  const under = (name: string): string | null =>
+    Object.hasOwn(NAMES, name) && Object.hasOwn(NAMES[name], code) ? NAMES[name][code] : null;
+  return under(rule) ?? (/^B[^VH]*$/.test(rule) && /^x[spq]\d+_/.test(code) ? under("B3/S23") : null);
 }

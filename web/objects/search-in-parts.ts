@@ -9,13 +9,14 @@ const SOUPS_A_PART = 100;
 
 /**
  * Parts are added up in order, so whenever `onProgress` is called, `result()` holds the first `done` soups
- * and can be resumed from.
+ * and can be resumed from. `signal` ends it after the parts that are under way.
  */
 export async function searchInParts(
   plan: SearchPlan,
   earlier: Counts | undefined,
   counters: readonly SoupCounter[],
   onProgress: (done: number, result: () => SearchResult) => unknown,
+  signal?: AbortSignal,
 ): Promise<SearchResult> {
   const tally = earlier ? new Tally().add(earlier) : new Tally();
   const result = (): SearchResult => ({ ...plan, ...tally.counts });
@@ -24,7 +25,7 @@ export async function searchInParts(
   let done = earlier?.done ?? 0;
   let next = done;
   const work = async (count: SoupCounter): Promise<void> => {
-    while (next < plan.total) {
+    while (next < plan.total && !signal?.aborted) {
       const from = next;
       next = Math.min(plan.total, from + SOUPS_A_PART);
       early.set(from, await count(from, next));

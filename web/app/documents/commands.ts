@@ -31,7 +31,7 @@ import {
 import { mapWorlds } from "../common/saved-worlds.js";
 import { shortRule } from "../common/short-rule.js";
 import { hasStatesFrom } from "../worlds/dying-cells.js";
-import { erasingRuns, excerpt, figureRuns, writeRuns } from "../worlds/drawing.js";
+import { figureRuns, writeRuns } from "../worlds/drawing.js";
 import { fillWithSoup, type SelectionChange } from "../worlds/lifted-cells.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
 import { reshaped } from "../worlds/reshape.js";
@@ -252,17 +252,14 @@ export class Commands {
   /** Copies a rectangle as RLE, erases it, or does both to the same cells. */
   async takeCells(rect: Rect, how: { copy: boolean; erase: boolean }): Promise<string> {
     const files = how.copy ? await this.#patternFiles() : undefined;
-    return this.#edit((document) => {
-      const part = excerpt(document.world, rect);
-      try {
-        if (how.copy && !part.bounds()) throw new Problem("nothingToCopy");
-        const text = files?.excerptAsRle(part, document.world) ?? "";
-        if (how.erase) document.editCells((world) => writeRuns(world, erasingRuns(part)));
+    return this.#edit((document) =>
+      this.#selectionEditor.withCells(document, rect, (lifted) => {
+        if (how.copy && !lifted.cells.bounds()) throw new Problem("nothingToCopy");
+        const text = files?.excerptAsRle(lifted.cells, document.world) ?? "";
+        if (how.erase) document.editCells((world) => lifted.removeFrom(world));
         return text;
-      } finally {
-        part.dispose();
-      }
-    });
+      }),
+    );
   }
 
   /** Returns where the selection is afterward. It pauses, or each generation would lift what the cells pass over. */

@@ -13,7 +13,7 @@ export class SelectionEditor {
 
   /** Returns the selection's new rectangle. Changes with the same `stroke` are undone together. */
   change(document: BoardDocument, rect: Rect, change: SelectionChange, stroke?: number): Rect {
-    let lifted = this.#liftedAt(document, rect);
+    let lifted = this.#keptAt(document, rect) ?? this.#lift(document, rect);
     document.editCells((world) => {
       const result = lifted.apply(world, change);
       lifted = result.lifted;
@@ -26,18 +26,29 @@ export class SelectionEditor {
     return lifted.rect;
   }
 
-  #liftedAt(document: BoardDocument, rect: Rect): LiftedCells {
-    const { shown } = document.timeline;
-    const found = this.#kept.findLast(
+  /** Lends the selected cells, which leave out those that a moved selection only lies over. */
+  withCells<T>(document: BoardDocument, rect: Rect, use: (lifted: LiftedCells) => T): T {
+    const kept = this.#keptAt(document, rect);
+    const lifted = kept ?? LiftedCells.from(document.world, rect);
+    try {
+      return use(lifted);
+    } finally {
+      if (!kept) lifted.dispose();
+    }
+  }
+
+  #keptAt(document: BoardDocument, rect: Rect): LiftedCells | undefined {
+    const { stretch, generation } = document.timeline.shown;
+    const isRect = (other: Rect): boolean => contains(rect, other) && contains(other, rect);
+    return this.#kept.findLast(
       ({ position, lifted }) =>
-        position.stretch === shown.stretch &&
-        position.generation === shown.generation &&
-        contains(rect, lifted.rect) &&
-        contains(lifted.rect, rect),
-    );
-    if (found) return found.lifted;
+        position.stretch === stretch && position.generation === generation && isRect(lifted.rect),
+    )?.lifted;
+  }
+
+  #lift(document: BoardDocument, rect: Rect): LiftedCells {
     const lifted = LiftedCells.from(document.world, rect);
-    this.#kept.push({ position: shown, lifted });
+    this.#kept.push({ position: document.timeline.shown, lifted });
     return lifted;
   }
 }

@@ -22,12 +22,12 @@ type Run = Parameters<RunVisitor>;
 /** It never changes, so Undo can return to an earlier one. Its cells are all within its rectangle. */
 export class LiftedCells {
   readonly rect: Rect;
-  readonly #cells: World;
+  readonly cells: World;
   /** The runs of the world that the cells lie over. */
   readonly #covered: Run[];
 
   private constructor(cells: World, rect: Rect, covered: Run[]) {
-    this.#cells = cells;
+    this.cells = cells;
     this.rect = rect;
     this.#covered = covered;
   }
@@ -40,41 +40,47 @@ export class LiftedCells {
   apply(world: World, change: SelectionChange): { lifted: LiftedCells; hasChanged: boolean } {
     const [cells, rect] = this.#changed(world, change);
     const isSame = "move" in change && rect.x === this.rect.x && rect.y === this.rect.y;
-    if (isSame || (!this.#cells.bounds() && !cells.bounds()))
+    if (isSame || (!this.cells.bounds() && !cells.bounds()))
       return { lifted: new LiftedCells(cells, rect, this.#covered), hasChanged: false };
-    writeRuns(world, erasingRuns(this.#cells));
-    writeRuns(world, (visit) => this.#covered.forEach((run) => visit(...run)));
+    this.removeFrom(world);
     const covered = coveredBy(cells, world, rect);
     writeRuns(world, (visit) => scanRuns(fieldOf(cells), visit));
     return { lifted: new LiftedCells(cells, rect, covered), hasChanged: true };
   }
 
+  /** Erases the cells and puts back what they covered. Returns whether the world changed. */
+  removeFrom(world: World): boolean {
+    const hasChanged = writeRuns(world, erasingRuns(this.cells));
+    writeRuns(world, (visit) => this.#covered.forEach((run) => visit(...run)));
+    return hasChanged;
+  }
+
   dispose(): void {
-    this.#cells.dispose();
+    this.cells.dispose();
   }
 
   #changed(world: World, change: SelectionChange): [cells: World, rect: Rect] {
     const { boardRect } = fieldOf(world);
     const { rect } = this;
     if ("advance" in change) {
-      const cells = advanced(this.#cells, world, rect);
+      const cells = advanced(this.cells, world, rect);
       return [cells, around(rect, cells.bounds() ?? rect)];
     }
     if ("move" in change) {
       const target = keptOn(boardRect, { ...rect, x: rect.x + change.move[0], y: rect.y + change.move[1] });
-      return [movedCopy(this.#cells, target.x - rect.x, target.y - rect.y), target];
+      return [movedCopy(this.cells, target.x - rect.x, target.y - rect.y), target];
     }
     // Rounding toward 0 brings the selection back after four turns.
     const skew = change.turn === "clockwise" ? Math.trunc((rect.width - rect.height) / 2) : 0;
     const [width, height] = change.turn === "clockwise" ? [rect.height, rect.width] : [rect.width, rect.height];
     const target = keptOn(boardRect, { x: rect.x + skew, y: rect.y - skew, width, height });
-    const box = this.#cells.bounds() ?? rect;
+    const box = this.cells.bounds() ?? rect;
     const [left, top] = [box.x - rect.x, box.y - rect.y];
     const [right, bottom] = [rect.width - left - box.width, rect.height - top - box.height];
     const [x, y] =
       change.turn === "clockwise" ? [bottom, left] : change.turn === "flip-horizontal" ? [right, top] : [left, bottom];
-    const turned = turn(this.#cells, change.turn);
-    const cells = movedCopy(turned, target.x + x - box.x, target.y + y - box.y, this.#cells.rule);
+    const turned = turn(this.cells, change.turn);
+    const cells = movedCopy(turned, target.x + x - box.x, target.y + y - box.y, this.cells.rule);
     turned.dispose();
     return [cells, target];
   }

@@ -7,7 +7,8 @@ import type { Status } from "../../common/protocol.js";
 import { inTurn } from "../action-queue.js";
 import { command, openBoards } from "../boards.js";
 import { uncoverBoard } from "../files.js";
-import { report } from "../notices.js";
+import { t } from "../language.js";
+import { inform, report } from "../notices.js";
 import { highlights, status } from "../store.js";
 import { fitCells, following, viewport } from "../view.js";
 import { ObjectWorker } from "./worker.js";
@@ -76,7 +77,7 @@ export async function chooseRow(key: string): Promise<void> {
   const before = chosen.value;
   if (!isOf(await inTurn(() => command("statusOnArrival")))) await takeCensus(false);
   const places = placesOf(key);
-  if (places.length === 0) return;
+  if (places.length === 0) return inform(() => t("notThereNow"));
   const index = before?.key === key ? (before.index + 1) % places.length : 0;
   const place = places[index];
   chosen.value = { key, index };

@@ -1,12 +1,14 @@
 // A soup search in the background. It goes on while other tabs of the panel are open.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { searchInParts } from "../../../objects/search-in-parts.js";
 import type { SearchResult } from "../../../objects/search-result.js";
 import { newId } from "../../common/ids.js";
 import { perform } from "../action-queue.js";
 import { openText } from "../files.js";
-import { report } from "../notices.js";
+import { t } from "../language.js";
+import { notify, report } from "../notices.js";
 import { rule } from "../store.js";
+import { chooseRow, takeCensus } from "./census.js";
 import { inOwnWorker, ObjectWorker } from "./worker.js";
 
 /** It runs until it is stopped. */
@@ -14,7 +16,14 @@ const SOUPS = 1e12;
 const REDRAW_MS = 500;
 
 export const searchRoot = signal(`w_${newId().slice(-8)}`);
-export const searchResult = signal<SearchResult | undefined>(undefined);
+/** Every search since the page was loaded, the latest first. */
+const results = signal<SearchResult[]>([]);
+const resumable = computed(() =>
+  results.value.find((result) => result.root === searchRoot.value && result.rule === rule.value.name),
+);
+export const searchResult = computed((): SearchResult | undefined =>
+  searchRate.value === undefined && resumable.value ? resumable.value : results.value[0],
+);
 /** Soups a second, while it runs. */
 export const searchRate = signal<number | undefined>(undefined);
 
@@ -22,17 +31,25 @@ let running: { workers: ObjectWorker[]; latest?: () => SearchResult } | undefine
 
 /** Whether starting would go on from the result that is shown. */
 export function canResume(): boolean {
-  return searchResult.value?.root === searchRoot.value && searchResult.value.rule === rule.value.name;
+  return resumable.value !== undefined;
+}
+
+function keep(result: SearchResult | undefined): void {
+  if (!result) return;
+  results.value = [
+    result,
+    ...results.value.filter((other) => other.root !== result.root || other.rule !== result.rule),
+  ];
 }
 
 export function stopSearch(): void {
   for (const worker of running?.workers ?? []) worker.end();
-  searchResult.value = running?.latest?.() ?? searchResult.value;
+  keep(running?.latest?.());
   [running, searchRate.value] = [undefined, undefined];
 }
 
 export async function startSearch(): Promise<void> {
-  const earlier = canResume() ? searchResult.value : undefined;
+  const earlier = resumable.value;
   // One core is left for the page and its board.
   const workers = Array.from({ length: Math.max(1, navigator.hardwareConcurrency - 1) }, () => new ObjectWorker());
   const own: typeof running = (running = { workers });
@@ -45,12 +62,12 @@ export async function startSearch(): Promise<void> {
     );
     const started = performance.now();
     let drawnAt = -Infinity;
-    searchResult.value = earlier;
+    keep(earlier);
     await searchInParts(plan, earlier, counters, (done, result) => {
       own.latest = result;
       if (running !== own || performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
-      searchResult.value = result();
+      keep(result());
       searchRate.value = Math.round((1000 * (done - (earlier?.done ?? 0))) / (drawnAt - started));
     });
   } catch (error) {
@@ -60,6 +77,15 @@ export async function startSearch(): Promise<void> {
   }
 }
 
-export function openSoup({ root, rule: itsRule }: SearchResult, number: number): void {
-  perform(async () => openText(await inOwnWorker((remote) => remote.soup(root, number, itsRule))));
+/** Opens a soup at its start, and offers to go to the find in its ash. */
+export function openSoup({ root, rule: itsRule }: SearchResult, number: number, apgcode?: string): void {
+  perform(async () => {
+    const opened = await openText(await inOwnWorker((remote) => remote.soup(root, number, itsRule)));
+    if (!opened || apgcode === undefined) return;
+    const run = (): void =>
+      void takeCensus(true)
+        .then(() => chooseRow(apgcode))
+        .catch(report);
+    notify({ kind: "info", text: () => t("soupOpened"), action: { label: "showFind", run } });
+  });
 }

@@ -32,6 +32,7 @@ import { ObjectRow, Row } from "./row.js";
 
 /** Of a longer list, as many of the commonest and of the rarest are shown. */
 const ROWS_AT_EACH_END = 100;
+const LONG_RUN = 100_000;
 
 function ends<T>(rows: T[]): T[] {
   return rows.length > 2 * ROWS_AT_EACH_END
@@ -72,7 +73,7 @@ export function ObjectsTab(): JSX.Element {
       </Section>
       <Section title={t("soupSearch")}>
         <div class="stack">
-          <div class="fields">
+          <div class="fields" onKeyDown={startOnEnter}>
             <Field
               text
               label={t("searchRoot")}
@@ -90,12 +91,17 @@ export function ObjectsTab(): JSX.Element {
   );
 }
 
+function startOnEnter({ key, target, isComposing }: KeyboardEvent): void {
+  if (key === "Enter" && !isComposing && target instanceof HTMLInputElement && searchRate.value === undefined)
+    void startSearch();
+}
+
 function summaryOf(census: Census | undefined): string {
   if (!census) return t("censusHint");
   const { objects, dependent, generation, lifespan, stoppedBy } = census;
   const count = [...objects, ...dependent].reduce((sum, entry) => sum + entry.count, 0);
   const settling = stoppedBy
-    ? t("notSettledYet")
+    ? t(stoppedBy === "limit" && generation >= LONG_RUN ? "neverSettles" : "notSettledYet")
     : lifespan === generation
       ? t("isAsh")
       : t("ashFrom", { generation: lifespan ?? 0 });
@@ -143,7 +149,7 @@ function SearchRows({ result }: { result: SearchResult }): JSX.Element {
             key={object.apgcode}
             object={object}
             count={object.count}
-            onClick={() => openSoup(result, object.samples[0])}
+            onClick={() => openSoup(result, object.samples[0], object.apgcode)}
           >
             {object.rare && <em>{t("rare")}</em>}
           </ObjectRow>
