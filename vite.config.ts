@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { buildWasm, ROOT } from "./scripts/build-wasm.js";
+import { APP, CSS_TARGET } from "./scripts/single-files.js";
+import { siteExtras } from "./scripts/site-extras.js";
+import { ISOLATION_HEADERS } from "./web/engine/threads/isolation.js";
 
-const APP = join(ROOT, "web/app");
 const ASSEMBLY = join(ROOT, "assembly");
-
-/** Threads need shared memory, which browsers give only to pages served with these. */
-const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 /** Compiles assembly/ at the start, and again whenever it is edited. */
 function assemblyScript(): Plugin {
@@ -36,9 +35,9 @@ export default defineConfig({
   root: APP,
   // Relative addresses let the built page live under any path.
   base: "./",
-  plugins: [assemblyScript()],
-  server: { headers: ISOLATION },
-  preview: { headers: ISOLATION },
+  plugins: [assemblyScript(), siteExtras()],
+  server: { headers: ISOLATION_HEADERS },
+  preview: { headers: ISOLATION_HEADERS },
   // Vite does not look inside workers for these, and would reload the page on finding them.
   optimizeDeps: {
     include: [
@@ -55,9 +54,7 @@ export default defineConfig({
   build: {
     outDir: join(ROOT, "site"),
     emptyOutDir: true,
-    license: { fileName: "third-party-licenses.md" },
-    // Browsers that lack light-dark() get it rewritten in a way that the theme switch cannot change.
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    cssTarget: CSS_TARGET,
     rolldownOptions: { input: [join(APP, "index.html"), join(APP, "lecture.html")] },
   },
 });

@@ -8,6 +8,7 @@ import { examples, neighborhoodOption } from "./options.js";
 import { themeOption, withPictureOptions } from "./pictures/flags.js";
 import { play, PLAY_SIDE } from "./play/play.js";
 import { DEFAULT_LIMIT, DEFAULT_SIDE, run } from "./run.js";
+import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve.js";
 import { PLOTTED_RESULTS } from "./sweep/plot.js";
 import { sweep } from "./sweep/sweep.js";
 import { print, printMessage } from "./terminal.js";
@@ -75,7 +76,7 @@ export function createProgram(): Command {
     .showHelpAfterError("(add --help to see the usage)")
     .addHelpText(
       "after",
-      examples([...Object.values(EXAMPLES).map(([first]) => first), "census acorn.rle", "check output.txt"]),
+      examples(["serve", ...Object.values(EXAMPLES).map(([first]) => first), "census acorn.rle", "check output.txt"]),
     );
   const withPattern = (name: string, description: string, side = DEFAULT_SIDE): Command =>
     withBoardOptions(program.command(name), side, false)
@@ -127,6 +128,13 @@ export function createProgram(): Command {
     .addOption(themeOption())
     .addHelpText("after", examples(EXAMPLES.sweep))
     .action(sweep);
+
+  program
+    .command("serve")
+    .description("serve the page from this package, with threads")
+    .option("--port <number>", "0 takes any that is free", parseNumber, DEFAULT_PORT)
+    .option("--host <address>", "0.0.0.0 lets other machines in", DEFAULT_HOST)
+    .action(serve);
 
   addObjectCommands(program, withPattern);
   addHomeworkCommands(program);

@@ -2,10 +2,11 @@
 import { join } from "node:path";
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
 import { ROOT } from "./build-wasm.js";
+import { ENTRIES } from "./entries.js";
 
 const { Error: FAIL, None: IGNORE } = ExtractorLogLevel;
 
-for (const entry of ["index", "threads", "canvas", "element", "reference", "homework", "pictures", "objects"]) {
+for (const entry of ENTRIES) {
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(ROOT, "package.json"),

@@ -1,17 +1,20 @@
 // Builds the package into dist/. Libraries are bundled, so the entries load without a bundler.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build, type BuildOptions } from "rolldown";
 import { buildWasm, ROOT } from "./build-wasm.js";
+import { ENTRIES } from "./entries.js";
+import { BUNDLED, licensesOf } from "./licenses.js";
+import { classicScript } from "./single-files.js";
 
 const DIST = join(ROOT, "dist");
 const entry = (name: string): [string, string] => [name, `web/entries/${name}.ts`];
 const common: BuildOptions = {
   cwd: ROOT,
   platform: "neutral",
-  external: [/^node:/, "commander"],
+  external: [/^node:/, "commander", "sirv"],
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "es2022" },
 };
@@ -21,11 +24,7 @@ rmSync(DIST, { recursive: true, force: true });
 await build({
   ...common,
   input: {
-    ...Object.fromEntries(
-      ["index", "threads", "threads-node", "canvas", "element", "reference", "homework", "pictures", "objects"].map(
-        entry,
-      ),
-    ),
+    ...Object.fromEntries([...ENTRIES, "threads-node"].map(entry)),
     cli: "cli/main.ts",
     "search-worker": "cli/objects/search-worker.ts",
     "sweep-worker": "cli/sweep/worker.ts",
@@ -39,6 +38,7 @@ await build({
     codeSplitting: {
       includeDependenciesRecursively: false,
       groups: [
+        { name: "live", test: /web[\\/]live[\\/](?!open|scene)/ },
         { name: "homework", test: /web[\\/]homework/ },
         { name: "objects", test: /web[\\/]objects|engine[\\/]tiled|build[\\/]tiles|@noble/ },
         { name: "plot", test: /pictures[\\/](plot|population)|d3-|internmap/ },
@@ -49,6 +49,7 @@ await build({
           test: /engine[\\/](universe|turn|saving|open-world|bytes[\\/]window)|build[\\/]hashlife|@assemblyscript/,
         },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]\w+-shared/ },
+        { name: "canvas-layout", test: /render[\\/](canvas|viewport|colors)\.ts|tones[\\/]coloring/ },
         { name: "render", test: /web[\\/]render|engine[\\/]tones|build[\\/]tones/ },
         // First in a bundle, and not amid the code, where they would keep gzip from finding what the code repeats.
         { name: "kernels", test: /build[\\/](board|bytes)\.js/ },
@@ -58,19 +59,11 @@ await build({
   },
 });
 // A worker is one file with no imports, so that it can be copied anywhere.
-for (const worker of ["threads-worker", "threads-worker-node"]) {
-  await build({ ...common, input: Object.fromEntries([entry(worker)]), output: { dir: DIST } });
+for (const input of ["entries/threads-worker", "entries/threads-worker-node", "live/live-worker"]) {
+  await build({ ...common, input: `web/${input}.ts`, output: { dir: DIST } });
 }
+writeFileSync(join(DIST, "life-board.js"), await classicScript());
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
 
-const BUNDLED = ["@assemblyscript/loader", "fflate", "fast-png", "iobuffer", "gifenc", "@noble/hashes"].concat(
-  ["scale", "array", "color", "format", "interpolate"].map((part) => `d3-${part}`),
-);
-const licenses = BUNDLED.map((name) => {
-  // The loader's package has no copy of the license that it shares with its compiler.
-  const folder = join(ROOT, "node_modules", name.replace("@assemblyscript/loader", "assemblyscript"));
-  const file = readdirSync(folder).find((each) => each.startsWith("LICENSE")) as string;
-  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
-});
-writeFileSync(join(DIST, "THIRD-PARTY-LICENSES.txt"), licenses.join("\n\n"));
+writeFileSync(join(DIST, "THIRD-PARTY-LICENSES.txt"), licensesOf(BUNDLED.engine));

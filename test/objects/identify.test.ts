@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { rleOf } from "../../web/app/library/entry.js";
-import { LIBRARY } from "../../web/app/library/library.js";
+import { rleOf } from "../../web/patterns/entry.js";
+import { LIBRARY } from "../../web/patterns/library.js";
 import { Board, load, pack, turn, Universe } from "../../web/entries/index.js";
 import { identify } from "../../web/entries/objects.js";
 import { cellsOfStrips, stripsOf } from "../../web/formats/apgcode.js";

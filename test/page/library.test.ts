@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { creditOf, rleOf } from "../../web/app/library/entry.js";
-import { LIBRARY } from "../../web/app/library/library.js";
+import { creditOf, rleOf } from "../../web/patterns/entry.js";
+import { LIBRARY } from "../../web/patterns/library.js";
 import { ruleNameIn } from "../../web/app/library/rule-names.js";
 import { matches } from "../../web/app/library/search.js";
 import { NAMED_RULES } from "../../web/engine/rules/names.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { rleOf } from "../../web/app/library/entry.js";
-import { LIBRARY } from "../../web/app/library/library.js";
+import { rleOf } from "../../web/patterns/entry.js";
+import { LIBRARY } from "../../web/patterns/library.js";
 import { Board, load, pack, Universe } from "../../web/entries/index.js";
 import { toGif, toPng, toSvg } from "../../web/entries/pictures.js";
 import { indexed } from "../../web/pictures/indexed.js";

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { stage } from "./stage/stage.js";
 import { language, loadChinese, setLanguage, t } from "./state/language.js";
 import { report } from "./state/notices.js";
+import { keepOffline } from "./state/offline.js";
 import { startBoards, startEngine } from "./state/startup.js";
 import { preferredLanguage } from "./storage/preferences.js";
 import "./styles/theme.css";
@@ -42,6 +43,6 @@ function showPage(): void {
   listenToWindow();
   watchClicks();
   startBoards();
-  // So that the switch still works if the network goes.
-  setTimeout(() => void loadChinese().catch(() => undefined), 2000);
+  // Later, so that the first visit is not slowed. Both keep the page whole if the network goes.
+  setTimeout(() => void Promise.allSettled([loadChinese(), keepOffline()]), 2000);
 }

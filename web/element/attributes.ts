@@ -1,9 +1,9 @@
 import { checkChoice } from "../engine/checks.js";
 import { LifeError, messageOf, phrase, show } from "../engine/errors.js";
-import { openWorld } from "../engine/open-world.js";
 import type { Neighborhood } from "../engine/rules/neighborhoods.js";
-import type { World } from "../engine/world.js";
-import { load } from "../formats/load.js";
+import type { Coloring } from "../engine/tones/coloring.js";
+import { INTERACTIONS, type Interactions } from "../live/interaction.js";
+import type { LiveSettings, LiveWorldOptions } from "../live/options.js";
 
 /** Changing one of these makes the world anew. */
 export const WORLD_ATTRIBUTES = [
@@ -18,13 +18,13 @@ export const WORLD_ATTRIBUTES = [
   "live-count",
   "walls",
   "seed",
+  "worker",
 ];
 
-const DEFAULT_SIDE = 64;
 /** Far below the engine's default, since a page may have hundreds of boards. */
 const MAX_MEMORY = 2 ** 28;
 
-export function numberAttribute(element: Element, name: string): number | undefined {
+function numberAttribute(element: Element, name: string): number | undefined {
   const text = element.getAttribute(name);
   if (text === null) return undefined;
   if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
@@ -37,6 +37,15 @@ export async function fetchPattern(url: string, signal: AbortSignal): Promise<Ar
     response = await fetch(url, { signal });
     if (response.ok) return await response.arrayBuffer();
   } catch (error) {
+    if (location.protocol === "file:" && !/^(https?|data|blob):/i.test(url)) {
+      throw new LifeError(
+        "invalid-pattern",
+        phrase(
+          "fetch-from-file",
+        )`A page that is opened from a file may not read ${show(url)}. Put the pattern's text inside the element, or serve the page.`,
+        "src",
+      );
+    }
     throw new LifeError(
       "invalid-pattern",
       phrase("fetch-failed")`Could not fetch ${show(url)}: ${messageOf(error)}.`,
@@ -51,11 +60,12 @@ export async function fetchPattern(url: string, signal: AbortSignal): Promise<Ar
 }
 
 /** The world that an element's attributes describe: its pattern, or else a soup. */
-export function worldOf(element: Element, pattern: string | ArrayBuffer | undefined): World {
+export function worldOptionsOf(element: Element, pattern: string | ArrayBuffer | undefined): LiveWorldOptions {
   const number = (name: string): number | undefined => numberAttribute(element, name);
   const edgeText = element.getAttribute("edge");
   const edge = edgeText === null ? undefined : checkChoice("edge", edgeText, ["wrap", "dead", "infinite"]);
-  const settings = {
+  return {
+    pattern,
     width: number("width"),
     height: number("height"),
     edge,
@@ -68,9 +78,26 @@ export function worldOf(element: Element, pattern: string | ArrayBuffer | undefi
     seed: number("seed"),
     maxMemory: MAX_MEMORY,
   };
-  if (pattern === undefined) return openWorld(settings, { soupSide: DEFAULT_SIDE }).world;
-  const onWarning = (message: string): void => console.warn(`<life-board>: ${message}`);
-  return openWorld(settings, { load: (options) => load(pattern, { ...options, onWarning }) }).world;
+}
+
+/** How an element's attributes say that it runs and looks. */
+export function settingsOf(element: Element): LiveSettings {
+  return {
+    interval: numberAttribute(element, "interval"),
+    loop: numberAttribute(element, "loop"),
+    cellSize: numberAttribute(element, "cell-size"),
+    coloring: (element.getAttribute("coloring") ?? undefined) as Coloring | undefined,
+    follow: element.hasAttribute("follow"),
+    interactive: interactionsOf(element.getAttribute("interactive")),
+  };
+}
+
+function interactionsOf(text: string | null): boolean | Interactions {
+  // Some frameworks write a flag as "true" or "false".
+  if (text === null || text === "false") return false;
+  if (["", "true", "interactive"].includes(text.trim())) return true;
+  const names = text.trim().split(/[\s,]+/);
+  return Object.fromEntries(names.map((name) => [checkChoice("interactive", name, INTERACTIONS), true]));
 }
 
 function neighborhoodOf(text: string | null): Neighborhood | undefined {

@@ -1,18 +1,18 @@
-import { checkInteger, checkMilliseconds } from "../engine/checks.js";
 import { messageOf } from "../engine/errors.js";
-import type { Coloring } from "../engine/tones/coloring.js";
 import type { World } from "../engine/world.js";
-import { Renderer } from "../render/renderer.js";
-import { fetchPattern, numberAttribute, WORLD_ATTRIBUTES, worldOf } from "./attributes.js";
+import type { LiveBoard } from "../live/live-board.js";
+import { checkSettings, type Settings } from "../live/settings.js";
+import { fetchPattern, settingsOf, WORLD_ATTRIBUTES, worldOptionsOf } from "./attributes.js";
+import type { Driver, DriverHost } from "./driver.js";
+import { MainThreadDriver } from "./main-thread-driver.js";
+import { afterPageScripts } from "./page-scripts.js";
 import { requestTurn } from "./scheduler.js";
 import { View } from "./view.js";
+import { WorkerDriver } from "./worker-driver.js";
 
-const DEFAULT_INTERVAL = 100;
-/** After a longer gap between frames, the missed generations are skipped. */
-const LONGEST_CATCH_UP_MS = 50;
 const RESTYLE_MS = 500;
 /** A mistake in one of these shows as an error, so mending it must make the world again. */
-const CHECKED_ATTRIBUTES = ["interval", "cell-size", "coloring", "loop", "lang"];
+const CHECKED_ATTRIBUTES = ["interval", "cell-size", "coloring", "loop", "interactive", "lang"];
 
 /** On a server there is no `HTMLElement`, and importing this must do no harm. */
 const Base: typeof HTMLElement =
@@ -38,29 +38,42 @@ export class LifeBoardElement extends Base {
     toggle: () => (this.paused ? this.play() : this.pause()),
     step: () => {
       this.pause();
-      this.#stepWanted = true;
+      this.#driver?.step();
       this.draw();
     },
     reset: () => this.reset(),
   });
-  #renderer: Renderer | undefined;
-  #world: World | null = null;
+  readonly #host: DriverHost = {
+    canvas: this.#view.canvas,
+    settings: () => this.#readSettings(),
+    loaded: () => this.#loaded(),
+    failed: (error) => this.#fail(error),
+    changed: () => this.draw(),
+    setPaused: (paused) => (this.paused = paused),
+  };
+  #driver: Driver | undefined;
   #fetched: { url: string; bytes: ArrayBuffer } | undefined;
   #fetching: AbortController | undefined;
   #observers: { disconnect(): void }[] = [];
   /** What has changed since it was last dealt with. */
-  readonly #stale = { world: true, fit: true, colorsAt: -Infinity };
+  readonly #stale = { world: true, picture: true };
+  #settings: { value: Settings; readAt: number } | undefined;
   #onScreen = false;
+  #hasFailed = false;
   #heldForReducedMotion = false;
-  #stepWanted = false;
-  #lastStepAt: number | undefined;
-  #drawnGeneration = -1;
-  #firstGeneration = 0;
+  /** Present until the page's scripts have had the chance to listen. Until then nothing is stepped. */
+  #held: { event?: Event } | undefined;
 
-  /** The world on show, or null while there is none. After changing its cells, call `draw`. */
+  /** The world on show, or null while there is none or it is in a worker. After changing its cells, call `draw`. */
   get world(): World | null {
     if (this.#stale.world) this.#build();
-    return this.#world;
+    return (this.#driver instanceof MainThreadDriver && this.#driver.world) || null;
+  }
+
+  /** With the `worker` attribute, what steps and draws the world. It is null otherwise, and after an error. */
+  get liveBoard(): LiveBoard | null {
+    if (this.#stale.world) this.#build();
+    return (this.#driver instanceof WorkerDriver && this.#driver.board) || null;
   }
 
   /** Whether it is stopped, by the `paused` attribute or by the reader's wish for reduced motion. */
@@ -77,7 +90,7 @@ export class LifeBoardElement extends Base {
   play(): void {
     this.#heldForReducedMotion = false;
     this.removeAttribute("paused");
-    this.draw();
+    this.#restyle();
   }
 
   /** Stops it. */
@@ -93,31 +106,36 @@ export class LifeBoardElement extends Base {
 
   /** Draws the world in the next frame. */
   draw(): void {
-    this.#drawnGeneration = -1;
+    this.#stale.picture = true;
     requestTurn(this.#turn);
   }
 
   /** @internal */
   connectedCallback(): void {
     if (this.#observers.length > 0) return;
-    const resizes = new ResizeObserver(() => this.#refit());
     const sightings = new IntersectionObserver((entries) => {
       this.#onScreen = entries[entries.length - 1].isIntersecting;
       this.draw();
     });
     const edits = new MutationObserver(() => this.reset());
-    resizes.observe(this.#view.canvas);
     sightings.observe(this);
     edits.observe(this, { childList: true, characterData: true, subtree: true });
     const listening = new AbortController();
     const motion = matchMedia("(prefers-reduced-motion: reduce)");
     const holdIfAsked = (): void => {
       this.#heldForReducedMotion = motion.matches;
-      this.draw();
+      this.#restyle();
     };
     motion.addEventListener("change", holdIfAsked, listening);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#restyle(), listening);
-    this.#observers = [resizes, sightings, edits, { disconnect: () => listening.abort() }];
+    this.#observers = [sightings, edits, { disconnect: () => listening.abort() }];
+    const held: { event?: Event } = (this.#held = {});
+    afterPageScripts(() => {
+      if (this.#held !== held) return;
+      this.#held = undefined;
+      this.#restyle();
+      if (held.event && this.isConnected) this.dispatchEvent(held.event);
+    });
     holdIfAsked();
     this.reset();
   }
@@ -128,8 +146,9 @@ export class LifeBoardElement extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       for (const observer of this.#observers.splice(0)) observer.disconnect();
-      this.#dropWorld();
-      this.#fetched = this.#renderer = undefined;
+      this.#fetching?.abort();
+      this.#driver?.dispose();
+      this.#fetched = this.#driver = undefined;
       this.#onScreen = false;
       this.#view.canvas.width = this.#view.canvas.height = 0;
     });
@@ -138,25 +157,31 @@ export class LifeBoardElement extends Base {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    if (WORLD_ATTRIBUTES.includes(name) || (!this.#world && CHECKED_ATTRIBUTES.includes(name))) this.reset();
-    else if (name === "cell-size") this.#refit();
-    else this.#restyle();
-  }
-
-  #refit(): void {
-    this.#stale.fit = true;
-    this.draw();
+    if (WORLD_ATTRIBUTES.includes(name) || (this.#hasFailed && CHECKED_ATTRIBUTES.includes(name))) this.reset();
+    this.#restyle();
   }
 
   #restyle(): void {
-    this.#stale.colorsAt = -Infinity;
+    this.#settings = undefined;
     this.draw();
+  }
+
+  #readSettings(): Settings {
+    const now = performance.now();
+    // Nothing tells an element that an ancestor's styles changed.
+    if (!this.#settings || now - this.#settings.readAt > RESTYLE_MS) {
+      const paused = this.paused || this.#held !== undefined;
+      this.#settings = {
+        value: checkSettings({ ...settingsOf(this), colors: this.#view.colors, paused }),
+        readAt: now,
+      };
+    }
+    return this.#settings.value;
   }
 
   #dropWorld(): void {
     this.#fetching?.abort();
-    this.#world?.dispose();
-    this.#world = null;
+    this.#driver?.close();
   }
 
   #build(): void {
@@ -178,70 +203,57 @@ export class LifeBoardElement extends Base {
     }
     try {
       const text = this.textContent ?? "";
-      this.#world = worldOf(this, url ? this.#fetched?.bytes : text.trim() ? text : undefined);
-    } catch (error) {
-      return this.#fail(error);
-    }
-    this.#firstGeneration = this.#world.generation;
-    this.#view.hideError();
-    this.#refit();
-    this.dispatchEvent(new Event("load"));
-  }
-
-  #fail(error: unknown): void {
-    this.#dropWorld();
-    this.#view.showError(error);
-    this.dispatchEvent(new ErrorEvent("error", { error, message: messageOf(error) }));
-  }
-
-  readonly #turn = (now: number, budgetMs: number): boolean => {
-    const world = this.#onScreen ? this.world : null;
-    try {
-      if (world) this.#advance(world, now, budgetMs);
-      // A loop may have made a new world.
-      const shown = world && this.#world;
-      if (shown && shown.generation !== this.#drawnGeneration) this.#paint(shown, now);
+      this.#chooseDriver().open(worldOptionsOf(this, url ? this.#fetched?.bytes : text.trim() ? text : undefined));
     } catch (error) {
       this.#fail(error);
     }
-    const running = this.#world !== null && this.#onScreen && (!this.paused || this.#stepWanted);
-    if (!running) this.#lastStepAt = undefined;
-    return running;
-  };
-
-  #advance(world: World, now: number, budgetMs: number): void {
-    const interval = checkMilliseconds("interval", numberAttribute(this, "interval") ?? DEFAULT_INTERVAL);
-    const loop = numberAttribute(this, "loop");
-    const end = loop === undefined ? Infinity : this.#firstGeneration + checkInteger("loop", loop, 1);
-    const moves = (generations: number): boolean => {
-      if (world.generation < end) return world.step(Math.min(generations, end - world.generation), { budgetMs }) > 0;
-      this.#build();
-      return true;
-    };
-    if (this.#stepWanted) return void (this.#stepWanted = !moves(1));
-    if (this.paused) return;
-    const step = Math.max(interval, 0.01);
-    const since = Math.max((this.#lastStepAt ??= now), now - Math.max(LONGEST_CATCH_UP_MS, 1.99 * step));
-    const due = Math.floor((now - since) / step);
-    if (due > 0 && moves(due)) this.#lastStepAt = since + due * step;
   }
 
-  #paint(world: World, now: number): void {
-    this.#view.update(this.hasAttribute("controls"), this.paused, world.generation, world.info.name);
-    const renderer = (this.#renderer ??= new Renderer(this.#view.canvas));
-    // Nothing tells an element that an ancestor's styles changed.
-    if (now - this.#stale.colorsAt > RESTYLE_MS) {
-      renderer.setColors(this.#view.colors);
-      this.#stale.colorsAt = now;
+  #chooseDriver(): Driver {
+    const Wanted = this.hasAttribute("worker") ? WorkerDriver : MainThreadDriver;
+    if (this.#driver instanceof Wanted) return this.#driver;
+    this.#driver?.dispose();
+    return (this.#driver = new Wanted(this.#host));
+  }
+
+  #loaded(): void {
+    this.#hasFailed = false;
+    this.#view.hideError();
+    this.draw();
+    this.#fire(new Event("load"));
+  }
+
+  #fail(error: unknown): void {
+    this.#hasFailed = true;
+    this.#dropWorld();
+    this.#view.showError(error);
+    this.#fire(new ErrorEvent("error", { error, message: messageOf(error) }));
+  }
+
+  #fire(event: Event): void {
+    if (this.#held) this.#held.event = event;
+    else this.dispatchEvent(event);
+  }
+
+  readonly #turn = (now: number, budgetMs: number): boolean => {
+    if (this.#stale.world && this.#onScreen) this.#build();
+    const driver = this.#driver;
+    if (driver?.generation === undefined) return false;
+    if (!this.#onScreen) return (driver.rest(), false);
+    try {
+      const [settings, isStale] = [this.#readSettings(), this.#stale.picture];
+      this.#stale.picture = false;
+      // First, since the controls take room from the canvas.
+      if (isStale) this.#showStatus(driver);
+      const hasMore = driver.turn(settings, now, budgetMs, isStale);
+      this.#showStatus(driver);
+      return hasMore || !settings.paused;
+    } catch (error) {
+      return (this.#fail(error), false);
     }
-    renderer.coloring = (this.getAttribute("coloring") ?? "plain") as Coloring;
-    renderer.follow = this.hasAttribute("follow") && (!this.hasAttribute("cell-size") || "position");
-    if (this.#stale.fit) {
-      renderer.fit(world);
-      renderer.viewport.cellSize = numberAttribute(this, "cell-size") ?? renderer.viewport.cellSize;
-      this.#stale.fit = false;
-    }
-    renderer.draw(world);
-    this.#drawnGeneration = world.generation;
+  };
+
+  #showStatus({ generation = 0, name }: Driver): void {
+    this.#view.update(this.hasAttribute("controls"), this.paused, generation, name);
   }
 }

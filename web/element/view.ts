@@ -1,14 +1,14 @@
 // The inside of a <life-board>. It is built without markup or a <style>, which a strict CSP blocks.
 import { LifeError, messageOf } from "../engine/errors.js";
 import { inChinese } from "../messages/chinese.js";
-import { type Colors, DEFAULT_COLORS, TONE_COLORS } from "../render/colors.js";
+import { COLOR_NAMES, type Colors, DEFAULT_COLORS } from "../render/colors.js";
 
 const STYLES = `
 :host { display: inline-block; position: relative; width: 20rem; max-width: 100%; aspect-ratio: 1; vertical-align: top; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: absolute; inset: 0; display: flex; flex-direction: column; overflow: hidden; border-radius: inherit; }
-canvas { flex: 1; min-height: 0; width: 100%; contain: strict; }
-.controls { display: flex; gap: 0.25rem; align-items: center; padding-top: 0.25rem; font: 0.8125rem system-ui, sans-serif; }
+canvas { flex: 1; min-height: 0; width: 100%; contain: strict; outline-offset: -2px; }
+.controls { display: flex; flex-wrap: wrap; gap: 0.25rem; align-items: center; padding-top: 0.25rem; font: 0.8125rem system-ui, sans-serif; }
 button { font: inherit; color: inherit; background: none; border: 1px solid #8888; border-radius: 0.375rem; padding: 0.3rem 0.6rem; cursor: pointer; white-space: nowrap; }
 .status { margin-inline-start: auto; font-variant-numeric: tabular-nums; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .error { position: absolute; inset: 0; margin: 0; padding: 1rem; overflow: auto; overflow-wrap: anywhere; font: 0.875rem/1.4 system-ui, sans-serif; color: #8a1c12; background: #fdf0ee; }
@@ -71,8 +71,7 @@ export class View {
       return getComputedStyle(this.canvas).color;
     };
     const usual: Colors = { ...DEFAULT_COLORS, outside: "transparent" };
-    const names = [...Object.keys(usual), ...TONE_COLORS] as (keyof Colors)[];
-    return Object.fromEntries(names.map((name) => [name, color(name) ?? usual[name]]));
+    return Object.fromEntries(COLOR_NAMES.map((name) => [name, color(name) ?? usual[name]]));
   }
 
   update(controls: boolean, paused: boolean, generation: number, name: string | undefined): void {

@@ -4,6 +4,7 @@
  */
 import { LifeBoardElement } from "../element/life-board.js";
 
+export type { LifeBoardAttributes } from "../element/jsx.js";
 export { LifeBoardElement };
 
 declare global {

@@ -67,6 +67,7 @@ export const CHINESE: Wording = {
     world: "此处需要 Board 或 Universe，不能是 {0}。",
     "not-a-color": "{0} 不是 CSS 颜色。",
     "not-a-canvas": "此处需要能提供二维绘图上下文的画布，不能是 {0}。",
+    "not-a-canvas-element": "此处需要画布元素，不能是 {0}。",
     "not-file-content": "载入的必须是文件内容（字符串或字节），不能是 {0}。",
     "cell-count": "{0} × {1} 的矩形需要含 {2} 个格子的数组，不能是 {3}。",
     scale: "采样比例必须是 1 到 2^53 之间的 2 的幂，不能是 {0}。",
@@ -105,6 +106,11 @@ export const CHINESE: Wording = {
     "not-isolated":
       "多线程需要跨源隔离。请为网页设置响应头 Cross-Origin-Opener-Policy: same-origin 和 Cross-Origin-Embedder-Policy: require-corp，或使用普通的 Board。",
     "fetch-failed": "无法下载 {0}。请检查地址和网络连接，以及对方网站是否允许跨源访问。",
+    "fetch-from-file": "从文件打开的网页不能读取 {0}。请把图案的文本写在元素里，或通过服务器打开网页。",
+    "live-worker": "棋盘的后台线程出错了。请确认 live-worker.js 与软件包的其他文件放在一起，且没有被内容安全策略拦截。",
+    "no-such-pattern": "图案库中没有名为 {0} 的图案。",
+    "no-world": "没能打开任何棋盘。请先载入一个。",
+    "not-data": "只能向后台线程发送普通数据。",
     "fetch-status": "无法下载 {0}：服务器返回了状态码 {1}。",
 
     // Rules
@@ -259,6 +265,7 @@ export const CHINESE: Wording = {
     coloring: "着色",
     follow: "是否跟随",
     loop: "循环的代数",
+    interactive: "交互方式",
     theme: "主题",
     grid: "是否画网格线",
     counts: "是否写邻居数",

@@ -33,14 +33,17 @@ export const DEFAULT_COLORS: Readonly<Colors> = {
   outside: "#eef1f2",
 };
 
+export const COLOR_NAMES = ["alive", "dead", "wall", "grid", "outside", ...TONE_COLORS] as const;
+
+/** A worker has no `CSS`, and lets anything pass. */
+export function checkColor(name: string, color: string): string {
+  if (typeof CSS === "undefined" || CSS.supports("color", color)) return color;
+  throw new LifeError("invalid-argument", phrase("not-a-color")`${show(color)} is not a CSS color.`, name);
+}
+
 /** Keep the result for as long as the colors last, since it caches its blends. */
 export function paletteOf(colors: Pick<Colors, "alive" | "wall" | (typeof TONE_COLORS)[number]>): Palette {
-  const channels = (name: keyof typeof colors): Channels => {
-    const color = colors[name] as string;
-    if (typeof CSS !== "undefined" && !CSS.supports("color", color))
-      throw new LifeError("invalid-argument", phrase("not-a-color")`${show(color)} is not a CSS color.`, name);
-    return channelsOf(color);
-  };
+  const channels = (name: keyof typeof colors): Channels => channelsOf(checkColor(name, colors[name] as string));
   const chosen = TONE_COLORS.filter((name) => colors[name] !== undefined).map((name) => [name, channels(name)]);
   return new Palette(channels("alive"), channels("wall"), Object.fromEntries(chosen) as ToneChoices);
 }

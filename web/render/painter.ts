@@ -16,8 +16,6 @@ const MARK_SIDE = 3;
 const MAX_IMAGES = 5;
 const OPAQUE = 0xff000000;
 const GRID_FROM_CELL_SIZE = 6;
-/** The most pixels a side that iOS gives a canvas. */
-const MAX_CANVAS_SIDE = 4096;
 
 /** What to sample for a viewport. `boardRect` is the board, or null on the infinite plane. */
 export function sampleRequest(viewport: Viewport, boardRect: Rect | null): { rect: Rect; scale: number } {
@@ -45,15 +43,6 @@ export class Painter {
   set colors(colors: Colors) {
     this.#palette = paletteOf(colors);
     this.#colors = colors;
-  }
-
-  /** Gives the canvas a pixel for each of the screen's. */
-  matchViewport(pixelRatio: number): void {
-    const { width, height } = this.#viewport;
-    const ratio = Math.min(pixelRatio, MAX_CANVAS_SIDE / Math.max(width, height));
-    const canvas = this.context.canvas;
-    const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
-    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
   }
 
   /** A rectangle of cells as whole canvas pixels, cut off a little beyond the canvas. */

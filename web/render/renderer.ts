@@ -1,10 +1,10 @@
 import { checkChoice, checkFlag, checkOptions } from "../engine/checks.js";
-import { LifeError, phrase, show } from "../engine/errors.js";
 import { type Coloring, COLORINGS } from "../engine/tones/coloring.js";
 import { TonedSampler } from "../engine/tones/toned-sampler.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
-import { type Colors, DEFAULT_COLORS, TONE_COLORS } from "./colors.js";
+import { COLOR_NAMES, type Colors, DEFAULT_COLORS } from "./colors.js";
+import { contextOf, type Layout, layoutOf, matchLayout } from "./canvas.js";
 import { boundsToFollow, Follower } from "./follower.js";
 import { Painter, sampleRequest } from "./painter.js";
 import { Viewport } from "./viewport.js";
@@ -37,6 +37,8 @@ export function roomAround(world: World): Rect {
 export class Renderer {
   /** What part of the world is drawn. */
   readonly viewport: Viewport;
+  /** @internal For a canvas in a worker: the CSS size and the pixel ratio at which it will be shown. */
+  layout: Layout | undefined;
   readonly #painter: Painter;
   #colors: Colors = DEFAULT_COLORS;
   #needsFit: boolean;
@@ -47,13 +49,7 @@ export class Renderer {
   /** If CSS gives the canvas its size, its pixels are kept in step with the screen's. */
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, options: RendererOptions = {}) {
     checkOptions(options, ["colors", "viewport", "coloring", "follow"]);
-    const context = (canvas as HTMLCanvasElement | undefined)?.getContext?.("2d");
-    if (!context)
-      throw new LifeError(
-        "invalid-argument",
-        phrase("not-a-canvas")`Expected a canvas that can give a 2D context, not ${show(canvas)}.`,
-        "canvas",
-      );
+    const context = contextOf(canvas);
     this.viewport = options.viewport ?? new Viewport();
     this.#needsFit = !options.viewport;
     this.#painter = new Painter(context, this.viewport, this.#colors);
@@ -85,7 +81,7 @@ export class Renderer {
 
   /** Changes some of the colors, from the next `draw` on. */
   setColors(colors: Partial<Colors>): void {
-    checkOptions(colors, [...Object.keys(DEFAULT_COLORS), ...TONE_COLORS]);
+    checkOptions(colors, COLOR_NAMES);
     const next = { ...this.#colors, ...colors };
     // A new palette would have to make its tables again.
     if (JSON.stringify(next) !== JSON.stringify(this.#colors)) this.#colors = this.#painter.colors = next;
@@ -112,17 +108,10 @@ export class Renderer {
   }
 
   #measure(): void {
-    const canvas = this.#painter.context.canvas;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-    const laidOut = width > 0 && height > 0;
-    Object.assign(
-      this.viewport,
-      laidOut ? { width, height } : { width: canvas.width || 1, height: canvas.height || 1 },
-    );
-    if (!laidOut) return;
-    this.#painter.matchViewport(devicePixelRatio);
-    // A canvas that takes its size from its pixels would otherwise grow with every frame.
-    if (canvas.clientWidth !== width) canvas.style.width = `${width}px`;
-    if (canvas.clientHeight !== height) canvas.style.height = `${height}px`;
+    const { canvas } = this.#painter.context;
+    const layout = this.layout ?? layoutOf(canvas);
+    this.viewport.width = layout?.width ?? (canvas.width || 1);
+    this.viewport.height = layout?.height ?? (canvas.height || 1);
+    if (layout) matchLayout(canvas, layout);
   }
 }

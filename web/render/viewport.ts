@@ -14,7 +14,7 @@ function shifted([whole, fraction]: Place, cells: number): Place {
   return [whole + carry, fraction + cells - carry];
 }
 
-function checkFinite(name: string, value: number, positive = false): number {
+export function checkFinite(name: string, value: number, positive = false): number {
   if (Number.isFinite(value) && (!positive || value > 0)) return value;
   throw new LifeError(
     "invalid-argument",

@@ -6,13 +6,6 @@ export function rectBetween([x1, y1]: Point, [x2, y2]: Point): Rect {
   return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x2 - x1) + 1, height: Math.abs(y2 - y1) + 1 };
 }
 
-/** The cells of a line, both ends included, each touching the next. */
-export function linePoints([x1, y1]: Point, [x2, y2]: Point): Point[] {
-  const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
-  const along = (distance: number, step: number): number => (step === 0 ? 0 : Math.round((distance * step) / steps));
-  return Array.from({ length: steps + 1 }, (_, step) => [x1 + along(x2 - x1, step), y1 + along(y2 - y1, step)]);
-}
-
 export function isEmpty({ width, height }: Rect): boolean {
   return width <= 0 || height <= 0;
 }

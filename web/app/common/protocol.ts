@@ -3,8 +3,10 @@ import type { Coloring, TonedSample } from "../../engine/tones/coloring.js";
 import type { Cell, Edge, PatternInfo, Rect, Sample } from "../../engine/types.js";
 import type { DependentObject, ObjectType } from "../../objects/census.js";
 import type { Failure } from "./failure.js";
+import type { Point } from "../../engine/lines.js";
+import type { Speed } from "../../live/runner.js";
 
-export type Point = [x: number, y: number];
+export type { Point, Speed };
 export type PageEdge = Edge | "infinite";
 export type Figure = "free" | "line" | "outline" | "filled";
 
@@ -32,13 +34,6 @@ export interface ReadChoices {
   board?: number;
   /** Set once the user has said that walls with no live cell are meant. */
   onlyWalls?: boolean;
-}
-
-export interface Speed {
-  /** Milliseconds a generation. 0 is as fast as possible. */
-  interval: number;
-  /** Above 0, the infinite plane jumps 2^exponent generations a frame. */
-  exponent: number;
 }
 
 export interface Cycle {

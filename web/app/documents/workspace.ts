@@ -1,6 +1,8 @@
 import { Board } from "../../engine/board/board.js";
 import type { PlaneField } from "../../engine/universe/universe.js";
+import { UniverseField } from "../../engine/universe/universe-field.js";
 import { fieldOf } from "../../engine/world.js";
+import type { Runnable } from "../../live/runner.js";
 import { failureOf, needsMemory, Problem } from "../common/failure.js";
 import { ASK_ABOVE_BYTES, type Status, type WorkspaceListener } from "../common/protocol.js";
 import { Autosaver } from "./autosaver.js";
@@ -20,7 +22,7 @@ const LARGEST_SOUP_SAVED_ON_LEAVING = 2 ** 24;
  * The documents of one tab, and the work that follows them. It has no timer: its owner calls `advance`,
  * `continueSeek` and `runBackground`.
  */
-export class Workspace {
+export class Workspace implements Runnable {
   /** Whether the user has pressed Start. A seek comes first, and the run goes on from its goal. */
   running = false;
   /** Set whenever what a frame shows may have changed. The owner clears it. */
@@ -54,6 +56,10 @@ export class Workspace {
 
   get seeking(): boolean {
     return this.trail.current?.timeline.seek !== undefined;
+  }
+
+  get canJump(): boolean {
+    return fieldOf(this.document.world) instanceof UniverseField;
   }
 
   get status(): Status {

@@ -1,4 +1,4 @@
-import { creditOf, type Entry } from "./entry.js";
+import { creditOf, type Entry } from "../../patterns/entry.js";
 
 /** "period 3", "period-3", "p3", "周期3", "周期为 3" and "3 周期", in normalized text. */
 const PERIOD = /(?:(?<![a-z])(?:period|p)|周期[为是]?) ?(\d+)|(\d+) ?周期(?![为是]? ?\d)/g;

@@ -315,6 +315,8 @@ export const EN = {
   link: "The link, as copied at generation {generation}",
   linkHint: "The link holds the whole board, and nothing is uploaded.",
   embedExample: "Put a board in your own page.",
+  fileLinkHint: "This page is a file, so its links open only on this computer. To share a board, save it as a file.",
+  oneFilePage: "Download this page as one file that needs no network.",
   linkCopied: "Link copied.",
   linkReady: "The browser blocked the clipboard. Copy the link from the box.",
   linkTooLong: "This board is too large for a link. Send it as a file.",

@@ -308,6 +308,8 @@ export const ZH: Record<MessageKey, string> = {
   link: "在第 {generation} 代复制的链接",
   linkHint: "链接包含整个棋盘，不会上传任何内容。",
   embedExample: "把棋盘嵌入你的网页。",
+  fileLinkHint: "此页面是一个文件，它的链接只能在这台电脑上打开。要分享棋盘，请保存为文件。",
+  oneFilePage: "把本页面下载为一个无需网络的文件。",
   linkCopied: "链接已复制。",
   linkReady: "浏览器禁止访问剪贴板，请从文本框中复制链接。",
   linkTooLong: "此棋盘太大，无法放入链接。请改为发送文件。",

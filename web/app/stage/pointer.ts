@@ -1,11 +1,9 @@
 // Which cell the mouse, a finger or the keyboard points at.
 import { effect, signal } from "@preact/signals";
+import type { Spot } from "../../live/gestures.js";
 import type { Point, StampAim } from "../common/protocol.js";
 import { openDocument, pinnedCell, pointedCell, stamp, tool } from "../state/store.js";
 import { viewChanges, viewport } from "../state/view.js";
-
-/** A place on the canvas, in pixels. */
-export type Spot = [left: number, top: number];
 
 /** A stamp that overhangs the board by less than this is nudged onto it. */
 const SNAP_PIXELS = 10;

@@ -1,5 +1,6 @@
 // The canvas: it shows the worker's frames through the viewport, with the tools' marks on top.
 import { batch, effect } from "@preact/signals";
+import { setPixels } from "../../render/canvas.js";
 import { type Colors, paletteOf } from "../../render/colors.js";
 import { Painter, sampleRequest } from "../../render/painter.js";
 import type { Frame } from "../common/protocol.js";
@@ -88,7 +89,7 @@ class Stage {
     if (isCurrent(next)) this.#show(next);
     if (this.#queue.length > 0) this.#requestPaint();
     if (!isCurrent(this.#shown)) return;
-    this.#painter.matchViewport(devicePixelRatio);
+    setPixels(this.canvas, { width: viewport.width, height: viewport.height, pixelRatio: devicePixelRatio });
     this.#painter.paint(this.#shown.sample, this.#shown.status.board);
     paintOverlays(this.#painter, this.#markColors, this.#shown.stamp);
   }

@@ -1,6 +1,7 @@
 // What a press, a drag and a release do with each tool.
 import { clipped, contains } from "../../engine/rects.js";
 import { ALIVE, type Cell, DEAD, type Rect, WALL } from "../../engine/types.js";
+import type { Drag as PointerDrag } from "../../live/gestures.js";
 import { isEmpty, rectBetween } from "../common/geometry.js";
 import type { Figure, Point } from "../common/protocol.js";
 import { perform } from "../state/action-queue.js";
@@ -11,12 +12,8 @@ import { figure, selection, stamp, status, tool, type Tool } from "../state/stor
 import { selectionSketch, sketch } from "./overlays.js";
 import { stampAim } from "./pointer.js";
 
-export interface Drag {
-  /** The cells that the pointer has passed through. */
-  move(cells: Point[]): void;
-  finish(): void;
-  cancel(): void;
-}
+/** It moves through cells. */
+export type Drag = PointerDrag<Point>;
 
 export const INKS: Partial<Record<Tool, Cell>> = { draw: ALIVE, erase: DEAD, wall: WALL };
 

@@ -4,17 +4,13 @@ import type { Region } from "../../engine/tones/tone-tracker.js";
 import { TonedSampler } from "../../engine/tones/toned-sampler.js";
 import type { Rect } from "../../engine/types.js";
 import { fieldOf } from "../../engine/world.js";
+import { FramePacer, FRAMES_IN_FLIGHT } from "../../live/frame-pacer.js";
 import { boundsToFollow } from "../../render/follower.js";
 import type { Frame, ViewRequest } from "../common/protocol.js";
 import type { Workspace } from "../documents/workspace.js";
 import { inspectionOf } from "../worlds/inspection.js";
 import type { Stamp } from "../worlds/stamp.js";
 
-/** Two, so that the page has the next frame in hand while it shows one. */
-const FRAMES_IN_FLIGHT = 2;
-/** Flat out, frames come at most this often, and leave most of the time to stepping. */
-const FLAT_OUT_FRAME_MS = 21;
-const FLAT_OUT_SHARE = 0.25;
 /** Finding the pattern on a larger board takes too much of a frame. */
 const LARGEST_BOARD_FOLLOWED = 2 ** 25;
 /** A view that zooms out is sampled at least this finely. */
@@ -26,8 +22,7 @@ export class FrameSender {
   #view: ViewRequest = { rect: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
   readonly #workspace: Workspace;
   readonly #send: (frame: Frame) => void;
-  #inFlight = 0;
-  #nextAt = 0;
+  readonly #pacer = new FramePacer();
   /** Buffers that the page has given back. */
   readonly #spare: ArrayBuffer[] = [];
 
@@ -44,7 +39,7 @@ export class FrameSender {
   }
 
   acknowledge(spare: ArrayBuffer | undefined): void {
-    this.#inFlight--;
+    this.#pacer.acknowledge();
     if (spare && this.#spare.length < FRAMES_IN_FLIGHT) this.#spare.push(spare);
   }
 
@@ -52,7 +47,7 @@ export class FrameSender {
     const start = performance.now();
     const workspace = this.#workspace;
     if (!workspace.needsFrame || !workspace.trail.current) return;
-    if (this.#inFlight >= FRAMES_IN_FLIGHT || (flatOut && start < this.#nextAt)) return;
+    if (!this.#pacer.allows(flatOut)) return;
     workspace.needsFrame = false;
     const { world, timeline, key } = workspace.document;
     const { boardRect } = fieldOf(world);
@@ -73,9 +68,8 @@ export class FrameSender {
       stamp: aim && held?.preview(world, aim, this.#view.rect, this.#view.scale),
     };
     timeline.stretch.populations.record(frame.status);
-    this.#inFlight++;
     this.#send(transfer(frame, [buffer]));
-    this.#nextAt = start + Math.max(FLAT_OUT_FRAME_MS, (performance.now() - start) / FLAT_OUT_SHARE);
+    this.#pacer.sent(start);
   }
 }
 

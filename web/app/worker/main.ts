@@ -1,5 +1,7 @@
 import { expose, transfer } from "comlink";
 import type { SavedTones } from "../../engine/tones/tone-tracker.js";
+import { Runner } from "../../live/runner.js";
+import { ThreadPool } from "../../live/thread-pool.js";
 import { failureOf, keepErrorDetails, Problem } from "../common/failure.js";
 import {
   HISTORY_BUDGET_BYTES,
@@ -16,8 +18,6 @@ import { Commands, type Execute, executor } from "../documents/commands.js";
 import { Workspace } from "../documents/workspace.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
 import { FrameSender } from "./frame-sender.js";
-import { Runner } from "./runner.js";
-import { ThreadPool } from "./thread-pool.js";
 
 function patternFiles(): Promise<typeof PatternFiles> {
   return import("../worlds/pattern-files.js").catch(() => Promise.reject(new Problem("partNotLoaded")));

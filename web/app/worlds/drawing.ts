@@ -1,5 +1,6 @@
 // What the tools do to a world's cells.
 import type { RunVisitor } from "../../engine/field.js";
+import { linePoints } from "../../engine/lines.js";
 import { clipped } from "../../engine/rects.js";
 import { needsBytes } from "../../engine/rules/rule.js";
 import { scanRuns, visitRuns, withinStates } from "../../engine/runs.js";
@@ -9,7 +10,7 @@ import { type Cell, DEAD, type Rect } from "../../engine/types.js";
 import { Universe } from "../../engine/universe/universe.js";
 import { editableFieldOf, fieldOf, type World } from "../../engine/world.js";
 import { Problem } from "../common/failure.js";
-import { isEmpty, linePoints, rectBetween } from "../common/geometry.js";
+import { isEmpty, rectBetween } from "../common/geometry.js";
 import type { Figure, Point } from "../common/protocol.js";
 
 /** Far out on the infinite plane, a short drag covers more cells than can be visited. */

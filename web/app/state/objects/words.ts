@@ -1,7 +1,7 @@
 // Objects in the reader's language.
 import type { Identity } from "../../../objects/identify.js";
 import type { PointedObject } from "../../common/protocol.js";
-import { LIBRARY } from "../../library/library.js";
+import { LIBRARY } from "../../../patterns/library.js";
 import { language, t } from "../language.js";
 
 /** The commonest objects that the library lacks. Rarer ones keep their English names. */

@@ -6,6 +6,7 @@ import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
 import { saveAs } from "../../state/files.js";
 import { t } from "../../state/language.js";
+import { BUILD } from "../../state/offline.js";
 import { copyLink, sharedLink } from "../../state/sharing.js";
 import { homeworkOpen, openDocument, pictureOpen, status } from "../../state/store.js";
 import { Section } from "../controls.js";
@@ -82,8 +83,16 @@ export function FilesTab(): JSX.Element {
             </label>
           )}
           <p class="note">
-            {t("linkHint")} <a href="lecture.html">{t("embedExample")}</a>
+            {t(location.protocol === "file:" ? "fileLinkHint" : "linkHint")}{" "}
+            {BUILD !== "one-file" && <a href="lecture.html">{t("embedExample")}</a>}
           </p>
+          {BUILD === "site" && (
+            <p class="note">
+              <a href="wasmlife.html" download>
+                {t("oneFilePage")}
+              </a>
+            </p>
+          )}
         </div>
       </Section>
       <SavedBoardsSection />

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../../common/failure.js";
 import type { Thumbnail } from "../../common/protocol.js";
-import { creditOf, type Entry, GROUPS, rleOf } from "../../library/entry.js";
+import { creditOf, type Entry, GROUPS, rleOf } from "../../../patterns/entry.js";
 import { matches } from "../../library/search.js";
 import { perform } from "../../state/action-queue.js";
 import { command } from "../../state/boards.js";
@@ -43,7 +43,7 @@ const entries = signal<{ entry: Entry; picture: Thumbnail }[]>([]);
 
 async function loadEntries(): Promise<void> {
   if (entries.value.length > 0) return;
-  const { LIBRARY } = await import("../../library/library.js").catch(() =>
+  const { LIBRARY } = await import("../../../patterns/library.js").catch(() =>
     Promise.reject(new Problem("downloadFailed")),
   );
   // This touches no board, so it need not wait for its turn.

@@ -1,15 +1,14 @@
-import { Board, layoutOf } from "../../engine/board/board.js";
-import { defaultThreads, moveOnto } from "../../engine/threads/create.js";
-import type { World } from "../../engine/world.js";
-import { createThreadedBoard } from "../../entries/threads.js";
-import type { Threads } from "../documents/timeline.js";
+import { Board, layoutOf } from "../engine/board/board.js";
+import { defaultThreads, moveOnto } from "../engine/threads/create.js";
+import type { World } from "../engine/world.js";
+import { createThreadedBoard } from "../entries/threads.js";
 
 function geometryOf({ width, height, edge }: Board): string {
   return `${width} ${height} ${edge}`;
 }
 
 /** Starts threads in the background, so that no command waits for them, and passes them on from board to board. */
-export class ThreadPool implements Threads {
+export class ThreadPool {
   readonly #onReady: () => void;
   readonly #onFailure: (error: unknown) => void;
   #spare: Board | undefined;

@@ -1,4 +1,4 @@
-import { NAMED_RULES } from "../../engine/rules/names.js";
+import { NAMED_RULES } from "../engine/rules/names.js";
 import type { Entry } from "./entry.js";
 
 /** Small starts that show what well-known rules do. A credit is for the rule, as Golly's help gives it. */

@@ -1,8 +1,26 @@
-import { Ticker } from "../../engine/ticker.js";
-import { UniverseField } from "../../engine/universe/universe-field.js";
-import { fieldOf } from "../../engine/world.js";
-import type { Speed } from "../common/protocol.js";
-import type { Workspace } from "../documents/workspace.js";
+import { Ticker } from "../engine/ticker.js";
+
+export interface Speed {
+  /** Milliseconds a generation. 0 is as fast as possible. */
+  interval: number;
+  /** Above 0, the infinite plane jumps 2^exponent generations a frame. */
+  exponent: number;
+}
+
+/** What a `Runner` gives time to. */
+export interface Runnable {
+  readonly running: boolean;
+  /** Whether it is on its way to a generation, which comes before running. */
+  readonly seeking: boolean;
+  readonly needsFrame: boolean;
+  readonly canJump: boolean;
+  /** These two step for about `budgetMs`, and return the generations done. */
+  advance(generations: number, budgetMs: number): number;
+  continueSeek(budgetMs: number): number;
+  /** Does other work, and returns whether to be called again soon. `isIdle` says that no step is due. */
+  runBackground(isIdle: boolean): boolean;
+  fail(error: unknown): void;
+}
 
 const FRAME_MS = 1000 / 60;
 /** Messages are heard between slices, so this is also how long a pause may wait. */
@@ -11,9 +29,9 @@ const SLICE_MS = 11;
 const OVERRUN_MS = 25;
 const RATE_WINDOW_MS = 1000;
 
-/** Gives a workspace its time, in slices: at a pace, flat out, or toward a generation. */
+/** Gives a world its time, in slices: at a pace, flat out, or toward a generation. */
 export class Runner {
-  readonly #workspace: Workspace;
+  readonly #subject: Runnable;
   readonly #sendFrame: () => void;
   readonly #ticker = new Ticker(1000, () => this.#tick());
   /** Unlike a timer, a message comes back without a 4 ms wait. */
@@ -29,8 +47,8 @@ export class Runner {
   /** The total of generations done, at times in the last second or so. */
   #readings: { at: number; done: number }[] = [];
 
-  constructor(workspace: Workspace, sendFrame: () => void) {
-    this.#workspace = workspace;
+  constructor(subject: Runnable, sendFrame: () => void) {
+    this.#subject = subject;
     this.#sendFrame = sendFrame;
     this.#channel.port1.onmessage = (): void => {
       this.#awake = false;
@@ -67,7 +85,7 @@ export class Runner {
   }
 
   get #jumps(): boolean {
-    return this.#speed.exponent > 0 && fieldOf(this.#workspace.document.world) instanceof UniverseField;
+    return this.#speed.exponent > 0 && this.#subject.canJump;
   }
 
   #restart(): void {
@@ -75,9 +93,9 @@ export class Runner {
     this.#readings = [{ at: performance.now(), done: 0 }];
   }
 
-  /** Starts or stops the ticker to match the workspace. */
+  /** Starts or stops the ticker to match the subject. */
   #follow(): void {
-    const { seeking, running } = this.#workspace;
+    const { seeking, running } = this.#subject;
     const activity = seeking ? "seeking" : running ? "running" : "resting";
     if (activity === this.#activity) return;
     this.#activity = activity;
@@ -111,16 +129,16 @@ export class Runner {
         return this.wake();
       }
     } catch (error) {
-      this.#workspace.fail(error);
+      this.#subject.fail(error);
     }
   }
 
   *#parts(): Generator<void> {
-    const workspace = this.#workspace;
+    const subject = this.#subject;
     this.#follow();
-    if (workspace.seeking) this.#measure(workspace.continueSeek(SLICE_MS));
+    if (subject.seeking) this.#measure(subject.continueSeek(SLICE_MS));
     else if (this.flatOut || this.#owed > 0) {
-      const done = workspace.advance(this.flatOut ? Infinity : this.#owed, SLICE_MS);
+      const done = subject.advance(this.flatOut ? Infinity : this.#owed, SLICE_MS);
       this.#owed = Math.max(0, this.#owed - done);
       this.#measure(done);
     }
@@ -128,10 +146,10 @@ export class Runner {
     yield;
     this.#sendFrame();
     yield;
-    const [hadFrameToSend, activity] = [workspace.needsFrame, this.#activity];
-    const more = workspace.runBackground(!this.flatOut && this.#owed === 0);
+    const [hadFrameToSend, activity] = [subject.needsFrame, this.#activity];
+    const more = subject.runBackground(!this.flatOut && this.#owed === 0);
     this.#follow();
-    const hasNews = workspace.needsFrame !== hadFrameToSend || this.#activity !== activity;
+    const hasNews = subject.needsFrame !== hadFrameToSend || this.#activity !== activity;
     if (more || hasNews || this.flatOut || this.#owed > 0) this.wake();
   }
 

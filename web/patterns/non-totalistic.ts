@@ -1,4 +1,4 @@
-import { NAMED_RULES } from "../../engine/rules/names.js";
+import { NAMED_RULES } from "../engine/rules/names.js";
 import type { Entry } from "./entry.js";
 
 /**

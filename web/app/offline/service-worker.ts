@@ -1,0 +1,85 @@
+// Keeps the page for use offline, and adds the headers that threads need, which many hosts cannot set.
+//
+// A page comes from the network if that answers, so a reload always brings the latest release. Assets have
+// their hash in their name, and come from the cache. A new release takes over at once, but the assets of
+// older ones stay until no open tab can ask for them.
+import { PrecacheController } from "workbox-precaching/PrecacheController.js";
+import { ISOLATION_HEADERS } from "../../engine/threads/isolation.js";
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build fills this in. A file whose name has no hash has a revision. */
+declare const SITE_FILES: { url: string; revision: string | null }[];
+
+const NETWORK_PATIENCE_MS = 3000;
+
+const { scope } = self.registration;
+// Several copies of the page may share an origin.
+const cacheName = `wasmlife ${scope}`;
+const precache = new PrecacheController({
+  cacheName,
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) => ((await isOfThisRelease(request, response)) ? response : null),
+    },
+  ],
+});
+precache.addToCacheList(SITE_FILES);
+
+function isListed(url: string): boolean {
+  return precache.getCacheKeyForURL(url) !== undefined;
+}
+
+/** In mid-deployment a host may give an older page, or a page in place of a file that it lacks. */
+async function isOfThisRelease({ url }: Request, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!new URL(url).pathname.endsWith(".html")) return !response.headers.get("Content-Type")?.includes("html");
+  const assets = (await response.clone().text()).match(/(?<="\.\/)assets\/[^"]+/g);
+  return assets?.every(isListed) ?? false;
+}
+
+function isolated(response: Response): Response {
+  // A redirect's status and headers are hidden.
+  if (response.status === 0) return response;
+  const copy = new Response(response.body, response);
+  for (const [name, value] of Object.entries(ISOLATION_HEADERS)) copy.headers.set(name, value);
+  return copy;
+}
+
+async function networkFirst(request: Request, name: string): Promise<Response> {
+  // The browser's own cache might hold a page whose assets are gone.
+  const fresh = fetch(request, { cache: "no-cache" });
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const answer = await Promise.race([fresh.catch(() => undefined), late]);
+  return answer && answer.status < 500
+    ? answer
+    : ((await precache.matchPrecache(name).catch(() => undefined)) ?? fresh);
+}
+
+async function cacheFirst(request: Request): Promise<Response> {
+  return (await caches.match(request.url, { cacheName, ignoreVary: true }).catch(() => undefined)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(precache.install(event).then(() => self.skipWaiting())));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
+  const name = (origin + pathname).slice(scope.length) || "index.html";
+  // Other pages within the scope are not this one's, and the headers could break them.
+  if (name.startsWith("assets/")) event.respondWith(cacheFirst(request).then(isolated));
+  else if (name === "index.html") event.respondWith(networkFirst(request, name).then(isolated));
+  else if (isListed(name)) event.respondWith(networkFirst(request, name));
+});
+
+// A page that has started sends the address of its script.
+self.addEventListener("message", (event) => {
+  const dropOlderReleases = async (): Promise<void> => {
+    const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const { installing, waiting } = self.registration;
+    const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
+    if (isAlone && isListed(String(event.data)) && !installing && !waiting) await precache.activate(event);
+  };
+  event.waitUntil(dropOlderReleases());
+});

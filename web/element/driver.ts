@@ -1,0 +1,31 @@
+import type { LiveWorldOptions } from "../live/options.js";
+import type { Settings } from "../live/settings.js";
+
+/** What steps and draws a `<life-board>`'s world: the page's thread, or a worker. */
+export interface Driver {
+  /** These describe the world on show. The generation is undefined while there is none. */
+  readonly generation: number | undefined;
+  readonly name: string | undefined;
+  /** Makes a world, and tells the host how that went. */
+  open(options: LiveWorldOptions): void;
+  /** Lets go of the world. */
+  close(): void;
+  /** Advances by one generation, soon. */
+  step(): void;
+  /** Does a frame's work, and returns whether it has more to do even if paused. `isStale` asks for a new picture. */
+  turn(settings: Settings, now: number, budgetMs: number, isStale: boolean): boolean;
+  /** Stops until the next turn. */
+  rest(): void;
+  dispose(): void;
+}
+
+export interface DriverHost {
+  readonly canvas: HTMLCanvasElement;
+  /** It throws if an attribute is wrong. */
+  settings(): Settings;
+  loaded(): void;
+  failed(error: unknown): void;
+  /** Asks for a turn. */
+  changed(): void;
+  setPaused(paused: boolean): void;
+}

@@ -1,0 +1,105 @@
+import { LifeError, messageOf, phrase } from "../engine/errors.js";
+import { type Answer, type Call, errorOf, type Methods, type Report } from "./protocol.js";
+
+interface Pending {
+  promise: Promise<unknown>;
+  resolve(value: unknown): void;
+  reject(error: LifeError): void;
+}
+
+/** The page's end of a LiveBoard's worker. */
+export class Connection {
+  #worker: Worker | undefined;
+  readonly #pending = new Map<number, Pending>();
+  #unsent: Call[] = [];
+  #nextId = 0;
+  #closedBy: LifeError | undefined;
+
+  /** `onReport` is called before the report's answers are given. */
+  constructor(start: () => Worker, onReport: (report: Report) => void, onLost: (error: LifeError) => void) {
+    const lose = (reason: string): void => {
+      if (this.#closedBy) return;
+      const error = new LifeError(
+        "worker-failed",
+        phrase(
+          "live-worker",
+        )`The board's worker failed: ${reason}. Check that live-worker.js is served beside the package's other files, and that no Content Security Policy blocks it.`,
+      );
+      this.close(error);
+      onLost(error);
+    };
+    // Not at once, so that a board that is disposed of straight away, as in React's strict mode, starts no worker.
+    queueMicrotask(() => {
+      if (this.#closedBy) return;
+      try {
+        this.#worker = start();
+      } catch (error) {
+        return lose(messageOf(error));
+      }
+      this.#worker.onmessage = ({ data }: MessageEvent<Report>): void => {
+        if (this.#closedBy) return;
+        onReport(data);
+        for (const answer of data.answers ?? []) this.#settle(answer);
+      };
+      this.#worker.onerror = (event): void => {
+        event.preventDefault();
+        lose(event.message || "its script did not load");
+      };
+    });
+  }
+
+  get isOpen(): boolean {
+    return !this.#closedBy;
+  }
+
+  /** Makes a call that acts at once and has no answer. */
+  tell<Name extends keyof Methods>(name: Name, ...args: Parameters<Methods[Name]>): void {
+    if (!this.#closedBy) this.#send({ name, args });
+  }
+
+  ask<Name extends keyof Methods>(name: Name, ...args: Parameters<Methods[Name]>): Promise<ReturnType<Methods[Name]>> {
+    if (this.#closedBy) return Promise.reject(this.#closedBy);
+    const id = this.#nextId++;
+    try {
+      // Copied now, since the caller may reuse an array before the call is sent.
+      this.#send({ name, args: structuredClone(args), id });
+    } catch (error) {
+      return Promise.reject(
+        new LifeError(
+          "invalid-argument",
+          phrase("not-data")`Only plain data can be sent to a worker: ${messageOf(error)}`,
+        ),
+      );
+    }
+    const pending = {} as Pending;
+    pending.promise = new Promise((resolve, reject) => Object.assign(pending, { resolve, reject }));
+    this.#pending.set(id, pending);
+    return pending.promise as Promise<ReturnType<Methods[Name]>>;
+  }
+
+  /** Ends the worker. Calls that are waiting fail with `error`, quietly if nobody awaits them. */
+  close(error: LifeError): void {
+    this.#closedBy ??= error;
+    this.#worker?.terminate();
+    for (const { promise, reject } of this.#pending.values()) {
+      promise.catch(() => undefined);
+      reject(error);
+    }
+    this.#pending.clear();
+  }
+
+  #send(call: Call): void {
+    if (this.#unsent.push(call) > 1) return;
+    queueMicrotask(() => {
+      this.#worker?.postMessage(this.#unsent);
+      this.#unsent = [];
+    });
+  }
+
+  #settle({ id, value, error }: Answer): void {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (error) pending?.reject(errorOf(error));
+    else pending?.resolve(value);
+  }
+}

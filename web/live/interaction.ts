@@ -1,0 +1,108 @@
+// What a reader may do to an embedded board, with a pointer or the keyboard.
+import { checkFlag, checkOptions } from "../engine/checks.js";
+import { ARROWS, distance, type Drag, Gestures, KEY_PAN_PIXELS, SLOP_PIXELS, type Spot } from "./gestures.js";
+
+/** What the reader may do. What is left out is off. */
+export interface Interactions {
+  /** A drag or the arrow keys move the view. */
+  pan?: boolean;
+  /** The wheel, a pinch, or + and − zoom. */
+  zoom?: boolean;
+  /** A click or Enter toggles a cell. A drag draws if Shift is held, or if `pan` is off. */
+  draw?: boolean;
+}
+
+/** The view that is acted on, in this thread or in a worker. */
+export interface InteractiveView {
+  readonly cellSize: number;
+  pan(right: number, down: number): void;
+  zoom(factor: number, left?: number, top?: number): void;
+  fit(): void;
+  /** Draws through these spots. A new stroke toggles its first cell, and makes the rest like it. */
+  stroke(spots: Spot[], isNew: boolean): void;
+}
+
+export const INTERACTIONS = ["pan", "zoom", "draw"] as const;
+const KEY_ZOOMS: Record<string, number | undefined> = { "+": 2, "=": 2, "-": 0.5 };
+
+export function checkInteractions(wanted: boolean | Interactions = false): Required<Interactions> {
+  if (typeof wanted === "object") checkOptions(wanted, INTERACTIONS);
+  const [pan, zoom, draw] = INTERACTIONS.map((name) =>
+    typeof wanted === "object" ? checkFlag(name, wanted[name]) : checkFlag("interactive", wanted),
+  );
+  return { pan, zoom, draw };
+}
+
+/** Listens until `signal` aborts, and then leaves the canvas as it was. */
+export function interact(
+  canvas: HTMLCanvasElement,
+  view: InteractiveView,
+  may: Interactions,
+  signal: AbortSignal,
+): void {
+  if (!may.pan && !may.zoom && !may.draw) return;
+  const { touchAction, cursor } = canvas.style;
+  const wasFocusable = canvas.hasAttribute("tabindex");
+  Object.assign(canvas.style, { touchAction: "none", cursor: may.draw ? "crosshair" : may.pan ? "grab" : cursor });
+  if (!wasFocusable) canvas.tabIndex = 0;
+  signal.addEventListener("abort", () => {
+    Object.assign(canvas.style, { touchAction, cursor });
+    if (!wasFocusable) canvas.removeAttribute("tabindex");
+  });
+  new Gestures(
+    canvas,
+    {
+      pan: may.pan ? (right, down) => view.pan(right, down) : undefined,
+      zoom: may.zoom ? (factor, left, top) => view.zoom(factor, left, top) : undefined,
+      press: (spot, { shiftKey }, mayDrag) =>
+        may.draw && mayDrag ? clickOrDrag(view, spot, shiftKey || !may.pan) : undefined,
+    },
+    signal,
+  );
+  canvas.addEventListener("keydown", (event) => onKey(event, canvas, view, may) && event.preventDefault(), { signal });
+}
+
+/** Nothing happens until the pointer moves or lifts, since the press may be a click or half of a pinch. */
+function clickOrDrag(view: InteractiveView, from: Spot, dragDraws: boolean): Drag {
+  let last: Spot | undefined;
+  return {
+    move(spots) {
+      const to = spots[spots.length - 1];
+      if (!last && distance(from, to) < SLOP_PIXELS) return;
+      const start = last ?? from;
+      if (dragDraws) view.stroke([start, ...spots], !last);
+      else view.pan(to[0] - start[0], to[1] - start[1]);
+      last = to;
+    },
+    finish: () => void (last ?? view.stroke([from], true)),
+    cancel: () => undefined,
+  };
+}
+
+/** Returns whether the key did something. */
+function onKey(event: KeyboardEvent, canvas: HTMLCanvasElement, view: InteractiveView, may: Interactions): boolean {
+  const { key, shiftKey } = event;
+  const [arrow, factor] = [ARROWS[key], KEY_ZOOMS[key]];
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (arrow && (may.pan || may.draw)) {
+    const pixels = may.draw && !(shiftKey && may.pan) ? Math.max(1, view.cellSize) : KEY_PAN_PIXELS;
+    view.pan(arrow[0] * pixels, arrow[1] * pixels);
+  } else if (factor && may.zoom) view.zoom(factor);
+  else if (key === "Home") view.fit();
+  else if (key === "Enter" && may.draw) view.stroke([[canvas.clientWidth / 2, canvas.clientHeight / 2]], true);
+  else return false;
+  return true;
+}
+
+/** Marks the middle of a canvas that has the keyboard's focus, since Enter toggles the cell there. */
+export function markMiddle(context: CanvasRenderingContext2D): void {
+  const { canvas } = context;
+  if (!canvas.matches(":focus-visible")) return;
+  context.beginPath();
+  context.arc(canvas.width / 2, canvas.height / 2, 5 * devicePixelRatio, 0, 2 * Math.PI);
+  for (const [strokeStyle, width] of [
+    ["white", 4],
+    ["black", 2],
+  ] as const)
+    Object.assign(context, { strokeStyle, lineWidth: width * devicePixelRatio }).stroke();
+}

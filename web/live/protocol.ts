@@ -1,0 +1,56 @@
+// The messages between a LiveBoard and its worker. They share one port, so a status is never older than the last.
+import { LifeError, type LifeErrorCode, messageOf } from "../engine/errors.js";
+import type { PatternInfo } from "../engine/types.js";
+import type { LiveWorld } from "./live-world.js";
+
+export type Methods = LiveWorld["methods"];
+
+/** The calls of one task travel together, so that no generation comes between them. */
+export interface Call {
+  name: keyof Methods;
+  args: unknown[];
+  /** A call with an id is answered, in its turn. One without acts at once, even during a long step. */
+  id?: number;
+}
+
+export interface Status {
+  generation: number;
+  population: number;
+  rule: string;
+  threads: number;
+  cellSize: number;
+}
+
+export interface PlainError {
+  message: string;
+  code?: LifeErrorCode;
+  option?: string;
+  id?: string;
+  values?: readonly string[];
+}
+
+export interface Answer {
+  id: number;
+  value?: unknown;
+  error?: PlainError;
+}
+
+export interface Report {
+  status?: Status;
+  answers?: Answer[];
+  frame?: ImageBitmap;
+  /** Of a world that was just opened. */
+  info?: PatternInfo;
+  warnings?: string[];
+  /** What stopped the run. */
+  failure?: PlainError;
+}
+
+export function plainErrorOf(error: unknown): PlainError {
+  const { code, option, id, values } = error instanceof LifeError ? error : ({} as Partial<LifeError>);
+  return { message: messageOf(error), code, option, id, values };
+}
+
+export function errorOf({ message, code = "worker-failed", option, id, values = [] }: PlainError): LifeError {
+  return id ? new LifeError(code, { id, values, text: message }, option) : new LifeError(code, message, option);
+}

@@ -1,0 +1,112 @@
+import { linePoints } from "../engine/lines.js";
+import { contains } from "../engine/rects.js";
+import type { Coloring } from "../engine/tones/coloring.js";
+import { ALIVE, type Cell, DEAD, WALL } from "../engine/types.js";
+import { fieldOf, type World } from "../engine/world.js";
+import { Renderer } from "../render/renderer.js";
+import type { Spot } from "./gestures.js";
+import type { InteractiveView } from "./interaction.js";
+
+/** How the host wants a world shown. */
+export interface Look {
+  coloring: Coloring;
+  follow: boolean | "position";
+  /** Without one, the world is fitted. */
+  cellSize: number | undefined;
+}
+
+/** From farther out, a short stroke covers more cells than can be visited. */
+const SMALLEST_CELL_DRAWN = 1 / 64;
+
+/** An embedded board's picture. The host's wishes set the view, until the reader moves it. */
+export class Scene implements InteractiveView {
+  readonly renderer: Renderer;
+  world: World | undefined;
+  readonly #onChange: () => void;
+  #look: Look = { coloring: "plain", follow: false, cellSize: undefined };
+  #needsFit = true;
+  #readerHas = { panned: false, zoomed: false };
+  #ink: Cell = ALIVE;
+
+  /** `onChange` is called when the scene should be drawn again. */
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, onChange: () => void) {
+    this.renderer = new Renderer(canvas);
+    this.#onChange = onChange;
+  }
+
+  get cellSize(): number {
+    return this.#viewport.cellSize;
+  }
+
+  set look(look: Look) {
+    if (look.cellSize !== this.#look.cellSize) this.fit();
+    if (look.follow && !this.#look.follow) this.#readerHas.panned = false;
+    this.renderer.coloring = look.coloring;
+    this.#look = look;
+  }
+
+  fit(): void {
+    this.#readerHas = { panned: false, zoomed: false };
+    this.refit();
+  }
+
+  /** Like `fit`, but it leaves a view that the reader has chosen. */
+  refit(): void {
+    this.#needsFit ||= !this.#readerHas.panned && !this.#readerHas.zoomed;
+    this.#onChange();
+  }
+
+  pan(right: number, down: number): void {
+    this.#viewport.pan(right, down);
+    this.#readerHas.panned = true;
+    this.#onChange();
+  }
+
+  zoom(factor: number, left?: number, top?: number): void {
+    this.#viewport.zoom(factor, left, top);
+    this.#readerHas.zoomed = true;
+    this.#onChange();
+  }
+
+  cellAt(left: number, top: number): [x: number, y: number] {
+    return this.#viewport.cellAt(left, top);
+  }
+
+  /** It leaves walls alone. */
+  stroke(spots: Spot[], isNew: boolean): void {
+    const { world } = this;
+    if (!world || this.cellSize < SMALLEST_CELL_DRAWN) return;
+    const { boardRect } = fieldOf(world);
+    const cellAt = (x: number, y: number): Cell =>
+      boardRect && !contains(boardRect, { x, y, width: 1, height: 1 }) ? WALL : world.get(x, y);
+    const points = spots.map((spot) => this.cellAt(...spot));
+    if (isNew) this.#ink = cellAt(...points[0]) === ALIVE ? DEAD : ALIVE;
+    points.forEach((to, index) => {
+      for (const [x, y] of linePoints(points[Math.max(0, index - 1)], to))
+        if (cellAt(x, y) !== WALL) world.set(x, y, this.#ink);
+    });
+    // The cells must stay under the pointer that works on them.
+    this.#readerHas.panned = true;
+    this.#onChange();
+  }
+
+  draw(): void {
+    const { follow, cellSize } = this.#look;
+    const { panned, zoomed } = this.#readerHas;
+    this.#fitIfNeeded();
+    this.renderer.follow = !panned && follow && (zoomed || cellSize !== undefined ? "position" : follow);
+    if (this.world) this.renderer.draw(this.world);
+  }
+
+  get #viewport(): Renderer["viewport"] {
+    this.#fitIfNeeded();
+    return this.renderer.viewport;
+  }
+
+  #fitIfNeeded(): void {
+    if (!this.#needsFit || !this.world) return;
+    this.renderer.fit(this.world);
+    if (this.#look.cellSize !== undefined) this.renderer.viewport.cellSize = this.#look.cellSize;
+    this.#needsFit = false;
+  }
+}

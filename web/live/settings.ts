@@ -1,0 +1,40 @@
+// Checks a LiveBoard's settings on the page's thread, so that a mistake throws where it was made.
+import { checkChoice, checkFlag, checkInteger, checkMilliseconds, checkOptions } from "../engine/checks.js";
+import { COLORINGS } from "../engine/tones/coloring.js";
+import { checkColor, COLOR_NAMES, type Colors, DEFAULT_COLORS } from "../render/colors.js";
+import { checkFinite } from "../render/viewport.js";
+import { checkInteractions, type Interactions } from "./interaction.js";
+import type { LiveSettings } from "./options.js";
+import type { Look } from "./scene.js";
+
+export interface Settings extends Look {
+  paused: boolean;
+  interval: number;
+  loop: number | undefined;
+  colors: Colors;
+  interactive: Required<Interactions>;
+}
+
+export const DEFAULT_INTERVAL = 100;
+export const SETTINGS = ["paused", "interval", "loop", "colors", "coloring", "follow", "cellSize", "interactive"];
+export const WORLD_OPTIONS =
+  "pattern width height edge rule neighborhood live liveCount walls seed alive maxMemory".split(" ");
+
+export function checkSettings(given: LiveSettings): Settings {
+  const { paused, interval = DEFAULT_INTERVAL, loop, colors = {}, coloring = "plain", follow, cellSize } = given;
+  checkOptions(colors, COLOR_NAMES);
+  const color = (name: keyof Colors): string | undefined => {
+    const value = colors[name];
+    return value === undefined ? DEFAULT_COLORS[name] : checkColor(name, value);
+  };
+  return {
+    paused: checkFlag("paused", paused),
+    interval: checkMilliseconds("interval", interval),
+    loop: loop === undefined ? undefined : checkInteger("loop", loop, 1),
+    colors: Object.fromEntries(COLOR_NAMES.map((name) => [name, color(name)])) as unknown as Colors,
+    coloring: checkChoice("coloring", coloring, COLORINGS),
+    follow: follow === "position" ? follow : checkFlag("follow", follow),
+    cellSize: cellSize === undefined ? undefined : checkFinite("cellSize", cellSize, true),
+    interactive: checkInteractions(given.interactive),
+  };
+}

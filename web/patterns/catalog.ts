@@ -1,0 +1,73 @@
+// The library as the package gives it.
+import { LifeError, phrase, show } from "../engine/errors.js";
+import { creditOf, type Entry, rleOf } from "./entry.js";
+import { LIBRARY } from "./library.js";
+
+/** A pattern of the page's library. */
+export interface LibraryPattern {
+  /** Its English name, which later releases keep. */
+  readonly name: string;
+  /** A sentence about it. */
+  readonly description: string;
+  /** The name and the description in Chinese. */
+  readonly zh: { readonly name: string; readonly description: string };
+  /** Other names that it goes by. */
+  readonly aliases: readonly string[];
+  /** One of `spaceship`, `gun`, `oscillator`, `still`, `methuselah`, `scene`, `cross`, `nonTotalistic` and `manyStates`. Later releases may add more. */
+  readonly group: string;
+  /** The rule that it runs under. */
+  readonly rule: string;
+  /** A whole RLE file, with its rule and name, for `load`, `LiveBoard` or `<life-board>`. */
+  readonly rle: string;
+  /** Who found it and when, where that is known. */
+  readonly credit: string | null;
+  /** If it repeats. For a gun, the generations between gliders. */
+  readonly period: number | null;
+  /** How far a spaceship moves in a period. */
+  readonly shift: readonly [dx: number, dy: number] | null;
+  /** For a pattern that takes long to settle, the generation from which it repeats, apart from gliders that escape. */
+  readonly lifespan: number | null;
+}
+
+function published(entry: Entry): LibraryPattern {
+  const { en, zh, aliases = [], group, rule = "B3/S23", period = null, shift = null, lifespan = null } = entry;
+  return {
+    name: en[0],
+    description: en[1],
+    zh: { name: zh[0], description: zh[1] },
+    aliases,
+    group,
+    rule,
+    rle: rleOf(entry, "en"),
+    credit: creditOf(entry, "en") ?? null,
+    period,
+    shift,
+    lifespan,
+  };
+}
+
+/** Every pattern of the library. */
+export const PATTERNS: readonly LibraryPattern[] = LIBRARY.map(published);
+
+function folded(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The pattern with this name in either language, or this alias. Case, spaces and punctuation do not matter. */
+export function patternNamed(name: string): LibraryPattern {
+  const wanted = typeof name === "string" ? folded(name) : "";
+  const isWanted = (text: string): boolean => folded(text) === wanted;
+  const found =
+    PATTERNS.find((pattern) => isWanted(pattern.name) || isWanted(pattern.zh.name)) ??
+    PATTERNS.find(({ aliases }) => aliases.some(isWanted));
+  if (found) return found;
+  const alike = PATTERNS.filter((pattern) => folded(pattern.name).includes(wanted));
+  const examples = (alike.length > 0 ? alike : PATTERNS).slice(0, 3).map((pattern) => show(pattern.name));
+  throw new LifeError(
+    "invalid-argument",
+    phrase(
+      "no-such-pattern",
+    )`The library has no pattern named ${show(name)}. PATTERNS lists them all, such as ${examples.join(", ")}.`,
+    "name",
+  );
+}
