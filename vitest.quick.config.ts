@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     ...complete.test,
     include: [
-      "test/{engine,formats,documents,homework,messages,objects,pictures}/*.test.ts",
+      "test/{engine,formats,documents,homework,messages,objects,patterns,pictures}/*.test.ts",
       "test/render/{pixels,follower}.test.ts",
       "test/page/library.test.ts",
     ],

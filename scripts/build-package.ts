@@ -1,6 +1,6 @@
 // Builds the package into dist/. Libraries are bundled, so the entries load without a bundler.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build, type BuildOptions } from "rolldown";
@@ -65,5 +65,7 @@ for (const input of ["entries/threads-worker", "entries/threads-worker-node", "l
 writeFileSync(join(DIST, "life-board.js"), await classicScript());
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { cwd: ROOT, stdio: "inherit" });
+// The compiler can neither generate these declarations nor copy them.
+copyFileSync(join(ROOT, "web/element/jsx.d.ts"), join(DIST, "types/element/jsx.d.ts"));
 
 writeFileSync(join(DIST, "THIRD-PARTY-LICENSES.txt"), licensesOf(BUNDLED.engine));

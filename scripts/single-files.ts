@@ -56,7 +56,11 @@ export async function oneFilePage(licenses: string): Promise<string> {
       cssTarget: CSS_TARGET,
       cssCodeSplit: false,
       modulePreload: false,
-      rolldownOptions: { input: join(APP, "main.tsx"), output: { format: "iife", codeSplitting: false } },
+      rolldownOptions: {
+        input: join(APP, "main.tsx"),
+        transform: { define: { "import.meta": "{}" } },
+        output: { format: "iife", codeSplitting: false },
+      },
     },
   });
   const styles = assets.map((asset) => (asset.type === "asset" && asset.fileName.endsWith(".css") ? asset.source : ""));

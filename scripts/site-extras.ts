@@ -43,8 +43,8 @@ export function siteExtras(): Plugin {
         { rel: "apple-touch-icon", href: "./icon-192.png" },
       ];
       return {
-        // Deferred scripts run in order, so it listens before the page's own can fail.
-        html: html.replace('<script type="module"', '<script defer src="./start-check.js"></script>\n    $&'),
+        // Not deferred, since Firefox reports a module's failure before deferred scripts run.
+        html: html.replace('<script type="module"', '<script src="./start-check.js"></script>\n    $&'),
         tags: path.endsWith("index.html") ? links.map((attrs) => ({ tag: "link", attrs, injectTo: "head" })) : [],
       };
     },

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { CHINESE } from "../../web/messages/chinese.js";
@@ -13,6 +14,8 @@ const NODES = nodesIn(
   "homework",
   "objects",
   "pictures",
+  "live",
+  "patterns",
   "entries",
 );
 const PHRASES = phrasesIn(NODES);
@@ -21,7 +24,7 @@ const VALUES = new Map([...PHRASES.map(({ id, values }) => [id, values])]);
 
 /** Proper names, and what must be typed exactly so. */
 const KEPT_IN_CHINESE = [
-  /LifeViewer/g,
+  /LifeViewer|live-worker\.js/g,
   /wasmlife|WebAssembly|SIMD|Chrome|Firefox|Safari|Node|Golly|CSS|URL|GiB|gzip|RLE|[Mm]acrocell|HighLife|Life|Investigator/g,
   /Board|Universe|Uint8Array|\{ x, y, width, height \}|\[dx, dy\]|world\.cells|NM|NN|moore|(extended-)?von-neumann/g,
   /apgcode|xq4_153|MAP|base64|MCell|PBM|CSV|zip|NumPy|numpy\.savetxt|Int8Array|alive|row,col|python3/g,
@@ -37,7 +40,12 @@ describe("the source", () => {
       ts.isCallExpression(node) && makers.some(({ name }) => name.text === node.expression.getText());
     const messages = [...argumentsOf(NODES, /^LifeError$/, 1), ...argumentsOf(NODES, /^(reading\.)?warn$/, 0)];
     expect(messages.length).toBeGreaterThan(70);
-    expect(messages.filter((node) => !isPhrase(node) && !callsMaker(node)).map((node) => node.getText())).toEqual([]);
+    const isRebuiltFromWorker = (node) => node.getSourceFile().fileName.endsWith(join("live", "protocol.ts"));
+    expect(
+      messages
+        .filter((node) => !isPhrase(node) && !callsMaker(node) && !isRebuiltFromWorker(node))
+        .map((node) => node.getText()),
+    ).toEqual([]);
   });
 
   it("has one English template for each id", () => {

@@ -20,7 +20,7 @@ describe.skipIf(!CHROMIUM)("objects on the page", () => {
     await app.page.mouse.move(...at(3, 4));
     await app.untilSays("Glider · spaceship, period 4, c/4 diagonal");
     await app.paste("xs6_696");
-    await app.button("Rotate").waitFor();
+    await app.button("Open by itself").waitFor();
     await app.page.mouse.click(...at(15, 12));
     await app.until("population", 19);
   });
@@ -56,9 +56,9 @@ describe.skipIf(!CHROMIUM)("objects on the page", () => {
     const apgcode = await last.getAttribute("title");
     await last.click();
     await expect.poll(() => app.page.locator(".status").innerText()).toMatch(/page\d+/);
-    expect(census(await app.world()).objects.map((object) => object.apgcode)).toContain(apgcode);
     await app.click("Show it");
     await expect.poll(() => app.page.locator("button.object[aria-pressed=true]").getAttribute("title")).toBe(apgcode);
+    expect(census(await app.world()).objects.map((object) => object.apgcode)).toContain(apgcode);
   });
 
   it("drags, nudges, turns, advances, identifies and fills a selection, each as one step of Undo", async () => {

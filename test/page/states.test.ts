@@ -44,7 +44,7 @@ describe.skipIf(!CHROMIUM)("many states and long range on the page", () => {
     await other.until("population", 0);
     expect((await other.world()).bounds()).toBe(null);
     await other.click("Paste");
-    await other.button("Rotate").waitFor();
+    await other.button("Open by itself").waitFor();
     await other.page.mouse.click(...at(5, 2));
     await other.until("population", 1);
     expect(cellsIn(await other.world())).toBe(cellsIn(load(FADING)));

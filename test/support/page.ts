@@ -24,9 +24,15 @@ export function useBrowser(launch = launchChromium) {
     const context = await shared.browser.newContext({
       viewport: { width: 1280, height: 800 },
       locale: "en-US",
+      // It would start at some point in each test. offline.test.ts allows it.
+      serviceWorkers: "block",
       ...options,
     });
-    context.on("weberror", (error) => errors.push(String(error.error())));
+    // Firefox reports a request that it refused as if the page had thrown.
+    context.on(
+      "weberror",
+      (error) => /^Cross-Origin Request/.test(error.error()) || errors.push(String(error.error())),
+    );
     return context;
   };
 }
@@ -52,7 +58,7 @@ export function useSite({ headers = {}, plainHttp = false, launch } = {}) {
   };
 }
 
-class App {
+export class App {
   constructor(page) {
     this.page = page;
   }

@@ -23,7 +23,7 @@ export class Connection {
         "worker-failed",
         phrase(
           "live-worker",
-        )`The board's worker failed: ${reason}. Check that live-worker.js is served beside the package's other files, and that no Content Security Policy blocks it.`,
+        )`The board's worker failed: ${reason}. Check that live-worker.js is served from the page's own origin, beside the package's other files, and that no Content Security Policy blocks it.`,
       );
       this.close(error);
       onLost(error);

@@ -1,8 +1,8 @@
 // Keeps the page for use offline, and adds the headers that threads need, which many hosts cannot set.
 //
 // A page comes from the network if that answers, so a reload always brings the latest release. Assets have
-// their hash in their name, and come from the cache. A new release takes over at once, but the assets of
-// older ones stay until no open tab can ask for them.
+// their hash in their name, and come from the cache. A new release takes over without waiting for tabs to
+// close, but the assets of older ones stay until no open tab can ask for them.
 import { PrecacheController } from "workbox-precaching/PrecacheController.js";
 import { ISOLATION_HEADERS } from "../../engine/threads/isolation.js";
 
@@ -38,8 +38,7 @@ async function isOfThisRelease({ url }: Request, response: Response): Promise<bo
 }
 
 function isolated(response: Response): Response {
-  // A redirect's status and headers are hidden.
-  if (response.status === 0) return response;
+  if (response.status !== 200) return response;
   const copy = new Response(response.body, response);
   for (const [name, value] of Object.entries(ISOLATION_HEADERS)) copy.headers.set(name, value);
   return copy;

@@ -5,9 +5,17 @@ export const BUILD = import.meta.env.DEV ? "development" : import.meta.env.MODE 
 export async function keepOffline(): Promise<void> {
   if (BUILD !== "site") return;
   try {
-    await navigator.serviceWorker.register("./service-worker.js");
-    (await navigator.serviceWorker.ready).active?.postMessage(import.meta.url);
+    // In Chromium, a tab that has asked its first service worker for nothing holds up the next one, and then bypasses it.
+    navigator.serviceWorker.addEventListener(
+      "controllerchange",
+      () => void fetch(import.meta.url).catch(() => undefined),
+      { once: true },
+    );
+    const registration = await navigator.serviceWorker.register("./service-worker.js");
+    registration.active?.postMessage(import.meta.url);
+    // A browser may put off its own check, and until then this release would not be kept.
+    if (registration.active) await registration.update();
   } catch {
-    // Plain http and some private windows have no service workers, and the page works without one.
+    // The network may be down. Plain http and some private windows have no service workers. The page works without one.
   }
 }

@@ -23,15 +23,15 @@ export interface LifeBoardElements<Elements> {
   "life-board": LifeBoardProps<Elements>;
 }
 
-/* eslint-disable @typescript-eslint/no-namespace, @typescript-eslint/no-empty-object-type -- JSX is typed this way. */
+/* eslint-disable @typescript-eslint/no-empty-object-type -- JSX is typed this way. */
 declare module "react" {
   namespace JSX {
-    interface IntrinsicElements extends LifeBoardElements<JSX.IntrinsicElements> {}
+    interface IntrinsicElements extends LifeBoardElements<IntrinsicElements> {}
   }
 }
 
 declare module "preact" {
   namespace JSX {
-    interface IntrinsicElements extends LifeBoardElements<JSX.IntrinsicElements> {}
+    interface IntrinsicElements extends LifeBoardElements<IntrinsicElements> {}
   }
 }

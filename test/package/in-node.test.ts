@@ -1,0 +1,193 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { beforeAll, describe, expect, it } from "vitest";
+import { ROOT } from "../support/programs.js";
+import {
+  app,
+  install,
+  installPackage,
+  OPTIONS,
+  PLAIN,
+  POPULATION,
+  POPULATIONS,
+  run,
+  scratch,
+  STEP,
+  THREADED,
+  write,
+} from "./installed.js";
+
+const tool = (name) => join(ROOT, "node_modules/.bin", name);
+
+let tarball;
+beforeAll(() => void (tarball = installPackage()));
+
+describe("the package in Node", () => {
+  const node = (name, source) => (write({ [name]: source }), run(app, process.execPath, name).trim());
+
+  it("is imported", () =>
+    expect(node("a.mjs", `${PLAIN} console.log(String(board.population))`)).toBe(`${POPULATION}`));
+
+  it("is required", () =>
+    expect(
+      node(
+        "a.cjs",
+        `const board = new (require("wasmlife").Board)(${OPTIONS}); ${STEP} console.log(String(board.population))`,
+      ),
+    ).toBe(`${POPULATION}`));
+
+  it("runs threads", () =>
+    expect(node("b.mjs", `${THREADED} console.log([board.population, board.threads].join())`)).toBe(`${POPULATION},2`));
+
+  it("imports every entry without harm, and without compiling anything", () => {
+    expect(
+      node(
+        "c.mjs",
+        `WebAssembly.Module = WebAssembly.Memory = undefined;
+      for (const entry of ["", "/threads", "/canvas", "/element", "/reference", "/homework", "/pictures", "/objects", "/live", "/patterns"]) console.log(Object.keys(await import("wasmlife" + entry)).join());`,
+      ).split("\n"),
+    ).toEqual([
+      "ALIVE,Board,DEAD,LifeError,Player,Universe,WALL,load,loadAll,pack,save,turn",
+      "createThreadedBoard",
+      "Renderer,Viewport",
+      "LifeBoardElement",
+      "ReferenceBoard",
+      "check",
+      "toGif,toPng,toSvg",
+      "census,identify,mergeSearches,search,searchSoup",
+      "LiveBoard",
+      "PATTERNS,patternNamed",
+    ]);
+  });
+
+  it("has its command", () => {
+    const wasmlife = (args) => run(app, join(app, "node_modules/.bin/wasmlife"), ...args.split(" "));
+    expect(
+      JSON.parse(wasmlife("run --width 1024 --live 0.37 --seed 1 --generations 100 --threads 2 --json")).population,
+    ).toBe(POPULATIONS[0]);
+    expect(wasmlife("sweep --width 8 --seeds 1..2").split("\n")).toHaveLength(4);
+  });
+
+  it.each([
+    ["bundler", "esnext"],
+    ["nodenext", "nodenext"],
+  ])("has types that a strict project accepts, under %s resolution", (moduleResolution, module) => {
+    write({
+      "tsconfig.json": JSON.stringify({
+        compilerOptions: {
+          strict: true,
+          exactOptionalPropertyTypes: true,
+          noUncheckedIndexedAccess: true,
+          target: "es2022",
+          module,
+          moduleResolution,
+          types: [],
+          outDir: "typed",
+        },
+        files: ["typed.ts"],
+      }),
+      "typed.ts": `${PLAIN} import { load, loadAll, pack, turn, type World } from "wasmlife"; import { createThreadedBoard } from "wasmlife/threads";
+        import { Renderer } from "wasmlife/canvas"; import { ReferenceBoard } from "wasmlife/reference"; import "wasmlife/element";
+        export const unused = async (): Promise<World | null> => {
+          // @ts-expect-error: not an edge
+          new ReferenceBoard({ width: 1, height: 1, edge: "klein" });
+          new Renderer(document.createElement("canvas")).draw(load("3o!") ?? (await createThreadedBoard(${OPTIONS})));
+          turn(load(pack(board), { width: 9, height: 9 }), "half").reset({ seed: loadAll("o!", { width: 1, height: 1 }).length });
+          // @ts-expect-error: without a size it may be a universe
+          load("3o!").reset();
+          return document.createElement("life-board").world;
+        };
+        console.log(String(board.population));`,
+    });
+    expect(run(app, tool("tsc"))).toBe("");
+    expect(run(app, process.execPath, "typed/typed.js").trim()).toBe(`${POPULATION}`);
+  });
+
+  it.each([
+    ["react", "className", ""],
+    ["preact", "class", ""],
+    [
+      "react",
+      "className",
+      `declare module "react" { namespace JSX { interface IntrinsicElements {
+        "life-board": DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement> & { width?: number; worker?: boolean; interactive?: string };
+      } } }`,
+    ],
+  ])(
+    "types <life-board> in the TSX of %s, with %s, and beside a project's own declaration (%#)",
+    (jsxImportSource, className, own) => {
+      const folder = join(app, `tsx-${jsxImportSource}`);
+      const paths = {
+        react: ["@types/react"],
+        "react/*": ["@types/react/*"],
+        preact: ["preact/src/index.d.ts"],
+        "preact/jsx-runtime": ["preact/jsx-runtime/src/index.d.ts"],
+      };
+      for (const places of Object.values(paths)) places[0] = join(ROOT, "node_modules", places[0]);
+      write(
+        {
+          "tsconfig.json": JSON.stringify({
+            compilerOptions: {
+              strict: true,
+              noEmit: true,
+              target: "es2022",
+              module: "preserve",
+              jsx: "react-jsx",
+              jsxImportSource,
+              types: [],
+              paths,
+            },
+          }),
+          "app.tsx": `import { createRef } from "${jsxImportSource}"; import type { LifeBoardElement } from "wasmlife/element"; ${own}
+          export const good = <life-board ref={createRef<LifeBoardElement>()} width={2000} worker interactive="pan" ${className}="wide" onClick={(event) => event.clientX}>3o!</life-board>;
+          // @ts-expect-error: not an attribute
+          export const bad = <life-board widht={20} />;`,
+        },
+        folder,
+      );
+      expect(spawnSync(tool("tsc"), { cwd: folder, encoding: "utf8" }).stdout).toBe("");
+    },
+  );
+
+  it("is clean by publint and arethetypeswrong", () => {
+    expect(run(app, tool("publint"), "run", tarball, "--strict")).toContain("All good");
+    expect(run(app, tool("attw"), tarball, "--profile", "esm-only", "--format", "ascii")).toContain("wasmlife/threads");
+  });
+
+  it("is under 32 kB gzipped for someone who imports only Board", async () => {
+    write({ "small.js": `import { Board } from "wasmlife"; globalThis.Board = Board;` });
+    const { output } = await build({
+      root: app,
+      configFile: false,
+      logLevel: "error",
+      build: { write: false, rolldownOptions: { input: join(app, "small.js") } },
+    });
+    expect([
+      output.length,
+      output[0].code.includes("WebAssembly.Module"),
+      /macrocell|gzip/i.test(output[0].code),
+    ]).toEqual([1, true, false]);
+    expect(gzipSync(output[0].code).length).toBeLessThan(32_000);
+  });
+
+  it("installs from a git URL", () => {
+    const [repository, user] = [join(scratch, "repository"), join(scratch, "git-user")];
+    const sources = readdirSync(ROOT).filter(
+      (name) => !["node_modules", ".git", "dist", "build", "site"].includes(name),
+    );
+    for (const name of sources) cpSync(join(ROOT, name), join(repository, name), { recursive: true });
+    for (const args of [
+      "init -q",
+      "add -A",
+      "-c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm all",
+    ])
+      run(repository, "git", ...args.split(" "));
+    write({ "package.json": "{}", "a.mjs": `${PLAIN} console.log(String(board.population))` }, user);
+    install(user, `git+${pathToFileURL(repository)}`);
+    expect(run(user, process.execPath, "a.mjs").trim()).toBe(`${POPULATION}`);
+  }, 600_000);
+});

@@ -1,0 +1,51 @@
+// The packed package, installed outside the checkout, and a program that steps a board with it.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ROOT } from "../support/programs.js";
+import { scratchFolder } from "../support/scratch.js";
+import { soup } from "../support/worlds.js";
+
+export const scratch = scratchFolder();
+export const app = join(scratch, "app");
+export const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, NODE_ENV: "" } });
+export const install = (folder, what) =>
+  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", what);
+
+export function write(files, folder = app) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
+export const OPTIONS = "{ width: 1024, height: 1024 }";
+/** The last two rules have their kernels made at run time. */
+const RULES = ["B3/S23", "B36/S23", "B3/S2-i34q"];
+export const STEP = `board.reset({ live: 0.37, seed: 1 }); for (const rule of ${JSON.stringify(RULES)}) { board.setRule({ rule }); board.step(100); }`;
+const reference = soup({ width: 1024, height: 1024 });
+export const POPULATIONS = RULES.map(
+  (rule) => (reference.setRule({ rule }), reference.step(100), reference.population),
+);
+export const POPULATION = POPULATIONS.at(-1);
+export const PLAIN = `import { Board } from "wasmlife"; const board = new Board(${OPTIONS}); ${STEP}`;
+export const THREADED = `import { createThreadedBoard } from "wasmlife/threads"; const board = await createThreadedBoard({ ...${OPTIONS}, threads: 2 }); ${STEP}`;
+
+/** Packs the built package and installs it in `app`. Returns the path of the tarball. */
+export function installPackage() {
+  // Packing a copy keeps its build step away from the dist/ that other tests are using.
+  const copy = join(scratch, "package");
+  for (const name of ["dist", "site", "README.md", "LICENSE"])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  write(
+    {
+      "package.json": JSON.stringify({ ...JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")), scripts: {} }),
+    },
+    copy,
+  );
+  const tarball = join(copy, run(copy, "npm", "pack", "--silent").trim());
+  write({ "package.json": `{ "type": "module", "private": true }` });
+  install(app, tarball);
+  return tarball;
+}

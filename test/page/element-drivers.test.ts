@@ -1,0 +1,108 @@
+// What <life-board> does alike on the page's thread and in a worker.
+import { describe, expect, it } from "vitest";
+import { load } from "../../web/entries/index.js";
+import { colorAt, useEmbedding } from "../support/embedding.js";
+import { CHROMIUM } from "../support/programs.js";
+import { cellsOf } from "../support/worlds.js";
+
+describe.skipIf(!CHROMIUM).each(["", "worker"])("<life-board %s>", (mode) => {
+  const pageWith = useEmbedding({ head: `<script type="module" src="dist/element.js"></script>` });
+  const withBoard = (attributes, text = "", options = {}) =>
+    pageWith(`<life-board ${mode} ${attributes} style="width: 200px; --life-alive: red">${text}</life-board>`, options);
+  const worldOn = async (page) =>
+    load(
+      await page.evaluate(`(async ({ world, liveBoard }) =>
+        liveBoard?.save() ?? (await import("./dist/index.js")).save(world))(document.querySelector("life-board"))`),
+    );
+  const untilCells = (page, cells) => expect.poll(async () => cellsOf(await worldOn(page))).toEqual(cells);
+  const drag = async (page, from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 3 });
+    await page.mouse.up();
+  };
+  const EMPTY = "x = 0, y = 0, rule = B3/S23:P10,10\n!";
+
+  it.each([
+    ["3o!", "load"],
+    ["x = 1, y = 1, rule = Q\no!", "error"],
+  ])("fires the event for %j after the page's module scripts have run", async (text, type) => {
+    const page = await pageWith(`<life-board ${mode} interval="1">${text}</life-board>
+      <script type="module">document.querySelector("life-board").addEventListener("${type}", ({ target }) =>
+        (document.title += "heard at " + ((target.world ?? target.liveBoard)?.generation ?? 0)))</script>`);
+    await expect.poll(() => page.title()).toBe("heard at 0");
+  });
+
+  it("has controls, and shows its whole counter at 200 pixels", async () => {
+    const page = await withBoard("controls paused", "#N Rod\n3o!");
+    await page.getByRole("img", { name: "Rod" }).waitFor();
+    await page.getByRole("button", { name: "Step" }).click();
+    const counter = page.getByText("Generation 1");
+    expect(await counter.evaluate((span) => span.clientWidth > 0 && span.scrollWidth <= span.clientWidth)).toBe(true);
+    await page.getByRole("button", { name: "Play" }).click();
+    await page.getByText(/Generation ([3-9]|\d\d)/).waitFor();
+    await page.getByRole("button", { name: "Pause" }).click();
+    await page.getByRole("button", { name: "Reset" }).click();
+    await page.getByText("Generation 0").waitFor();
+  });
+
+  it("follows a change of pixel ratio while paused", async () => {
+    const page = await withBoard("paused", "o!");
+    await expect.poll(() => colorAt(page)).toBe("255,0,0,255");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width: 900,
+      height: 700,
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
+    await expect.poll(() => page.$eval("canvas", (canvas) => canvas.width)).toBe(400);
+    await expect.poll(() => colorAt(page)).toBe("255,0,0,255");
+  });
+
+  it("shows an error in Chinese, recovers, and changes threads with its attribute", async () => {
+    const page = await withBoard(`lang="zh" width="0" paused`, "o!");
+    await expect.poll(() => page.getByRole("alert").textContent()).toContain("列数必须是");
+    await page.$eval("life-board", (element) => element.removeAttribute("width"));
+    await expect.poll(() => colorAt(page)).toBe("255,0,0,255");
+    await page.$eval(
+      "life-board",
+      (element) => (element.toggleAttribute("worker"), element.style.setProperty("--life-alive", "blue")),
+    );
+    await expect.poll(() => colorAt(page)).toBe("0,0,255,255");
+    await expect.poll(() => page.workers().length).toBe(mode ? 0 : 1);
+    await page.$eval("life-board", (element) => element.remove());
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+
+  it("is drawn on by a click, a drag and the keyboard, and keeps its walls", async () => {
+    const page = await withBoard(`paused interactive="draw"`, EMPTY);
+    await expect.poll(() => colorAt(page, 0.55, 0.55)).toBe("255,255,255,255");
+    await page.$eval("life-board", (element) => ((element.world ?? element.liveBoard).set(2, 0, -1), element.draw()));
+    await drag(page, [10, 10], [70, 10]);
+    await untilCells(page, ["0,0,1", "1,0,1", "2,0,-1", "3,0,1"]);
+    await page.mouse.click(30, 10);
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await untilCells(page, ["0,0,1", "2,0,-1", "3,0,1", "6,5,1"]);
+  });
+
+  it("pans with a drag and zooms with the wheel, and a tap toggles the cell that is under it", async () => {
+    const page = await withBoard("paused interactive", EMPTY, { hasTouch: true });
+    await expect.poll(() => colorAt(page, 0.55, 0.55)).toBe("255,255,255,255");
+    await drag(page, [140, 100], [100, 100]);
+    await page.mouse.wheel(0, -300);
+    await expect.poll(() => colorAt(page, 0.95, 0.55)).toBe("255,255,255,255");
+    await page.touchscreen.tap(150, 110);
+    await untilCells(page, ["8,5,1"]);
+    await expect.poll(() => colorAt(page, 0.75, 0.55)).toBe("255,0,0,255");
+  });
+
+  it("waits off screen", async () => {
+    const page = await pageWith(`<p style="height: 5000px"></p><life-board ${mode} interval="1"></life-board>`);
+    await page.waitForTimeout(500);
+    expect((await worldOn(page)).generation).toBe(0);
+    await page.locator("life-board").scrollIntoViewIfNeeded();
+    await expect.poll(async () => (await worldOn(page)).generation).toBeGreaterThan(0);
+  });
+});

@@ -1,0 +1,165 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { load } from "../../web/entries/index.js";
+import { ReferenceBoard } from "../../web/entries/reference.js";
+import { colorAt, useEmbedding } from "../support/embedding.js";
+import { CHROMIUM } from "../support/programs.js";
+import { ISOLATION } from "../support/server.js";
+import { CROSS_RULE, soup } from "../support/worlds.js";
+
+const GLIDER = "bo$2bo$3o!";
+
+describe.skipIf(!CHROMIUM)("a LiveBoard", () => {
+  const pageWith = useEmbedding({ headers: ISOLATION });
+  /** The page has `board`, and `failure(call)`, which gives the code and the message that a call fails with. */
+  async function pageWithBoard(options, contextOptions) {
+    const page = await pageWith(`<canvas style="width: 200px; height: 200px"></canvas>`, contextOptions);
+    await page.evaluate(`(async () => {
+      const { LifeError } = await import("./dist/index.js");
+      Object.assign(window, await import("./dist/live.js"), { canvas: document.querySelector("canvas") });
+      window.failure = (call) => (async () => call())().then(() => "none", (error) => error instanceof LifeError && error.code + ": " + error.message);
+      await (window.board = new LiveBoard(canvas, ${JSON.stringify(options)})).ready; })()`);
+    return Object.assign(page, { run: (body) => page.evaluate(`(async () => { ${body} })()`) });
+  }
+
+  it("gives the reference's cells after any calls, made without waiting", async () => {
+    const page = await pageWithBoard({ paused: true });
+    const place = fc.nat(11);
+    const anyCall = fc.oneof(
+      fc.tuple(fc.constant("step"), fc.nat(5)),
+      fc.tuple(fc.constant("set"), place, place, fc.constantFrom(0, 1, -1)),
+      fc.tuple(fc.constant("setRule"), fc.record({ rule: fc.constantFrom("B36/S23", CROSS_RULE, "B2-a/S12") })),
+      fc.constant(["reset"]),
+      fc.constant(["pause"]),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), fc.array(anyCall, { maxLength: 8 }), async (seed, calls) => {
+        const options = { live: 0.4, walls: 0.05, seed };
+        const start = soup({ width: 12, height: 12 }, options).read();
+        let model = new ReferenceBoard({ width: 12, height: 12 });
+        model.write(start);
+        for (const [name, ...args] of calls) {
+          if (name === "setRule") {
+            const cells = model.read();
+            (model = new ReferenceBoard({ width: 12, height: 12, ...args[0] })).write(cells);
+          } else if (name === "reset") model.write(start);
+          else model[name]?.(...args);
+        }
+        const found = await page.run(`board.load(${JSON.stringify({ width: 12, ...options })});
+          for (const [name, ...args] of ${JSON.stringify(calls)}) board[name](...args);
+          return [[...(await board.read())], board.population];`);
+        expect(found).toEqual([[...model.read()], model.population]);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it("plays, tells of each change, pauses, and loops", async () => {
+    const page = await pageWithBoard({ pattern: "b2o$2o$bo!", paused: true, interval: 30, loop: 3 });
+    const seen = await page.run(`const seen = [];
+      for (const type of ["generation", "population", "load"]) board.addEventListener(type, (event) => seen.push([type, event.generation, event.population]));
+      board.play();
+      while (seen.filter(([type]) => type === "load").length < 2) await new Promise(requestAnimationFrame);
+      board.pause();
+      return seen;`);
+    expect(new Set(seen.map(([type]) => type)).size).toBe(3);
+    for (const [, generation, population] of seen) expect(population).toBe([5, 6, 7, 9][generation]);
+    const twice = await page.run(
+      `const first = await board.save(); await new Promise((resolve) => setTimeout(resolve, 200)); return [first, await board.save()];`,
+    );
+    expect(twice[0]).toBe(twice[1]);
+  });
+
+  it("cuts a long step short, and gives a snapshot that opens anywhere", async () => {
+    const page = await pageWithBoard({ width: 300, live: 0.37, seed: 1, rule: "B2/S", paused: true });
+    const [done, generation, bytes] = await page.run(`const stepping = board.step(1e12);
+      await new Promise((resolve) => board.addEventListener("generation", resolve));
+      board.pause();
+      return [await stepping, board.generation, [...(await board.snapshot())]];`);
+    const expected = soup({ width: 300, height: 300, rule: "B2/S" });
+    expected.step(done);
+    expect([generation, load(new Uint8Array(bytes)).population]).toEqual([done, expected.population]);
+  });
+
+  it("pastes at a corner, makes a soup of the same shape, and keeps its world when one is refused", async () => {
+    const page = await pageWithBoard({ pattern: "!", width: 9, height: 7, edge: "dead", paused: true });
+    expect(
+      await page.run(`board.paste("#CXRLE Pos=50,50\\n2o!", 7, 6); return [...(await board.read())].indexOf(1)`),
+    ).toBe(61);
+    expect(
+      await page.run(
+        `return [await failure(() => board.load("x = 1, y = 1, rule = Q\\no!")), await failure(() => board.set(9, 0, 1)), board.population]`,
+      ),
+    ).toEqual([expect.stringMatching(/^invalid-rule/), expect.stringMatching(/^out-of-bounds/), 2]);
+    expect(await page.run(`await board.reset({ live: 0.37, seed: 1 }); return [...(await board.read())]`)).toEqual([
+      ...soup({ width: 9, height: 7 }).read(),
+    ]);
+  });
+
+  it("names a mistake where it is made, and says why it has no world", async () => {
+    const page = await pageWithBoard({ paused: true });
+    expect(
+      await page.run(`const other = (options) => new LiveBoard(document.createElement("canvas"), options);
+        return Promise.all([() => new LiveBoard(document.body), () => other({ widht: 3 }), () => (board.interval = -1),
+          () => board.configure({ colors: { alive: "reed" } }), () => board.load({ pattern: () => 1 }), () => board.step(0.5),
+          () => other({ width: 0 }).ready, () => other({ workerUrl: "missing.js" }).ready].map(failure));`),
+    ).toEqual(
+      ["<canvas>", "widht", "interval", "reed", "plain data", "generations", "width", "worker-failed"].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+  });
+
+  it("pauses with an error when memory runs out, and runs again afterward", async () => {
+    const page = await pageWithBoard({
+      pattern: "2o$2o!",
+      rule: "/2/3",
+      maxMemory: 300_000,
+      interval: 0,
+      paused: true,
+    });
+    expect(
+      await page.run(`board.play();
+        const event = await new Promise((resolve) => board.addEventListener("error", (event) => (event.preventDefault(), resolve(event))));
+        const paused = board.paused;
+        board.load("3o!");
+        board.play();
+        while (board.generation < 5 || board.population !== 3) await new Promise(requestAnimationFrame);
+        return [event.error.code, paused];`),
+    ).toEqual(["out-of-memory", true]);
+  });
+
+  it("draws at the screen's pixels, follows a resize, and leaves the canvas fit for use after dispose", async () => {
+    const page = await pageWithBoard(
+      { pattern: "o!", colors: { alive: "red" }, paused: true, interactive: true },
+      { deviceScaleFactor: 2 },
+    );
+    await expect.poll(() => colorAt(page)).toBe("255,0,0,255");
+    await page.run(`canvas.style.width = "300px"`);
+    await expect.poll(() => page.evaluate("canvas.width")).toBe(600);
+    expect(await page.run(`board.dispose(); return [await failure(() => board.read()), canvas.tabIndex]`)).toEqual([
+      expect.stringMatching(/^disposed/),
+      -1,
+    ]);
+    await expect.poll(() => page.workers().length).toBe(0);
+    await page.run(`new LiveBoard(canvas, { pattern: "o!", colors: { alive: "blue" }, paused: true })`);
+    await expect.poll(() => colorAt(page)).toBe("0,0,255,255");
+  });
+
+  it("follows a spaceship", async () => {
+    const page = await pageWithBoard({ pattern: GLIDER, follow: true, paused: true });
+    await page.run(
+      `await board.step(4); await new Promise((resolve) => setTimeout(resolve, 100)); await board.step(4000)`,
+    );
+    await expect
+      .poll(async () => Math.abs((await page.run(`return board.cellAt(100, 100)`))[0] - 1002))
+      .toBeLessThan(8);
+  });
+
+  it("steps and draws a large board without WebAssembly or pixel loops on the page's thread", async () => {
+    const page = await pageWith(`<canvas></canvas><script>WebAssembly = ImageData = undefined</script>
+      <script type="module">import { LiveBoard } from "./dist/live.js"; window.board = new LiveBoard(document.querySelector("canvas"), { width: 2000, interval: 0 })</script>`);
+    await expect.poll(() => page.evaluate("board.generation")).toBeGreaterThan(50);
+    await expect.poll(() => colorAt(page)).toMatch(/,255$/);
+  });
+});

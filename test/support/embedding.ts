@@ -1,0 +1,32 @@
+// A stranger's page with the built package on it.
+import { afterAll, beforeAll } from "vitest";
+import { useBrowser } from "./page.js";
+import { ROOT } from "./programs.js";
+import { serve } from "./server.js";
+
+/** Returns a function that opens a page with this body. `files` adds more. */
+export function useEmbedding({ head = "", headers = {}, files = {} } = {}) {
+  const newContext = useBrowser();
+  let server;
+  beforeAll(async () => void (server = await serve(ROOT, { files, headers })));
+  afterAll(() => server.close());
+  return async (body, options) => {
+    files["index.html"] = `<!doctype html><body style="margin: 0">${head}${body}`;
+    const page = await (await newContext(options)).newPage();
+    await page.goto(server.url);
+    return page;
+  };
+}
+
+/** The color of a point of the first canvas, given in shares of its sides. */
+export function colorAt(page, across = 0.5, down = 0.5) {
+  return page.$eval(
+    "canvas",
+    (canvas, [x, y]) =>
+      canvas
+        .getContext("2d")
+        .getImageData(x * canvas.width, y * canvas.height, 1, 1)
+        .data.join(),
+    [across, down],
+  );
+}
