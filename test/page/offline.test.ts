@@ -88,20 +88,30 @@ describe.skipIf(!CHROMIUM)("the page on a static host", () => {
     const old = await visit(context);
     await old.drawRow(3);
     await old.untilSaved({ population: 3 });
-    await old.page.evaluate(`navigator.serviceWorker.oncontrollerchange = () => (window.wasTakenOver = true)`);
     deploy();
     const next = await visit(context);
-    expect(await next.page.getAttribute("script[type=module]", "src")).toContain("next-");
-    await old.page.waitForFunction("window.wasTakenOver");
-    await next.reload();
-    await next.page.waitForTimeout(3000);
-    await useParts(old);
-    expect(await keptScripts(next)).toEqual(["first", "next"]);
-    await old.page.close();
+    const script = ({ page }) => page.getAttribute("script[type=module]", "src");
+    expect(await script(next)).toContain("next-");
+    const isWaiting = ({ page }) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+    await expect.poll(() => isWaiting(next), { timeout: 30_000 }).toBe(true);
     server.close();
+    await useParts(old);
     await next.reload();
-    await next.until("population", 3);
-    await expect.poll(() => keptScripts(next)).toEqual(["next"]);
+    expect([await script(next), await keptScripts(next)]).toEqual([
+      expect.stringContaining("next-"),
+      ["first", "next"],
+    ]);
+    await Promise.all([old.page.close(), next.page.close()]);
+    await expect
+      .poll(
+        async () => {
+          const later = await visit(context);
+          await later.until("population", 3);
+          return keptScripts(later).finally(() => later.page.close());
+        },
+        { timeout: 60_000, interval: 1000 },
+      )
+      .toEqual(["next"]);
   });
 
   it("keeps the last whole release while a new one is half deployed", async () => {

@@ -1,8 +1,9 @@
 // Keeps the page for use offline, and adds the headers that threads need, which many hosts cannot set.
 //
 // A page comes from the network if that answers, so a reload always brings the latest release. Assets have
-// their hash in their name, and come from the cache. A new release takes over without waiting for tabs to
-// close, but the assets of older ones stay until no open tab can ask for them.
+// their hash in their name, and come from the cache. A new release is downloaded into the same cache at once,
+// but its worker waits until every tab is closed. Only then does it delete the files of older releases.
+// Taking over sooner is not safe: in Chromium, a tab from the first visit then bypasses the cache.
 import { PrecacheController } from "workbox-precaching/PrecacheController.js";
 import { ISOLATION_HEADERS } from "../../engine/threads/isolation.js";
 
@@ -44,22 +45,31 @@ function isolated(response: Response): Response {
   return copy;
 }
 
+/** The waiting worker's copy, if there is one. Pages are stored after their assets, so it is complete. */
+async function newestCopy(name: string): Promise<Response | undefined> {
+  const cache = await caches.open(cacheName);
+  return (await cache.matchAll(scope + name, { ignoreSearch: true, ignoreVary: true })).at(-1);
+}
+
 async function networkFirst(request: Request, name: string): Promise<Response> {
   // The browser's own cache might hold a page whose assets are gone.
   const fresh = fetch(request, { cache: "no-cache" });
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
-  return answer && answer.status < 500
-    ? answer
-    : ((await precache.matchPrecache(name).catch(() => undefined)) ?? fresh);
+  return answer && answer.status < 500 ? answer : ((await newestCopy(name).catch(() => undefined)) ?? fresh);
 }
 
 async function cacheFirst(request: Request): Promise<Response> {
   return (await caches.match(request.url, { cacheName, ignoreVary: true }).catch(() => undefined)) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(precache.install(event).then(() => self.skipWaiting())));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("install", (event) => event.waitUntil(precache.install(event)));
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+  // This deletes every file that is not listed here, which would include those of a release now being downloaded.
+  if (!self.registration.installing) event.waitUntil(precache.activate(event));
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -70,15 +80,4 @@ self.addEventListener("fetch", (event) => {
   if (name.startsWith("assets/")) event.respondWith(cacheFirst(request).then(isolated));
   else if (name === "index.html") event.respondWith(networkFirst(request, name).then(isolated));
   else if (isListed(name)) event.respondWith(networkFirst(request, name));
-});
-
-// A page that has started sends the address of its script.
-self.addEventListener("message", (event) => {
-  const dropOlderReleases = async (): Promise<void> => {
-    const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-    const { installing, waiting } = self.registration;
-    const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
-    if (isAlone && isListed(String(event.data)) && !installing && !waiting) await precache.activate(event);
-  };
-  event.waitUntil(dropOlderReleases());
 });

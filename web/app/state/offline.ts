@@ -5,14 +5,7 @@ export const BUILD = import.meta.env.DEV ? "development" : import.meta.env.MODE 
 export async function keepOffline(): Promise<void> {
   if (BUILD !== "site") return;
   try {
-    // In Chromium, a tab that has asked its first service worker for nothing holds up the next one, and then bypasses it.
-    navigator.serviceWorker.addEventListener(
-      "controllerchange",
-      () => void fetch(import.meta.url).catch(() => undefined),
-      { once: true },
-    );
     const registration = await navigator.serviceWorker.register("./service-worker.js");
-    registration.active?.postMessage(import.meta.url);
     // A browser may put off its own check, and until then this release would not be kept.
     if (registration.active) await registration.update();
   } catch {
