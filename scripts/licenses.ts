@@ -16,6 +16,7 @@ export const BUNDLED = {
     "idb-keyval",
     "uplot",
     "workbox-core",
+    "workbox-precaching",
   ],
 };
 

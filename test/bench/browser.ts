@@ -4,6 +4,7 @@ import { build } from "rolldown";
 import { launchChromium } from "../support/chromium.js";
 import { CHROMIUM, MISSING, ROOT } from "../support/programs.js";
 import { ISOLATION, serve } from "../support/server.js";
+import { EMBEDDING, measureEmbedded } from "./embedded.js";
 import { measurePage } from "./page.js";
 import { soak } from "./soak.js";
 
@@ -11,8 +12,8 @@ export async function runInBrowser({ sides, pageOnly, soakMinutes, progress }) {
   if (!CHROMIUM) throw new Error(`This needs ${MISSING[0]}.`);
   execSync("npx vite build", { cwd: ROOT, stdio: "ignore" });
   const { output } = await build({ input: join(ROOT, "test/bench/worker.ts"), write: false });
-  const files = { "index.html": "<!doctype html>", "worker.js": output[0].code };
-  const [isolated, plain] = [await serve(ROOT, { files, headers: ISOLATION }), await serve(ROOT)];
+  const files = { "index.html": "<!doctype html>", "embedding.html": EMBEDDING, "worker.js": output[0].code };
+  const [isolated, plain] = [await serve(ROOT, { files, headers: ISOLATION }), await serve(ROOT, { files })];
   const browser = await launchChromium();
   try {
     const runtime = `Chromium ${browser.version()}`;
@@ -34,11 +35,12 @@ export async function runInBrowser({ sides, pageOnly, soakMinutes, progress }) {
           }),
         request,
       );
-    const hosts = { isolated: `${isolated.url}site/index.html`, plain: `${plain.url}site/index.html` };
+    const hosts = (path) => ({ isolated: isolated.url + path, plain: plain.url + path });
     return {
       runtime,
       ...(!pageOnly && (await inWorker({ sides }))),
-      page: await measurePage(browser, hosts, inWorker, progress),
+      page: await measurePage(browser, hosts("site/index.html"), inWorker, progress),
+      embedded: await measureEmbedded(browser, hosts("embedding.html"), progress),
     };
   } finally {
     await browser.close();

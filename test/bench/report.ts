@@ -6,7 +6,9 @@ const TITLES = {
   workloads: "Threads and sleeping. Kernel speed computes every cell; effective speed counts skipped cells too",
   hashLife: "HashLife",
   operations: "Other operations",
+  objectsAndPictures: "Objects and pictures, one thread",
   page: "The page",
+  embedded: "A 2000² <life-board> in another page",
   memory: "The page's memory",
 };
 
@@ -20,6 +22,8 @@ const HEADINGS = {
   firstStepMilliseconds: "first step, ms",
   milliseconds: "ms",
   bgollyMilliseconds: "bgolly ms",
+  fps: "frames/s",
+  longestTask: "longest task over 50 ms",
   residentMegabytes: "MB",
 };
 const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });

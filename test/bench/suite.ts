@@ -6,6 +6,7 @@ import { besideQuickLife, hashLife } from "./beside-golly.js";
 import { byteRules } from "./byte-rules.js";
 import { headline, ladder, ruleFamilies } from "./kernels.js";
 import { alternating, checkSame, FRESH_GENERATIONS, rateOf, seconds, SOUP, square } from "./measure.js";
+import { objectsAndPictures } from "./objects-and-pictures.js";
 
 const PULSAR = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!";
 async function* workloads(side, createThreadedBoard) {
@@ -113,6 +114,7 @@ export async function runSuite({ sides, golly, createThreadedBoard, progress, on
     ...(golly ? [["quickLife", "beside QuickLife", () => besideQuickLife(usual, golly)]] : []),
     ["hashLife", "HashLife", () => hashLife(golly)],
     ["operations", "other operations", () => operations(usual, golly)],
+    ["objectsAndPictures", "objects and pictures", () => objectsAndPictures(usual)],
   ];
   for (const [index, [table, name, rows]] of jobs.entries()) {
     if (table !== "headline") progress(`[${index}/${jobs.length - 1}] ${name}`);
