@@ -55,6 +55,7 @@ export default defineConfig({
     outDir: join(ROOT, "site"),
     emptyOutDir: true,
     cssTarget: CSS_TARGET,
+    modulePreload: { polyfill: false },
     rolldownOptions: { input: [join(APP, "index.html"), join(APP, "lecture.html")] },
   },
 });

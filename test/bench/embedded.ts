@@ -1,4 +1,4 @@
-// A 2000² <life-board> in someone else's page, with and without its worker.
+// A 2000² <life-board> in someone else's page, with and without its worker. The rule is Seeds, whose soup never settles.
 export const EMBEDDING = '<!doctype html><script type="module" src="/dist/element.js"></script><body>';
 
 const WATCH_MS = 4000;
@@ -31,7 +31,7 @@ export async function measureEmbedded(browser, hosts, progress) {
       for (const interval of [16.6, 0]) {
         const page = await browser.newPage({ viewport: { width: 1440, height: 920 } });
         await page.goto(url);
-        const attributes = `${where} width="2000" seed="1" interval="${interval}"`;
+        const attributes = `${where} width="2000" rule="Seeds" seed="1" interval="${interval}"`;
         const { fps, rate, longestTask } = await page.evaluate(watch, [attributes, WATCH_MS]);
         await page.close();
         rows.push({ host, in: where || "main thread", interval, generationsPerSecond: rate, fps, longestTask });

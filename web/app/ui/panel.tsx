@@ -4,15 +4,13 @@ import { panelOpen, tab, type Tab } from "../state/store.js";
 import { Lazy } from "./lazy.js";
 import { BoardTab } from "./tabs/board-tab.js";
 import { FilesTab } from "./tabs/files-tab.js";
-import { LibraryTab } from "./tabs/library-tab.js";
 import { RulesTab } from "./tabs/rules-tab.js";
-import { RunTab } from "./tabs/run-tab.js";
 
 const TABS: Record<Tab, () => JSX.Element> = {
   board: BoardTab,
   rules: RulesTab,
-  library: LibraryTab,
-  run: RunTab,
+  library: () => <Lazy load={async () => (await import("./tabs/library-tab.js")).LibraryTab} />,
+  run: () => <Lazy load={async () => (await import("./tabs/run-tab.js")).RunTab} />,
   objects: () => <Lazy load={async () => (await import("./objects/tab.js")).ObjectsTab} />,
   files: FilesTab,
 };

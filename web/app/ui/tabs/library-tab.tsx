@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Problem } from "../../common/failure.js";
 import type { Thumbnail } from "../../common/protocol.js";
 import { creditOf, type Entry, GROUPS, rleOf } from "../../../patterns/entry.js";
+import { LIBRARY } from "../../../patterns/library.js";
 import { matches } from "../../library/search.js";
 import { perform } from "../../state/action-queue.js";
 import { command } from "../../state/boards.js";
@@ -43,9 +43,6 @@ const entries = signal<{ entry: Entry; picture: Thumbnail }[]>([]);
 
 async function loadEntries(): Promise<void> {
   if (entries.value.length > 0) return;
-  const { LIBRARY } = await import("../../../patterns/library.js").catch(() =>
-    Promise.reject(new Problem("downloadFailed")),
-  );
   // This touches no board, so it need not wait for its turn.
   const { result } = await execute("thumbnails", [LIBRARY.map((entry) => rleOf(entry, "en"))]);
   entries.value = LIBRARY.map((entry, index) => ({ entry, picture: result[index] }));
