@@ -86,5 +86,10 @@ describe("a search", () => {
     expect(() => search({ root: "a", soups: 4, resume: part(1) })).toThrow("shard 1/2");
     expect(() => search({ root: "a", soups: 4, resume: { ...FIXTURE, version: 2 } })).toThrow("newer");
     expect(() => mergeSearches([{ ...FIXTURE, objects: [{}] }])).toThrow("damaged");
+    for (const field of ["name", "kind", "speed"]) {
+      const objects = [{ ...FIXTURE.objects[0], [field]: "\x1b[2J" }];
+      expect(() => mergeSearches([{ ...FIXTURE, objects }])).toThrow("damaged");
+    }
+    expect(() => mergeSearches([{ ...FIXTURE, rule: "B3/S23\x1b[2J" }])).toThrow("damaged");
   });
 });

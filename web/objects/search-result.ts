@@ -42,13 +42,18 @@ function isCount(value: unknown): boolean {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
+/** These texts are printed, and wasmlife never writes a control character in them. */
+function isPlainText(value: unknown): boolean {
+  return typeof value === "string" && !/\p{Cc}/u.test(value);
+}
+
 function areFinds(finds: Finds | undefined): boolean {
   return isCount(finds?.count) && Array.isArray(finds?.samples) && finds.samples.every(isCount);
 }
 
 function isObject(object: FoundObject | undefined): boolean {
   const { apgcode = "", name, kind, period, speed } = object ?? {};
-  const hasTexts = [apgcode, kind, name ?? "", speed ?? ""].every((text) => typeof text === "string");
+  const hasTexts = [apgcode, kind, name ?? "", speed ?? ""].every(isPlainText);
   return hasTexts && /^x[spq]\d+_[\da-z]+$/.test(apgcode) && isCount(period) && areFinds(object);
 }
 
@@ -61,8 +66,7 @@ export function checkResult(value: unknown): SearchResult {
       phrase("search-too-new")`This search is from a newer wasmlife (version ${show(version)} of the format).`,
     );
   const numbers = [soups, shard?.index, shard?.count, limit, total, done];
-  const isSound =
-    version === SEARCH_VERSION && typeof root === "string" && typeof rule === "string" && numbers.every(isCount);
+  const isSound = version === SEARCH_VERSION && typeof root === "string" && isPlainText(rule) && numbers.every(isCount);
   if (isSound && done <= total && Array.isArray(objects) && objects.every(isObject) && areFinds(setAside))
     return result;
   throw new LifeError(
