@@ -1,9 +1,16 @@
 import { Table } from "../logic/table";
-import { stepLeaves } from "./leaves";
-import { enter, join, LEAF_LEVEL, NO_FUEL, Node, Store, active } from "./nodes";
+import { stepLeaves, stepSquares } from "./leaves";
+import { enter, join, LEAF_LEVEL, NO_FUEL, Node, Store, active, WALLED } from "./nodes";
 
 /** Each level notes here the squares that it is working on, so that a collection spares them. */
 export const PINNED_BYTES: usize = 64;
+
+/**
+ * A store for more nodes than this overflows the processor's cache. Computing a jump of up to
+ * 2^SHORT_EXPONENT generations then costs less than looking up its smallest squares.
+ */
+const MANY_NODES: u32 = 1 << 17;
+const SHORT_EXPONENT: i32 = 2;
 
 /** The jump is 2^exponent generations. */
 let exponent: i32 = 0;
@@ -40,6 +47,9 @@ function compute(id: u32, level: i32, step: i32): u32 {
   } else if (active.fuel < 0) {
     active.stall = NO_FUEL;
     return 0;
+  } else if (level == LEAF_LEVEL + 2 && exponent <= SHORT_EXPONENT && active.capacity > MANY_NODES && !(id & WALLED)) {
+    result = stepSquares(nw, ne, sw, se, 1 << exponent);
+    active.fuel -= 4;
   } else {
     result = fromQuadrants(nw, ne, sw, se, level - 1, step - 1 == level - lag);
   }

@@ -2,11 +2,13 @@
 // have not reached the central 16 × 16 by the last step.
 import { Square } from "../logic/square";
 import { Table } from "../logic/table";
-import { leaf, Node, active, WALLED, withWalls } from "./nodes";
+import { join, leaf, Node, active, WALLED, withWalls } from "./nodes";
 
 // Parts of the store's scratch space.
 const CELLS: usize = 0;
 const WALLS: usize = 128;
+/** Nine leaves, beyond the space that `Square.step` works in. */
+const CENTERS: usize = 4096;
 
 class Lanes {
   /** Two vectors from the rows of a north pair and a south pair of leaves. */
@@ -39,6 +41,39 @@ export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32)
   }
   const live = centralLeaf(scratch + CELLS);
   return walled ? withWalls(live, centralLeaf(scratch + WALLS)) : live;
+}
+
+/**
+ * The central 32 × 32 cells of four squares of that size with no walls, after up to 8 generations (4 at
+ * reach 2). The squares in between are not stored.
+ */
+export function stepSquares(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
+  const a = scratchCenter(0, Node.child(nw, 0), Node.child(nw, 1), Node.child(nw, 2), Node.child(nw, 3));
+  const b = scratchCenter(1, Node.child(nw, 1), Node.child(ne, 0), Node.child(nw, 3), Node.child(ne, 2));
+  const c = scratchCenter(2, Node.child(ne, 0), Node.child(ne, 1), Node.child(ne, 2), Node.child(ne, 3));
+  const d = scratchCenter(3, Node.child(nw, 2), Node.child(nw, 3), Node.child(sw, 0), Node.child(sw, 1));
+  const e = scratchCenter(4, Node.child(nw, 3), Node.child(ne, 2), Node.child(sw, 1), Node.child(se, 0));
+  const f = scratchCenter(5, Node.child(ne, 2), Node.child(ne, 3), Node.child(se, 0), Node.child(se, 1));
+  const g = scratchCenter(6, Node.child(sw, 0), Node.child(sw, 1), Node.child(sw, 2), Node.child(sw, 3));
+  const h = scratchCenter(7, Node.child(sw, 1), Node.child(se, 0), Node.child(sw, 3), Node.child(se, 2));
+  const i = scratchCenter(8, Node.child(se, 0), Node.child(se, 1), Node.child(se, 2), Node.child(se, 3));
+  return join(
+    a | b | d | e ? stepLeaves(a, b, d, e, generations) : 0,
+    b | c | e | f ? stepLeaves(b, c, e, f, generations) : 0,
+    d | e | g | h ? stepLeaves(d, e, g, h, generations) : 0,
+    e | f | h | i ? stepLeaves(e, f, h, i, generations) : 0,
+  );
+}
+
+/** Puts the central leaf of four in the scratch space. Its offset from the nodes serves as an id, for reading only. */
+function scratchCenter(index: usize, nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  if (!(nw | ne | sw | se)) return 0;
+  const cells = active.scratch + CELLS;
+  const to = active.scratch + CENTERS + (index << 5);
+  unpack(cells, nw, ne, sw, se);
+  v128.store(to, Lanes.middle(cells));
+  v128.store(to, Lanes.middle(cells + 64), 16);
+  return <u32>(to - active.nodes);
 }
 
 function unpack(to: usize, nw: u32, ne: u32, sw: u32, se: u32): void {

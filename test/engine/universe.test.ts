@@ -41,6 +41,28 @@ describe("a universe", () => {
   );
   const anyCorner = fc.oneof(fc.integer({ min: -300, max: 0 }), fc.constantFrom(-MAX, MAX - 600, 2 ** 32 - 290));
 
+  it("matches a board in short steps, once it has so many nodes that it stops storing the smallest squares", () => {
+    const all = { x: 0, y: 0, width: 400, height: 400 };
+    fc.assert(
+      fc.property(anyRule({ birthOnZero: false }), fc.nat(), (rule, seed) => {
+        const universe = new Universe();
+        universe.paste(soup({ width: 1000, height: 1000 }, { live: 0.4, seed }));
+        while (fieldOf(universe).forest.store.capacity <= 2 ** 17) universe.step();
+        universe.setRule({ rule });
+        const board = new Board({ width: 400, height: 400, edge: "dead", rule });
+        board.paste(soup({ width: 300, height: 300 }, { live: 0.4, seed }), 50, 50);
+        board.paste(soup({ width: 40, height: 40 }, { live: 0.3, walls: 0.1, seed }), 100, 100);
+        const margin = { x: -200, y: -200, width: 1400, height: 1400 };
+        universe.write(new Int8Array(margin.width * margin.height), margin);
+        universe.write(board.read(), all);
+        for (const generations of [1, 2, 4, 7, 1]) finish(universe, board.step(generations), seed % 2 ? 0 : undefined);
+        expect(fieldOf(universe).forest.store.capacity).toBeGreaterThan(2 ** 17);
+        expectSameCells(universe.read(all), board.read());
+      }),
+      { numRuns: 20 },
+    );
+  });
+
   it.each([undefined, 2 ** 19])("matches a board that hides its edge, under a cap of %s", (maxMemory) => {
     fc.assert(
       fc.property(
