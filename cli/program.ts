@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { EDGES } from "../web/engine/edges.js";
 import { version } from "../package.json";
 import { FILE_FORMATS } from "../web/formats/names.js";
 import { PICTURE_FORMATS } from "../web/pictures/options.js";
@@ -54,7 +55,7 @@ function withBoardOptions(command: Command, side: number, many: boolean): Comman
   return command
     .addOption(numeric("--width <cells>", `columns; the default is the height, or ${side}`))
     .addOption(numeric("--height <cells>", "rows; the default is the width"))
-    .addOption(many ? edge.argParser(parseEdges) : edge.choices(["wrap", "dead", "infinite"]))
+    .addOption(many ? edge.argParser(parseEdges) : edge.choices(EDGES))
     .addOption(many ? rule.argParser(repeated(String)) : rule)
     .addOption(many ? neighborhood.argParser(repeated(parseNeighborhood)) : neighborhood.argParser(parseNeighborhood))
     .addOption(numeric("--live <share>", "the share of live cells in a soup; the default is 0.5"))

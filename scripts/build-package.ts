@@ -38,7 +38,7 @@ await build({
     codeSplitting: {
       includeDependenciesRecursively: false,
       groups: [
-        { name: "live", test: /web[\\/]live[\\/](?!open|scene)/ },
+        { name: "live", test: /web[\\/]live[\\/](?!open|world-view)/ },
         { name: "homework", test: /web[\\/]homework/ },
         { name: "objects", test: /web[\\/]objects|engine[\\/]tiled|build[\\/]tiles|@noble/ },
         { name: "plot", test: /pictures[\\/](plot|population)|d3-|internmap/ },
@@ -49,7 +49,7 @@ await build({
           test: /engine[\\/](universe|turn|saving|open-world|bytes[\\/]window)|build[\\/]hashlife|@assemblyscript/,
         },
         { name: "worker-pool", test: /engine[\\/]threads|build[\\/]\w+-shared/ },
-        { name: "canvas-layout", test: /render[\\/](canvas|viewport|colors)\.ts|tones[\\/]coloring/ },
+        { name: "canvas-size", test: /render[\\/](canvas|viewport|colors)\.ts|tones[\\/]coloring/ },
         { name: "render", test: /web[\\/]render|engine[\\/]tones|build[\\/]tones/ },
         // First in a bundle, and not amid the code, where they would keep gzip from finding what the code repeats.
         { name: "kernels", test: /build[\\/](board|bytes)\.js/ },

@@ -92,6 +92,7 @@ describe.skipIf(!CHROMIUM)("the package in Chromium", () => {
       "react/index.html": `<!doctype html><div id="root"></div><script type="module" src="./main.js"></script>`,
       "react/main.js": `import { createElement as h, StrictMode, useEffect, useRef } from "react"; import { createRoot } from "react-dom/client";
         import { LiveBoard } from "wasmlife/live";
+        import "wasmlife/element";
         window.mounts = 0;
         function Life() {
           const canvas = useRef(null);
@@ -102,7 +103,7 @@ describe.skipIf(!CHROMIUM)("the package in Chromium", () => {
             board.addEventListener("generation", (event) => (document.title = event.generation));
             return () => board.dispose();
           }, []);
-          return h("canvas", { ref: canvas });
+          return [h("canvas", { key: 1, ref: canvas }), h("life-board", { key: 2, worker: false, onload: () => (window.wasLoaded = true) })];
         }
         (window.root = createRoot(document.getElementById("root"))).render(h(StrictMode, null, h(Life)));`,
     });
@@ -113,6 +114,7 @@ describe.skipIf(!CHROMIUM)("the package in Chromium", () => {
     await page.goto(server.url);
     await expect.poll(async () => Number(await page.title())).toBeGreaterThan(3);
     expect([await page.evaluate("mounts"), page.workers().length]).toEqual([2, 1]);
+    await page.waitForFunction("window.wasLoaded");
     await page.evaluate("root.unmount()");
     await expect.poll(() => page.workers().length).toBe(0);
     server.close();

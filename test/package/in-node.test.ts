@@ -114,7 +114,7 @@ describe("the package in Node", () => {
       "react",
       "className",
       `declare module "react" { namespace JSX { interface IntrinsicElements {
-        "life-board": DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement> & { width?: number; worker?: boolean; interactive?: string };
+        "life-board": DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement> & { width?: number; worker?: boolean; interactive?: string; onerror?: (event: ErrorEvent) => void };
       } } }`,
     ],
   ])(
@@ -143,7 +143,7 @@ describe("the package in Node", () => {
             },
           }),
           "app.tsx": `import { createRef } from "${jsxImportSource}"; import type { LifeBoardElement } from "wasmlife/element"; ${own}
-          export const good = <life-board ref={createRef<LifeBoardElement>()} width={2000} worker interactive="pan" ${className}="wide" onClick={(event) => event.clientX}>3o!</life-board>;
+          export const good = <life-board ref={createRef<LifeBoardElement>()} width={2000} worker interactive="pan" ${className}="wide" onerror={(event) => event.message} onClick={(event) => event.clientX}>3o!</life-board>;
           // @ts-expect-error: not an attribute
           export const bad = <life-board widht={20} />;`,
         },
@@ -152,6 +152,15 @@ describe("the package in Node", () => {
       expect(spawnSync(tool("tsc"), { cwd: folder, encoding: "utf8" }).stdout).toBe("");
     },
   );
+
+  it("has types that a project accepts if it has React without React's types", () => {
+    const folder = join(app, "untyped-react");
+    write({ "package.json": `{ "name": "react" }`, "index.js": "" }, join(folder, "node_modules/react"));
+    cpSync(join(app, "node_modules/wasmlife"), join(folder, "node_modules/wasmlife"), { recursive: true });
+    const compilerOptions = { strict: true, noEmit: true, target: "es2022", module: "preserve", types: [] };
+    write({ "tsconfig.json": JSON.stringify({ compilerOptions }), "app.ts": `import "wasmlife/element";` }, folder);
+    expect(spawnSync(tool("tsc"), { cwd: folder, encoding: "utf8" }).stdout).toBe("");
+  });
 
   it("is clean by publint and arethetypeswrong", () => {
     expect(run(app, tool("publint"), "run", tarball, "--strict")).toContain("All good");

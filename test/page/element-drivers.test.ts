@@ -60,7 +60,7 @@ describe.skipIf(!CHROMIUM).each(["", "worker"])("<life-board %s>", (mode) => {
     await expect.poll(() => colorAt(page)).toBe("255,0,0,255");
   });
 
-  it("shows an error in Chinese, recovers, and changes threads with its attribute", async () => {
+  it("shows an error in Chinese, recovers, and moves into or out of a worker with its attribute", async () => {
     const page = await withBoard(`lang="zh" width="0" paused`, "o!");
     await expect.poll(() => page.getByRole("alert").textContent()).toContain("列数必须是");
     await page.$eval("life-board", (element) => element.removeAttribute("width"));
@@ -96,6 +96,73 @@ describe.skipIf(!CHROMIUM).each(["", "worker"])("<life-board %s>", (mode) => {
     await page.touchscreen.tap(150, 110);
     await untilCells(page, ["8,5,1"]);
     await expect.poll(() => colorAt(page, 0.75, 0.55)).toBe("255,0,0,255");
+  });
+
+  it("starts again when its Step button reaches the end of a loop", async () => {
+    const page = await withBoard(`controls paused loop="2"`, "3o!");
+    for (const generation of [1, 2, 0, 1]) {
+      await page.getByRole("button", { name: "Step" }).click();
+      await page.getByText(`Generation ${generation}`).waitFor();
+    }
+  });
+
+  it("stops at the very generation at which it is paused", async () => {
+    const page = await withBoard(`interval="0.1"`, "3o!");
+    await expect.poll(async () => (await worldOn(page)).generation).toBeGreaterThan(0);
+    const stoppedAt = await page.$eval("life-board", async (element) => {
+      element.pause();
+      await element.liveBoard?.snapshot();
+      return (element.world ?? element.liveBoard).generation;
+    });
+    await page.waitForTimeout(200);
+    expect((await worldOn(page)).generation).toBe(stoppedAt);
+  });
+
+  it.runIf(mode)("shares one pause with its LiveBoard, from the start", async () => {
+    const page = await pageWith("");
+    expect(
+      await page.evaluate(`(async () => {
+        document.body.innerHTML = '<life-board worker interval="1">3o!</life-board>';
+        const element = document.body.firstChild;
+        await new Promise((resolve) => element.addEventListener("load", resolve));
+        const board = element.liveBoard;
+        await board.step(5);
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        const seen = [board.generation, element.paused];
+        board.play(); seen.push(element.paused);
+        board.pause(); element.play(); seen.push(board.paused);
+        element.setAttribute("width", "x");
+        await new Promise((resolve) => element.addEventListener("error", resolve));
+        return [...seen, element.liveBoard, element.paused];
+      })()`),
+    ).toEqual([5, true, false, false, null, false]);
+  });
+
+  it.runIf(!mode)('fires load at once when a script makes it, and takes worker="false" for no worker', async () => {
+    const page = await pageWith("");
+    expect(
+      await page.evaluate(`{
+        document.body.innerHTML = '<life-board worker="false">3o!</life-board>';
+        let loads = 0;
+        document.body.firstChild.addEventListener("load", () => loads++);
+        [document.body.firstChild.world.population, loads] }`),
+    ).toEqual([3, 1]);
+  });
+
+  it("keeps a drawing while a setting is wrong, and the keyboard's focus when interactive changes", async () => {
+    const page = await withBoard(`paused interactive="draw"`, EMPTY);
+    const set = (name, value) =>
+      page.$eval("life-board", (element, pair) => element.setAttribute(...pair), [name, value]);
+    await page.getByRole("application").click({ position: { x: 10, y: 10 } });
+    await untilCells(page, ["0,0,1"]);
+    await set("cell-size", "0");
+    await expect.poll(() => page.getByRole("alert").textContent()).toContain("cell-size must be");
+    await set("cell-size", "20");
+    await page.getByRole("alert").waitFor({ state: "hidden" });
+    await set("interactive", "draw zoom");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.keyboard.press("Enter");
+    await untilCells(page, ["0,0,1", "5,5,1"]);
   });
 
   it("waits off screen", async () => {

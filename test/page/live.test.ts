@@ -129,6 +129,68 @@ describe.skipIf(!CHROMIUM)("a LiveBoard", () => {
     ).toEqual(["out-of-memory", true]);
   });
 
+  it.each([{ pattern: GLIDER }, { pattern: "2o$2o!", width: 8 }, { width: 8, loop: 20_000 }])(
+    "runs flat out without leaping to the last generation: %j",
+    async (options) => {
+      const page = await pageWithBoard({ ...options, interval: 0 });
+      const [generation, paused] = await page.run(`
+        for (let frame = 0; frame < 5; frame++) await new Promise((resolve) => board.addEventListener("generation", resolve));
+        return [board.generation, board.paused];`);
+      expect([generation <= (options.loop ?? 1e10), paused]).toEqual([true, false]);
+    },
+  );
+
+  it("plays again after a failure that came while it was paused", async () => {
+    const page = await pageWithBoard({ pattern: "2o!", rule: "/2/3", maxMemory: 300_000, paused: true, interval: 1 });
+    await page.run(`board.pan(1e6, 1e6);
+      board.stroke([[100, 100]], true);
+      await new Promise((resolve) => board.addEventListener("error", (event) => (event.preventDefault(), resolve())));
+      board.load("3o!");
+      board.play();`);
+    await expect.poll(() => page.evaluate("board.generation")).toBeGreaterThan(0);
+  });
+
+  it("moves its view in the order of the calls, and writes and clears", async () => {
+    const page = await pageWithBoard({ width: 20, paused: true });
+    expect(
+      await page.run(`const sizeNow = async () => (await board.read(), board.cellSize);
+        board.step(); board.reset(); board.zoom(4);
+        const zoomed = await sizeNow();
+        board.fit(); board.clear(); board.write([1, 0, 1], { x: 0, y: 0, width: 3, height: 1 });
+        await board.cellAt(0, 0);
+        return [zoomed, await sizeNow(), board.population];`),
+    ).toEqual([40, 10, 2]);
+  });
+
+  it("keeps a soup's shares for another seed, and does not take a File for options", async () => {
+    const page = await pageWithBoard({ width: 9, live: 0.1, walls: 0.2, paused: true });
+    expect(await page.run(`board.reset({ seed: 5 }); return [...(await board.read())]`)).toEqual([
+      ...soup({ width: 9, height: 9 }, { live: 0.1, walls: 0.2, seed: 5 }).read(),
+    ]);
+    expect(await page.run(`return failure(() => board.load(new File(["3o!"], "a.rle")))`)).toContain("arrayBuffer");
+  });
+
+  it("finds the cell under a click on a canvas with padding", async () => {
+    const page = await pageWithBoard({ width: 20, live: 0, paused: true, interactive: true });
+    await page.run(`canvas.style.padding = "30px 40px"`);
+    await page.mouse.click(45, 35);
+    await page.mouse.click(235, 225);
+    expect(await page.run(`return [...(await board.read())].flatMap((cell, at) => (cell ? [at] : []))`)).toEqual([
+      0, 399,
+    ]);
+  });
+
+  it("rests in a hidden tab, without being paused", async () => {
+    const page = await pageWithBoard({ interval: 1 });
+    const hide = (hidden) => `Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange")); await board.read(); return board.generation;`;
+    const generation = await page.run(hide(true));
+    await page.waitForTimeout(200);
+    expect(await page.run(`await board.read(); return [board.generation, board.paused]`)).toEqual([generation, false]);
+    await page.run(hide(false));
+    await expect.poll(() => page.evaluate("board.generation")).toBeGreaterThan(generation);
+  });
+
   it("draws at the screen's pixels, follows a resize, and leaves the canvas fit for use after dispose", async () => {
     const page = await pageWithBoard(
       { pattern: "o!", colors: { alive: "red" }, paused: true, interactive: true },

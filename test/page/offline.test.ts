@@ -134,6 +134,36 @@ describe.skipIf(!CHROMIUM)("the page on a static host", () => {
     expect([await page.title(), await page.evaluate("crossOriginIsolated")]).toEqual(["Another project", false]);
   });
 
+  it("fills its cache again if another site has cleared it", async () => {
+    const app = await visit(await host());
+    const count = () =>
+      app.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+    const before = await count();
+    await app.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await app.reload();
+    await expect.poll(count).toBe(before);
+    server.close();
+    await app.reload();
+    await app.untilAbove("population", 0);
+  });
+
+  it("opens the stored page when the network stalls", async () => {
+    const app = await visit(await host());
+    server.stall();
+    await app.reload();
+    await app.untilAbove("population", 0);
+  });
+
+  it("steps aside when another project takes its address", async () => {
+    const { page } = await visit(await host());
+    writeFileSync(join(folder, "index.html"), "<title>Another project</title>");
+    await page.reload();
+    expect([await page.title(), await page.evaluate("crossOriginIsolated")]).toEqual(["Another project", false]);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
+      .toBe(0);
+  });
+
   it("can be installed", async () => {
     await host();
     // A private window can install nothing.

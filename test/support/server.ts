@@ -9,7 +9,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** A plain static host on this machine. `files` adds pages that are not on disk. */
 export async function serve(folder, { headers = {}, under = "/", files = {} } = {}) {
+  let isStalled = false;
   const server = createServer(async (request, response) => {
+    if (isStalled) return;
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(under.length) || "index.html";
     const content = path.startsWith(under) && (files[name] ?? (await readFile(join(folder, name)).catch(() => false)));
@@ -22,6 +24,7 @@ export async function serve(folder, { headers = {}, under = "/", files = {} } = 
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}${under}`,
+    stall: () => void (isStalled = true),
     close: () => server.close().closeAllConnections(),
   };
 }

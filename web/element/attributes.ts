@@ -1,9 +1,11 @@
 import { checkChoice } from "../engine/checks.js";
+import { EDGES } from "../engine/edges.js";
 import { LifeError, messageOf, phrase, show } from "../engine/errors.js";
 import type { Neighborhood } from "../engine/rules/neighborhoods.js";
 import type { Coloring } from "../engine/tones/coloring.js";
 import { INTERACTIONS, type Interactions } from "../live/interaction.js";
 import type { LiveSettings, LiveWorldOptions } from "../live/options.js";
+import { checkFinite } from "../render/viewport.js";
 
 /** Changing one of these makes the world anew. */
 export const WORLD_ATTRIBUTES = [
@@ -29,6 +31,11 @@ function numberAttribute(element: Element, name: string): number | undefined {
   if (text === null) return undefined;
   if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
   throw new LifeError("invalid-argument", phrase("not-a-number")`${name} must be a number, not ${show(text)}.`, name);
+}
+
+/** Some frameworks write a flag as "true" or "false". */
+export function flagAttribute(element: Element, name: string): boolean {
+  return (element.getAttribute(name) ?? "false") !== "false";
 }
 
 export async function fetchPattern(url: string, signal: AbortSignal): Promise<ArrayBuffer> {
@@ -63,7 +70,7 @@ export async function fetchPattern(url: string, signal: AbortSignal): Promise<Ar
 export function worldOptionsOf(element: Element, pattern: string | ArrayBuffer | undefined): LiveWorldOptions {
   const number = (name: string): number | undefined => numberAttribute(element, name);
   const edgeText = element.getAttribute("edge");
-  const edge = edgeText === null ? undefined : checkChoice("edge", edgeText, ["wrap", "dead", "infinite"]);
+  const edge = edgeText === null ? undefined : checkChoice("edge", edgeText, EDGES);
   return {
     pattern,
     width: number("width"),
@@ -82,19 +89,18 @@ export function worldOptionsOf(element: Element, pattern: string | ArrayBuffer |
 
 /** How an element's attributes say that it runs and looks. */
 export function settingsOf(element: Element): LiveSettings {
+  const cellSize = numberAttribute(element, "cell-size");
   return {
     interval: numberAttribute(element, "interval"),
     loop: numberAttribute(element, "loop"),
-    cellSize: numberAttribute(element, "cell-size"),
+    cellSize: cellSize === undefined ? undefined : checkFinite("cell-size", cellSize, true),
     coloring: (element.getAttribute("coloring") ?? undefined) as Coloring | undefined,
-    follow: element.hasAttribute("follow"),
-    interactive: interactionsOf(element.getAttribute("interactive")),
+    follow: element.getAttribute("follow") === "position" ? "position" : flagAttribute(element, "follow"),
+    interactive: flagAttribute(element, "interactive") && interactionsOf(element.getAttribute("interactive") ?? ""),
   };
 }
 
-function interactionsOf(text: string | null): boolean | Interactions {
-  // Some frameworks write a flag as "true" or "false".
-  if (text === null || text === "false") return false;
+function interactionsOf(text: string): true | Interactions {
   if (["", "true", "interactive"].includes(text.trim())) return true;
   const names = text.trim().split(/[\s,]+/);
   return Object.fromEntries(names.map((name) => [checkChoice("interactive", name, INTERACTIONS), true]));

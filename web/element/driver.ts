@@ -13,8 +13,10 @@ export interface Driver {
   /** Advances by one generation, soon. */
   step(): void;
   /** Does a frame's work, and returns whether it has more to do even if paused. `isStale` asks for a new picture. */
-  turn(settings: Settings, now: number, budgetMs: number, isStale: boolean): boolean;
-  /** Stops until the next turn. */
+  runFrame(settings: Settings, now: number, budgetMs: number, isStale: boolean): boolean;
+  /** Hears at once of a pause, where the next frame would be too late. */
+  setPaused?(paused: boolean): void;
+  /** Stops until the next frame. */
   rest(): void;
   dispose(): void;
 }
@@ -25,7 +27,8 @@ export interface DriverHost {
   settings(): Settings;
   loaded(): void;
   failed(error: unknown): void;
-  /** Asks for a turn. */
+  /** Asks for a frame. */
   changed(): void;
+  isPaused(): boolean;
   setPaused(paused: boolean): void;
 }

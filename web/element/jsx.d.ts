@@ -12,7 +12,12 @@ export type LifeBoardAttributes = {
 type Ref = { current: HTMLElement | null } | { set(element: LifeBoardElement | null): unknown }["set"];
 
 /** What a framework allows on a `div`, which stands for any element, with the attributes of `<life-board>`. */
-export type LifeBoardProps<Elements> = LifeBoardAttributes & { ref?: Ref | null | undefined } & (Elements extends {
+export type LifeBoardProps<Elements> = LifeBoardAttributes & {
+  ref?: Ref | null | undefined;
+  /** React listens to a custom element's events only under these lowercase names. */
+  onload?: ((event: Event) => void) | undefined;
+  onerror?: ((event: ErrorEvent) => void) | undefined;
+} & (Elements extends {
     div: infer Props;
   }
     ? Omit<Props, "ref" | keyof LifeBoardAttributes>
@@ -23,7 +28,8 @@ export interface LifeBoardElements<Elements> {
   "life-board": LifeBoardProps<Elements>;
 }
 
-/* eslint-disable @typescript-eslint/no-empty-object-type -- JSX is typed this way. */
+/* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/ban-ts-comment -- JSX is typed this way. */
+// @ts-ignore: this is an error only in a project that has React without its types.
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements extends LifeBoardElements<IntrinsicElements> {}

@@ -2,16 +2,16 @@ import { messageOf } from "../engine/errors.js";
 import type { World } from "../engine/world.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { checkSettings, type Settings } from "../live/settings.js";
-import { fetchPattern, settingsOf, WORLD_ATTRIBUTES, worldOptionsOf } from "./attributes.js";
+import { fetchPattern, flagAttribute, settingsOf, WORLD_ATTRIBUTES, worldOptionsOf } from "./attributes.js";
 import type { Driver, DriverHost } from "./driver.js";
 import { MainThreadDriver } from "./main-thread-driver.js";
-import { afterPageScripts } from "./page-scripts.js";
-import { requestTurn } from "./scheduler.js";
+import { afterPageScripts, havePageScriptsRun } from "./page-scripts.js";
+import { requestFrame } from "./scheduler.js";
 import { View } from "./view.js";
 import { WorkerDriver } from "./worker-driver.js";
 
 const RESTYLE_MS = 500;
-/** A mistake in one of these shows as an error, so mending it must make the world again. */
+/** A mistake in one of these may have kept the world from opening, so mending it must try again. `lang` changes the error's language. */
 const CHECKED_ATTRIBUTES = ["interval", "cell-size", "coloring", "loop", "interactive", "lang"];
 
 /** On a server there is no `HTMLElement`, and importing this must do no harm. */
@@ -49,6 +49,7 @@ export class LifeBoardElement extends Base {
     loaded: () => this.#loaded(),
     failed: (error) => this.#fail(error),
     changed: () => this.draw(),
+    isPaused: () => this.paused,
     setPaused: (paused) => (this.paused = paused),
   };
   #driver: Driver | undefined;
@@ -60,9 +61,11 @@ export class LifeBoardElement extends Base {
   #settings: { value: Settings; readAt: number } | undefined;
   #onScreen = false;
   #hasFailed = false;
-  #heldForReducedMotion = false;
+  /** A world that has been on show may hold the user's work, so a wrong setting only suspends it. */
+  #state: "new" | "shown" | "suspended" = "new";
+  #pausedForReducedMotion = false;
   /** Present until the page's scripts have had the chance to listen. Until then nothing is stepped. */
-  #held: { event?: Event } | undefined;
+  #waitingForScripts: { event?: Event } | undefined;
 
   /** The world on show, or null while there is none or it is in a worker. After changing its cells, call `draw`. */
   get world(): World | null {
@@ -70,15 +73,15 @@ export class LifeBoardElement extends Base {
     return (this.#driver instanceof MainThreadDriver && this.#driver.world) || null;
   }
 
-  /** With the `worker` attribute, what steps and draws the world. It is null otherwise, and after an error. */
+  /** With the `worker` attribute, what steps and draws the world. It is null otherwise, while `src` is fetched, and after an error. */
   get liveBoard(): LiveBoard | null {
     if (this.#stale.world) this.#build();
     return (this.#driver instanceof WorkerDriver && this.#driver.board) || null;
   }
 
-  /** Whether it is stopped, by the `paused` attribute or by the reader's wish for reduced motion. */
+  /** Whether it is stopped, by the `paused` attribute or by the user's wish for reduced motion. */
   get paused(): boolean {
-    return this.#heldForReducedMotion || this.hasAttribute("paused");
+    return this.#pausedForReducedMotion || this.hasAttribute("paused");
   }
 
   set paused(paused: boolean) {
@@ -88,9 +91,9 @@ export class LifeBoardElement extends Base {
 
   /** Starts it, even under reduced motion. */
   play(): void {
-    this.#heldForReducedMotion = false;
+    this.#pausedForReducedMotion = false;
     this.removeAttribute("paused");
-    this.#restyle();
+    this.#invalidateSettings();
   }
 
   /** Stops it. */
@@ -107,7 +110,7 @@ export class LifeBoardElement extends Base {
   /** Draws the world in the next frame. */
   draw(): void {
     this.#stale.picture = true;
-    requestTurn(this.#turn);
+    requestFrame(this.#runFrame);
   }
 
   /** @internal */
@@ -122,21 +125,15 @@ export class LifeBoardElement extends Base {
     edits.observe(this, { childList: true, characterData: true, subtree: true });
     const listening = new AbortController();
     const motion = matchMedia("(prefers-reduced-motion: reduce)");
-    const holdIfAsked = (): void => {
-      this.#heldForReducedMotion = motion.matches;
-      this.#restyle();
+    const pauseIfAsked = (): void => {
+      this.#pausedForReducedMotion = motion.matches;
+      this.#invalidateSettings();
     };
-    motion.addEventListener("change", holdIfAsked, listening);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#restyle(), listening);
+    motion.addEventListener("change", pauseIfAsked, listening);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#invalidateSettings(), listening);
     this.#observers = [sightings, edits, { disconnect: () => listening.abort() }];
-    const held: { event?: Event } = (this.#held = {});
-    afterPageScripts(() => {
-      if (this.#held !== held) return;
-      this.#held = undefined;
-      this.#restyle();
-      if (held.event && this.isConnected) this.dispatchEvent(held.event);
-    });
-    holdIfAsked();
+    if (!havePageScriptsRun()) this.#waitForScripts();
+    pauseIfAsked();
     this.reset();
   }
 
@@ -158,11 +155,22 @@ export class LifeBoardElement extends Base {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     if (WORLD_ATTRIBUTES.includes(name) || (this.#hasFailed && CHECKED_ATTRIBUTES.includes(name))) this.reset();
-    this.#restyle();
+    this.#invalidateSettings();
   }
 
-  #restyle(): void {
+  #waitForScripts(): void {
+    this.#waitingForScripts ??= {};
+    afterPageScripts(() => {
+      const event = this.#waitingForScripts?.event;
+      this.#waitingForScripts = undefined;
+      this.#invalidateSettings();
+      if (event && this.isConnected) this.dispatchEvent(event);
+    });
+  }
+
+  #invalidateSettings(): void {
     this.#settings = undefined;
+    this.#driver?.setPaused?.(this.paused);
     this.draw();
   }
 
@@ -170,7 +178,7 @@ export class LifeBoardElement extends Base {
     const now = performance.now();
     // Nothing tells an element that an ancestor's styles changed.
     if (!this.#settings || now - this.#settings.readAt > RESTYLE_MS) {
-      const paused = this.paused || this.#held !== undefined;
+      const paused = this.paused || this.#waitingForScripts !== undefined;
       this.#settings = {
         value: checkSettings({ ...settingsOf(this), colors: this.#view.colors, paused }),
         readAt: now,
@@ -180,6 +188,8 @@ export class LifeBoardElement extends Base {
   }
 
   #dropWorld(): void {
+    this.#state = "new";
+    if (this.#waitingForScripts) this.#waitingForScripts.event = undefined;
     this.#fetching?.abort();
     this.#driver?.close();
   }
@@ -210,7 +220,7 @@ export class LifeBoardElement extends Base {
   }
 
   #chooseDriver(): Driver {
-    const Wanted = this.hasAttribute("worker") ? WorkerDriver : MainThreadDriver;
+    const Wanted = flagAttribute(this, "worker") ? WorkerDriver : MainThreadDriver;
     if (this.#driver instanceof Wanted) return this.#driver;
     this.#driver?.dispose();
     return (this.#driver = new Wanted(this.#host));
@@ -226,32 +236,52 @@ export class LifeBoardElement extends Base {
   #fail(error: unknown): void {
     this.#hasFailed = true;
     this.#dropWorld();
+    this.#report(error);
+  }
+
+  #report(error: unknown): void {
     this.#view.showError(error);
     this.#fire(new ErrorEvent("error", { error, message: messageOf(error) }));
   }
 
   #fire(event: Event): void {
-    if (this.#held) this.#held.event = event;
+    if (this.#waitingForScripts) this.#waitingForScripts.event = event;
     else this.dispatchEvent(event);
   }
 
-  readonly #turn = (now: number, budgetMs: number): boolean => {
+  readonly #runFrame = (now: number, budgetMs: number): boolean => {
     if (this.#stale.world && this.#onScreen) this.#build();
     const driver = this.#driver;
     if (driver?.generation === undefined) return false;
     if (!this.#onScreen) return (driver.rest(), false);
     try {
-      const [settings, isStale] = [this.#readSettings(), this.#stale.picture];
+      const [settings, isStale] = [this.#settingsUnlessSuspended(), this.#stale.picture];
+      if (!settings) return (driver.rest(), false);
       this.#stale.picture = false;
       // First, since the controls take room from the canvas.
       if (isStale) this.#showStatus(driver);
-      const hasMore = driver.turn(settings, now, budgetMs, isStale);
+      const hasMore = driver.runFrame(settings, now, budgetMs, isStale);
       this.#showStatus(driver);
       return hasMore || !settings.paused;
     } catch (error) {
       return (this.#fail(error), false);
     }
   };
+
+  #settingsUnlessSuspended(): Settings | undefined {
+    try {
+      const settings = this.#readSettings();
+      if (this.#state === "suspended") this.#view.hideError();
+      this.#state = "shown";
+      return settings;
+    } catch (error) {
+      if (this.#state === "new") throw error;
+      if (this.#state === "shown") this.#report(error);
+      else this.#view.showError(error);
+      this.#state = "suspended";
+      return undefined;
+    }
+  }
 
   #showStatus({ generation = 0, name }: Driver): void {
     this.#view.update(this.hasAttribute("controls"), this.paused, generation, name);

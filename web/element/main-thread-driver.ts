@@ -1,10 +1,10 @@
 import type { World } from "../engine/world.js";
-import { interact, markMiddle } from "../live/interaction.js";
+import { markMiddle, UserInput } from "../live/interaction.js";
 import { openEmbedded } from "../live/open.js";
 import type { LiveWorldOptions } from "../live/options.js";
-import { Scene } from "../live/scene.js";
+import { WorldView } from "../live/world-view.js";
 import type { Settings } from "../live/settings.js";
-import { contextOf, watchLayout } from "../render/canvas.js";
+import { contextOf, watchCanvasSize } from "../render/canvas.js";
 import type { Driver, DriverHost } from "./driver.js";
 
 /** After a longer gap between frames, the missed generations are skipped. */
@@ -14,11 +14,11 @@ export class MainThreadDriver implements Driver {
   readonly #host: DriverHost;
   readonly #listening = new AbortController();
   /** Made for the first frame, so that a board off screen has no pixels. */
-  #scene: Scene | undefined;
+  #view: WorldView | undefined;
   #world: World | undefined;
   #start = { options: {} as LiveWorldOptions, generation: 0 };
   #settings: Settings | undefined;
-  #interacting: AbortController | undefined;
+  #input: UserInput | undefined;
   #stepWanted = false;
   #lastStepAt: number | undefined;
   #drawnGeneration = -1;
@@ -26,7 +26,7 @@ export class MainThreadDriver implements Driver {
   constructor(host: DriverHost) {
     this.#host = host;
     const { signal } = this.#listening;
-    watchLayout(host.canvas, () => this.#scene?.refit(), signal);
+    watchCanvasSize(host.canvas, () => this.#view?.refit(), signal);
     for (const type of ["focus", "blur"]) host.canvas.addEventListener(type, host.changed, { signal });
   }
 
@@ -43,30 +43,30 @@ export class MainThreadDriver implements Driver {
   }
 
   open(options: LiveWorldOptions): void {
-    this.#scene?.fit();
+    this.#view?.fit();
     this.#restart(options);
   }
 
   close(): void {
     this.#world?.dispose();
     this.#world = undefined;
-    if (this.#scene) this.#scene.world = undefined;
+    if (this.#view) this.#view.world = undefined;
   }
 
   step(): void {
     this.#stepWanted = true;
   }
 
-  turn(settings: Settings, now: number, budgetMs: number, isStale: boolean): boolean {
+  runFrame(settings: Settings, now: number, budgetMs: number, isStale: boolean): boolean {
     if (this.#world) this.#advance(this.#world, settings, now, budgetMs);
     // A loop may have made a new world.
     const world = this.#world;
     if (!world) return false;
-    const scene = (this.#scene ??= new Scene(this.#host.canvas, this.#host.changed));
-    if (settings !== this.#settings) this.#apply(scene, settings);
-    if (isStale || world !== scene.world || world.generation !== this.#drawnGeneration) {
-      scene.world = world;
-      scene.draw();
+    const view = (this.#view ??= new WorldView(this.#host.canvas, this.#host.changed));
+    if (settings !== this.#settings) this.#apply(view, settings);
+    if (isStale || world !== view.world || world.generation !== this.#drawnGeneration) {
+      view.world = world;
+      view.draw();
       if (settings.interactive.draw) markMiddle(contextOf(this.#host.canvas));
       this.#drawnGeneration = world.generation;
     }
@@ -80,7 +80,7 @@ export class MainThreadDriver implements Driver {
   dispose(): void {
     this.close();
     this.#listening.abort();
-    this.#interacting?.abort();
+    this.#input?.allow({});
   }
 
   #restart(options: LiveWorldOptions): void {
@@ -92,18 +92,14 @@ export class MainThreadDriver implements Driver {
       return this.#host.failed(error);
     }
     this.#start = { options, generation: this.#world.generation };
-    this.#scene?.refit();
+    this.#view?.refit();
     this.#host.loaded();
   }
 
-  #apply(scene: Scene, settings: Settings): void {
-    scene.look = settings;
-    scene.renderer.setColors(settings.colors);
-    if (JSON.stringify(settings.interactive) !== JSON.stringify(this.#settings?.interactive)) {
-      this.#interacting?.abort();
-      this.#interacting = new AbortController();
-      interact(this.#host.canvas, scene, settings.interactive, this.#interacting.signal);
-    }
+  #apply(view: WorldView, settings: Settings): void {
+    view.settings = settings;
+    view.renderer.setColors(settings.colors);
+    (this.#input ??= new UserInput(this.#host.canvas, view)).allow(settings.interactive);
     this.#settings = settings;
   }
 

@@ -1,16 +1,16 @@
 // One animation loop serves every board on the page, within one time budget a frame. Boards that
-// did not get a turn go first in the next frame. Hidden tabs get no frames, so they pause.
+// were left out go first in the next frame. Hidden tabs get no frames, so they pause.
 
-/** Does one board's stepping and drawing. Returns whether it wants another frame. */
-export type Turn = (now: number, budgetMs: number) => boolean;
+/** Does one board's stepping and drawing. Retasks whether it wants another frame. */
+export type FrameTask = (now: number, budgetMs: number) => boolean;
 
 const FRAME_BUDGET_MS = 8;
 
-const waiting = new Set<Turn>();
+const waiting = new Set<FrameTask>();
 let requested = false;
 
-export function requestTurn(turn: Turn): void {
-  waiting.add(turn);
+export function requestFrame(task: FrameTask): void {
+  waiting.add(task);
   if (!requested) requestAnimationFrame(runFrame);
   requested = true;
 }
@@ -18,10 +18,10 @@ export function requestTurn(turn: Turn): void {
 function runFrame(now: number): void {
   requested = false;
   const end = performance.now() + FRAME_BUDGET_MS;
-  const turns = [...waiting];
-  for (const turn of turns) {
-    if (turn !== turns[0] && performance.now() >= end) return requestTurn(turn);
-    waiting.delete(turn);
-    if (turn(now, FRAME_BUDGET_MS / Math.min(turns.length, 8))) requestTurn(turn);
+  const tasks = [...waiting];
+  for (const task of tasks) {
+    if (task !== tasks[0] && performance.now() >= end) return requestFrame(task);
+    waiting.delete(task);
+    if (task(now, FRAME_BUDGET_MS / Math.min(tasks.length, 8))) requestFrame(task);
   }
 }

@@ -15,8 +15,24 @@ button { font: inherit; color: inherit; background: none; border: 1px solid #888
 `;
 
 const LABELS = {
-  en: { play: "Play", pause: "Pause", step: "Step", reset: "Reset", generation: "Generation", picture: "Game of Life" },
-  zh: { play: "开始", pause: "暂停", step: "单步", reset: "重置", generation: "代数", picture: "生命游戏" },
+  en: {
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    reset: "Reset",
+    generation: "Generation",
+    picture: "Game of Life",
+    keys: "Arrow keys move, + and − zoom, Enter toggles the middle cell, and Home fits, as far as this board allows.",
+  },
+  zh: {
+    play: "开始",
+    pause: "暂停",
+    step: "单步",
+    reset: "重置",
+    generation: "代数",
+    picture: "生命游戏",
+    keys: "在此棋盘允许时：方向键移动，+ 和 − 缩放，Enter 切换中间的细胞，Home 显示全部。",
+  },
 };
 
 let sheet: CSSStyleSheet | undefined;
@@ -88,6 +104,10 @@ export class View {
     });
     if (this.canvas.ariaLabel !== (name || labels.picture))
       this.canvas.setAttribute("aria-label", name || labels.picture);
+    // A screen reader passes keys on only to an application.
+    const [role, keys] = this.canvas.tabIndex < 0 ? ["img", null] : ["application", labels.keys];
+    if (this.canvas.role !== role) this.canvas.setAttribute("role", role);
+    if (this.canvas.ariaDescription !== keys) this.canvas.ariaDescription = keys;
   }
 
   showError(error: unknown): void {

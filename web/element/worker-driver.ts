@@ -17,7 +17,7 @@ export class WorkerDriver implements Driver {
   }
 
   get board(): LiveBoard | undefined {
-    return this.#board;
+    return this.#opening && this.#board;
   }
 
   get generation(): number | undefined {
@@ -46,21 +46,22 @@ export class WorkerDriver implements Driver {
   }
 
   step(): void {
-    this.rest();
-    if (this.#isOpen) this.#board?.step().catch((error: unknown) => this.#isOpen && this.#fail(error));
+    if (this.#isOpen) this.#board?.stepOrLoop().catch((error: unknown) => this.#isOpen && this.#fail(error));
   }
 
-  turn(settings: Settings): boolean {
-    const board = this.#board;
-    if (!board || !this.#isOpen) return false;
-    // A script has played or paused the LiveBoard itself.
-    if (board.paused !== this.#settings.paused) this.#host.setPaused((this.#settings.paused = board.paused));
-    else this.#configure(settings);
+  runFrame({ paused, ...settings }: Settings): boolean {
+    if (!this.#board || !this.#isOpen) return false;
+    this.#configure(settings);
+    this.#board.resting = paused;
     return false;
   }
 
+  setPaused(paused: boolean): void {
+    if (this.#board && this.#board.paused !== paused) this.#board.paused = paused;
+  }
+
   rest(): void {
-    this.#configure({ paused: true });
+    if (this.#board) this.#board.resting = true;
   }
 
   dispose(): void {
@@ -70,8 +71,12 @@ export class WorkerDriver implements Driver {
   }
 
   #start(options: LiveWorldOptions): LiveBoard {
-    this.#settings = { ...this.#host.settings(), paused: true };
+    this.#settings = { ...this.#host.settings(), paused: this.#host.isPaused() };
     const board = (this.#board = new LiveBoard(this.#host.canvas, { ...options, ...this.#settings }));
+    board.resting = true;
+    board.onPausedChange = (paused): void => {
+      if (paused !== this.#host.isPaused()) this.#host.setPaused(paused);
+    };
     board.addEventListener("generation", this.#host.changed);
     board.addEventListener("load", () => this.#isOpen && this.#host.loaded());
     board.addEventListener("error", (event) => {

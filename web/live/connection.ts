@@ -1,5 +1,5 @@
 import { LifeError, messageOf, phrase } from "../engine/errors.js";
-import { type Answer, type Call, errorOf, type Methods, type Report } from "./protocol.js";
+import { type Answer, type Call, errorOf, type Methods, type WorkerMessage } from "./protocol.js";
 
 interface Pending {
   promise: Promise<unknown>;
@@ -16,7 +16,7 @@ export class Connection {
   #closedBy: LifeError | undefined;
 
   /** `onReport` is called before the report's answers are given. */
-  constructor(start: () => Worker, onReport: (report: Report) => void, onLost: (error: LifeError) => void) {
+  constructor(start: () => Worker, onReport: (report: WorkerMessage) => void, onLost: (error: LifeError) => void) {
     const lose = (reason: string): void => {
       if (this.#closedBy) return;
       const error = new LifeError(
@@ -36,7 +36,7 @@ export class Connection {
       } catch (error) {
         return lose(messageOf(error));
       }
-      this.#worker.onmessage = ({ data }: MessageEvent<Report>): void => {
+      this.#worker.onmessage = ({ data }: MessageEvent<WorkerMessage>): void => {
         if (this.#closedBy) return;
         onReport(data);
         for (const answer of data.answers ?? []) this.#settle(answer);

@@ -1,8 +1,8 @@
-import { contextOf, type Layout, layoutOf, matchLayout, watchLayout } from "../render/canvas.js";
+import { contextOf, type CanvasSize, canvasSizeOf, matchCanvasSize, watchCanvasSize } from "../render/canvas.js";
 import { markMiddle } from "./interaction.js";
 
 export interface FrameSource {
-  layOut(layout: Layout): void;
+  resize(size: CanvasSize): void;
   acknowledge(): void;
 }
 
@@ -22,19 +22,19 @@ export class FrameDisplay {
     this.#context = contextOf(canvas);
     this.#source = source;
     let last = "";
-    const layOut = (): void => {
-      // A canvas that is hidden for a while keeps its layout.
-      const layout =
-        layoutOf(canvas) ??
+    const resize = (): void => {
+      // A canvas that is hidden for a while keeps its size.
+      const size =
+        canvasSizeOf(canvas) ??
         (last ? undefined : { width: canvas.width || 1, height: canvas.height || 1, pixelRatio: 1 });
-      if (!layout || JSON.stringify(layout) === last) return;
-      last = JSON.stringify(layout);
-      matchLayout(canvas, layout);
-      source.layOut(layout);
+      if (!size || JSON.stringify(size) === last) return;
+      last = JSON.stringify(size);
+      matchCanvasSize(canvas, size);
+      source.resize(size);
       this.#paint();
     };
-    layOut();
-    watchLayout(canvas, layOut, signal);
+    resize();
+    watchCanvasSize(canvas, resize, signal);
     for (const type of ["focus", "blur"]) canvas.addEventListener(type, () => this.#paint(), { signal });
     signal.addEventListener("abort", () => {
       cancelAnimationFrame(this.#request ?? 0);

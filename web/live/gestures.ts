@@ -1,4 +1,5 @@
 // Turns the mouse, a pen and fingers on a canvas into drags, pans and zooms.
+import { paddingOf } from "../render/canvas.js";
 
 /** A place on the canvas, in pixels. */
 export type Spot = [left: number, top: number];
@@ -34,11 +35,15 @@ export function distance([left, top]: Spot, other: Spot): number {
   return Math.hypot(left - other[0], top - other[1]);
 }
 
-/** It allows for the canvas's border, and for a CSS transform that scales it, as slides have. */
+/** It allows for the canvas's border and padding, and for a CSS transform that scales it, as slides have. */
 export function spotOf(canvas: HTMLCanvasElement, { clientX, clientY }: MouseEvent): Spot {
   const { left, top, width } = canvas.getBoundingClientRect();
   const scale = Math.abs(width - canvas.offsetWidth) < 1 ? 1 : width / canvas.offsetWidth;
-  return [(clientX - left) / scale - canvas.clientLeft, (clientY - top) / scale - canvas.clientTop];
+  const [paddingLeft, paddingTop] = paddingOf(canvas);
+  return [
+    (clientX - left) / scale - canvas.clientLeft - paddingLeft,
+    (clientY - top) / scale - canvas.clientTop - paddingTop,
+  ];
 }
 
 export class Gestures {

@@ -1,8 +1,9 @@
 // What a reader may do to an embedded board, with a pointer or the keyboard.
 import { checkFlag, checkOptions } from "../engine/checks.js";
+import { canvasSizeOf } from "../render/canvas.js";
 import { ARROWS, distance, type Drag, Gestures, KEY_PAN_PIXELS, SLOP_PIXELS, type Spot } from "./gestures.js";
 
-/** What the reader may do. What is left out is off. */
+/** What the user may do. What is left out is off. */
 export interface Interactions {
   /** A drag or the arrow keys move the view. */
   pan?: boolean;
@@ -33,13 +34,31 @@ export function checkInteractions(wanted: boolean | Interactions = false): Requi
   return { pan, zoom, draw };
 }
 
+/** Listens on a canvas for whatever the user may do now. */
+export class UserInput {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #view: InteractiveView;
+  #allowed = "";
+  #listening: AbortController | undefined;
+
+  constructor(canvas: HTMLCanvasElement, view: InteractiveView) {
+    this.#canvas = canvas;
+    this.#view = view;
+  }
+
+  allow(may: Interactions): void {
+    if (JSON.stringify(may) === this.#allowed) return;
+    this.#allowed = JSON.stringify(may);
+    const hadFocus = this.#canvas.matches(":focus");
+    this.#listening?.abort();
+    this.#listening = new AbortController();
+    interact(this.#canvas, this.#view, may, this.#listening.signal);
+    if (hadFocus) this.#canvas.focus({ preventScroll: true });
+  }
+}
+
 /** Listens until `signal` aborts, and then leaves the canvas as it was. */
-export function interact(
-  canvas: HTMLCanvasElement,
-  view: InteractiveView,
-  may: Interactions,
-  signal: AbortSignal,
-): void {
+function interact(canvas: HTMLCanvasElement, view: InteractiveView, may: Interactions, signal: AbortSignal): void {
   if (!may.pan && !may.zoom && !may.draw) return;
   const { touchAction, cursor } = canvas.style;
   const wasFocusable = canvas.hasAttribute("tabindex");
@@ -79,6 +98,11 @@ function clickOrDrag(view: InteractiveView, from: Spot, dragDraws: boolean): Dra
   };
 }
 
+function middleOf(canvas: HTMLCanvasElement): Spot {
+  const { width = 0, height = 0 } = canvasSizeOf(canvas) ?? {};
+  return [width / 2, height / 2];
+}
+
 /** Returns whether the key did something. */
 function onKey(event: KeyboardEvent, canvas: HTMLCanvasElement, view: InteractiveView, may: Interactions): boolean {
   const { key, shiftKey } = event;
@@ -89,7 +113,7 @@ function onKey(event: KeyboardEvent, canvas: HTMLCanvasElement, view: Interactiv
     view.pan(arrow[0] * pixels, arrow[1] * pixels);
   } else if (factor && may.zoom) view.zoom(factor);
   else if (key === "Home") view.fit();
-  else if (key === "Enter" && may.draw) view.stroke([[canvas.clientWidth / 2, canvas.clientHeight / 2]], true);
+  else if (key === "Enter" && may.draw) view.stroke([middleOf(canvas)], true);
   else return false;
   return true;
 }

@@ -11,10 +11,10 @@ import { Connection } from "./connection.js";
 import type { LiveBoardEventMap } from "./events.js";
 import { FrameDisplay } from "./frame-display.js";
 import type { Spot } from "./gestures.js";
-import { interact } from "./interaction.js";
+import { UserInput } from "./interaction.js";
 import type { LiveBoardOptions, LiveSettings, LiveWorldOptions } from "./options.js";
-import { errorOf, type Report, type Status } from "./protocol.js";
-import { checkSettings, type Settings, SETTINGS, WORLD_OPTIONS } from "./settings.js";
+import { errorOf, type WorkerMessage, type Status } from "./protocol.js";
+import { checkSettings, isFileOrWorld, notLoadable, type Settings, SETTINGS, WORLD_OPTIONS } from "./settings.js";
 import { startWorker } from "./start-worker.js";
 
 /**
@@ -24,12 +24,14 @@ import { startWorker } from "./start-worker.js";
 export class LiveBoard extends EventTarget {
   /** Resolves once the first world is open, and rejects if that is refused. No call needs to wait for it. */
   readonly ready: Promise<void>;
-  readonly #canvas: HTMLCanvasElement;
+  /** @internal Hears when a script plays or pauses it. */
+  onPausedChange: ((paused: boolean) => void) | undefined;
   readonly #connection: Connection;
   readonly #display: FrameDisplay;
   readonly #listening = new AbortController();
-  #interacting: AbortController | undefined;
+  readonly #input: UserInput;
   #settings: Settings;
+  #isResting = false;
   #status: Status = { generation: 0, population: 0, rule: "", threads: 1, cellSize: 1 };
   #info: PatternInfo = { comments: [] };
 
@@ -42,9 +44,10 @@ export class LiveBoard extends EventTarget {
         phrase("not-a-canvas-element")`Expected a <canvas> element, not ${show(canvas)}.`,
         "canvas",
       );
+    if (isFileOrWorld(options)) throw notLoadable("options");
     checkOptions(options, [...WORLD_OPTIONS, ...SETTINGS, "workerUrl"]);
     contextOf(canvas);
-    this.#canvas = canvas;
+    this.#input = new UserInput(canvas, this);
     this.#settings = checkSettings(options);
     const connection = (this.#connection = new Connection(
       () => startWorker(options.workerUrl),
@@ -54,12 +57,12 @@ export class LiveBoard extends EventTarget {
     const { signal } = this.#listening;
     this.#display = new FrameDisplay(
       canvas,
-      { layOut: (layout) => connection.tell("layOut", layout), acknowledge: () => connection.tell("acknowledge") },
+      { resize: (size) => connection.tell("resize", size), acknowledge: () => connection.tell("acknowledge") },
       signal,
     );
     document.addEventListener("visibilitychange", () => this.#sendSettings(), { signal });
     this.#sendSettings();
-    this.#listenToReader();
+    this.#updateInteractions();
     this.ready = this.load(
       Object.fromEntries(Object.entries(options).filter(([name]) => WORLD_OPTIONS.includes(name))),
     );
@@ -103,6 +106,14 @@ export class LiveBoard extends EventTarget {
 
   set paused(paused: boolean) {
     this.configure({ paused });
+    if (paused) this.#connection.tell("cutStepsShort");
+  }
+
+  /** @internal Holds it still without pausing it, as off screen. */
+  set resting(isResting: boolean) {
+    if (isResting === this.#isResting) return;
+    this.#isResting = isResting;
+    this.#sendSettings();
   }
 
   /** The speed, in milliseconds a generation. 0 is as fast as possible. */
@@ -120,7 +131,8 @@ export class LiveBoard extends EventTarget {
     const before = this.#settings;
     this.#settings = checkSettings({ ...before, ...settings });
     if (JSON.stringify(before) !== JSON.stringify(this.#settings)) this.#sendSettings();
-    if (JSON.stringify(before.interactive) !== JSON.stringify(this.#settings.interactive)) this.#listenToReader();
+    this.#updateInteractions();
+    if (before.paused !== this.paused) this.onPausedChange?.(this.paused);
   }
 
   /** Runs it. */
@@ -130,27 +142,36 @@ export class LiveBoard extends EventTarget {
 
   /** Stops it, and cuts a long `step` short. */
   pause(): void {
-    this.#connection.tell("cutStepsShort");
     this.paused = true;
   }
 
   /** Pauses and advances, and resolves to the generations done: fewer if `pause`, `reset` or `load` cut it short. */
   step(generations = 1): Promise<number> {
-    this.paused = true;
+    this.configure({ paused: true });
     return this.#connection.ask("step", generations);
   }
 
-  /** Starts again from what was last loaded. Given a soup's options, it makes that soup, with the same size and rule. */
+  /** @internal One generation, or a new start at the end of a `loop`. */
+  stepOrLoop(): Promise<void> {
+    return this.#connection.ask("stepOrLoop");
+  }
+
+  /**
+   * Starts again from what was last loaded, which for a soup with no seed is a new one. Given a soup's options,
+   * it makes that soup with the same size and rule, and with the last soup's shares where none is given.
+   */
   reset(soup?: ResetOptions): Promise<void> {
     this.#connection.tell("cutStepsShort");
     return this.#connection.ask("reset", soup);
   }
 
   /** Opens a pattern, or the world that these options describe. If that is refused, the present world stays. */
-  load(world: string | ArrayBuffer | ArrayBufferView | LiveWorldOptions): Promise<void> {
-    const isPattern = typeof world === "string" || world instanceof ArrayBuffer || ArrayBuffer.isView(world);
+  load(source: string | ArrayBuffer | ArrayBufferView | LiveWorldOptions): Promise<void> {
+    const isPattern = typeof source === "string" || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+    if (isFileOrWorld(source) || (!isPattern && isFileOrWorld(source?.pattern)))
+      return Promise.reject(notLoadable("source"));
     this.#connection.tell("cutStepsShort");
-    return this.#connection.ask("load", isPattern ? { pattern: world } : world);
+    return this.#connection.ask("load", isPattern ? { pattern: source } : source);
   }
 
   /** Sets one cell. */
@@ -165,6 +186,7 @@ export class LiveBoard extends EventTarget {
 
   /** Lays a pattern over the world, with the top-left corner of its cells at (x, y). */
   paste(pattern: string | ArrayBuffer | ArrayBufferView, x = 0, y = 0, options?: PasteOptions): Promise<void> {
+    if (isFileOrWorld(pattern)) return Promise.reject(notLoadable("pattern"));
     return this.#connection.ask("paste", pattern, x, y, options);
   }
 
@@ -184,7 +206,7 @@ export class LiveBoard extends EventTarget {
   }
 
   /** The whole world as the bytes of `pack`, which both this class's `load` and the package's read. */
-  snapshot(): Promise<Uint8Array> {
+  snapshot(): Promise<Uint8Array & { buffer: ArrayBuffer }> {
     return this.#connection.ask("snapshot");
   }
 
@@ -210,7 +232,7 @@ export class LiveBoard extends EventTarget {
     this.#connection.tell("zoom", checkFinite("factor", factor, true), left, top);
   }
 
-  /** The cell under a point of the canvas, such as an event's `offsetX` and `offsetY`. It may lie beyond a board. */
+  /** The cell under a point of the canvas, such as an event's `offsetX` and `offsetY`, less any padding. It may lie beyond a board. */
   cellAt(left: number, top: number): Promise<[x: number, y: number]> {
     return this.#connection.ask("cellAt", left, top);
   }
@@ -224,7 +246,7 @@ export class LiveBoard extends EventTarget {
   dispose(): void {
     this.#connection.close(new LifeError("disposed", phrase("disposed")`This world was disposed of. Make a new one.`));
     this.#listening.abort();
-    this.#interacting?.abort();
+    this.#input.allow({});
   }
 
   /** Listens for `generation`, `population`, `load` or `error`. */
@@ -246,18 +268,19 @@ export class LiveBoard extends EventTarget {
   }
 
   #sendSettings(): void {
-    this.#connection.tell("configure", { ...this.#settings, paused: this.paused || document.hidden });
+    this.#connection.tell("configure", {
+      ...this.#settings,
+      paused: this.paused || this.#isResting || document.hidden,
+    });
   }
 
-  #listenToReader(): void {
+  #updateInteractions(): void {
     const { interactive } = this.#settings;
-    this.#interacting?.abort();
-    this.#interacting = new AbortController();
     this.#display.marksMiddle = interactive.draw;
-    if (this.#connection.isOpen) interact(this.#canvas, this, interactive, this.#interacting.signal);
+    if (this.#connection.isOpen) this.#input.allow(interactive);
   }
 
-  #receive({ status, frame, info, warnings = [], failure }: Report): void {
+  #receive({ status, frame, info, warnings = [], failure }: WorkerMessage): void {
     const before = this.#status;
     const { generation, population } = (this.#status = status ?? before);
     const fire = (type: string): void => {
@@ -273,7 +296,9 @@ export class LiveBoard extends EventTarget {
   }
 
   #fail(error: LifeError): void {
-    this.paused = true;
+    this.#settings = { ...this.#settings, paused: true };
+    // Even if it was paused already, since the worker runs again only after it has heard this.
+    this.#sendSettings();
     this.#announce(error);
   }
 

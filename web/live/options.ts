@@ -37,7 +37,7 @@ export interface LiveSettings {
   follow?: boolean | "position";
   /** In CSS pixels. By default the world is fitted to the canvas. */
   cellSize?: number;
-  /** Lets the reader pan, zoom and draw, or do only some of those. By default they can do none. */
+  /** Lets the user pan, zoom and draw, or do only some of those. By default they can do none. */
   interactive?: boolean | Interactions;
 }
 

@@ -35,7 +35,7 @@ export interface Answer {
   error?: PlainError;
 }
 
-export interface Report {
+export interface WorkerMessage {
   status?: Status;
   answers?: Answer[];
   frame?: ImageBitmap;

@@ -1,13 +1,14 @@
 // Checks a LiveBoard's settings on the page's thread, so that a mistake throws where it was made.
 import { checkChoice, checkFlag, checkInteger, checkMilliseconds, checkOptions } from "../engine/checks.js";
+import { LifeError, phrase } from "../engine/errors.js";
 import { COLORINGS } from "../engine/tones/coloring.js";
 import { checkColor, COLOR_NAMES, type Colors, DEFAULT_COLORS } from "../render/colors.js";
 import { checkFinite } from "../render/viewport.js";
 import { checkInteractions, type Interactions } from "./interaction.js";
 import type { LiveSettings } from "./options.js";
-import type { Look } from "./scene.js";
+import type { ViewSettings } from "./world-view.js";
 
-export interface Settings extends Look {
+export interface Settings extends ViewSettings {
   paused: boolean;
   interval: number;
   loop: number | undefined;
@@ -19,6 +20,22 @@ export const DEFAULT_INTERVAL = 100;
 export const SETTINGS = ["paused", "interval", "loop", "colors", "coloring", "follow", "cellSize", "interactive"];
 export const WORLD_OPTIONS =
   "pattern width height edge rule neighborhood live liveCount walls seed alive maxMemory".split(" ");
+
+/** Neither can be sent to the worker as it is, and a file has no keys, so it would pass for empty options. */
+export function isFileOrWorld(value: unknown): boolean {
+  const { arrayBuffer, step } = Object(value) as Record<string, unknown>;
+  return typeof arrayBuffer === "function" || typeof step === "function";
+}
+
+export function notLoadable(option: string): LifeError {
+  return new LifeError(
+    "invalid-argument",
+    phrase(
+      "not-loadable",
+    )`A pattern must be text or bytes. For a file, pass await file.arrayBuffer(). For a world, pass pack(world).`,
+    option,
+  );
+}
 
 export function checkSettings(given: LiveSettings): Settings {
   const { paused, interval = DEFAULT_INTERVAL, loop, colors = {}, coloring = "plain", follow, cellSize } = given;

@@ -13,7 +13,7 @@ export interface LibraryPattern {
   readonly zh: { readonly name: string; readonly description: string };
   /** Other names that it goes by. */
   readonly aliases: readonly string[];
-  /** One of `spaceship`, `gun`, `oscillator`, `still`, `methuselah`, `scene`, `cross`, `nonTotalistic` and `manyStates`. Later releases may add more. */
+  /** One of `spaceship`, `gun`, `oscillator`, `still-life`, `methuselah`, `scene`, `cross`, `non-totalistic` and `many-states`. Later releases may add more. */
   readonly group: string;
   /** The rule that it runs under. */
   readonly rule: string;
@@ -29,6 +29,13 @@ export interface LibraryPattern {
   readonly lifespan: number | null;
 }
 
+/** Those that the package spells differently, to match its other string values. */
+const GROUP_NAMES: Partial<Record<Entry["group"], string>> = {
+  still: "still-life",
+  nonTotalistic: "non-totalistic",
+  manyStates: "many-states",
+};
+
 function published(entry: Entry): LibraryPattern {
   const { en, zh, aliases = [], group, rule = "B3/S23", period = null, shift = null, lifespan = null } = entry;
   return {
@@ -36,7 +43,7 @@ function published(entry: Entry): LibraryPattern {
     description: en[1],
     zh: { name: zh[0], description: zh[1] },
     aliases,
-    group,
+    group: GROUP_NAMES[group] ?? group,
     rule,
     rle: rleOf(entry, "en"),
     credit: creditOf(entry, "en") ?? null,
@@ -49,19 +56,19 @@ function published(entry: Entry): LibraryPattern {
 /** Every pattern of the library. */
 export const PATTERNS: readonly LibraryPattern[] = LIBRARY.map(published);
 
-function folded(name: string): string {
+function normalizedName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** The pattern with this name in either language, or this alias. Case, spaces and punctuation do not matter. */
 export function patternNamed(name: string): LibraryPattern {
-  const wanted = typeof name === "string" ? folded(name) : "";
-  const isWanted = (text: string): boolean => folded(text) === wanted;
+  const wanted = typeof name === "string" ? normalizedName(name) : "";
+  const isWanted = (text: string): boolean => normalizedName(text) === wanted;
   const found =
     PATTERNS.find((pattern) => isWanted(pattern.name) || isWanted(pattern.zh.name)) ??
     PATTERNS.find(({ aliases }) => aliases.some(isWanted));
   if (found) return found;
-  const alike = PATTERNS.filter((pattern) => folded(pattern.name).includes(wanted));
+  const alike = PATTERNS.filter((pattern) => normalizedName(pattern.name).includes(wanted));
   const examples = (alike.length > 0 ? alike : PATTERNS).slice(0, 3).map((pattern) => show(pattern.name));
   throw new LifeError(
     "invalid-argument",

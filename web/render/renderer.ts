@@ -4,7 +4,7 @@ import { TonedSampler } from "../engine/tones/toned-sampler.js";
 import type { Rect } from "../engine/types.js";
 import { fieldOf, type World } from "../engine/world.js";
 import { COLOR_NAMES, type Colors, DEFAULT_COLORS } from "./colors.js";
-import { contextOf, type Layout, layoutOf, matchLayout } from "./canvas.js";
+import { contextOf, type CanvasSize, canvasSizeOf, matchCanvasSize } from "./canvas.js";
 import { boundsToFollow, Follower } from "./follower.js";
 import { Painter, sampleRequest } from "./painter.js";
 import { Viewport } from "./viewport.js";
@@ -38,7 +38,7 @@ export class Renderer {
   /** What part of the world is drawn. */
   readonly viewport: Viewport;
   /** @internal For a canvas in a worker: the CSS size and the pixel ratio at which it will be shown. */
-  layout: Layout | undefined;
+  canvasSize: CanvasSize | undefined;
   readonly #painter: Painter;
   #colors: Colors = DEFAULT_COLORS;
   #needsFit: boolean;
@@ -109,9 +109,9 @@ export class Renderer {
 
   #measure(): void {
     const { canvas } = this.#painter.context;
-    const layout = this.layout ?? layoutOf(canvas);
-    this.viewport.width = layout?.width ?? (canvas.width || 1);
-    this.viewport.height = layout?.height ?? (canvas.height || 1);
-    if (layout) matchLayout(canvas, layout);
+    const size = this.canvasSize ?? canvasSizeOf(canvas);
+    this.viewport.width = size?.width ?? (canvas.width || 1);
+    this.viewport.height = size?.height ?? (canvas.height || 1);
+    if (size) matchCanvasSize(canvas, size);
   }
 }

@@ -16,9 +16,15 @@ function shifted([whole, fraction]: Place, cells: number): Place {
 
 export function checkFinite(name: string, value: number, positive = false): number {
   if (Number.isFinite(value) && (!positive || value > 0)) return value;
+  if (positive)
+    throw new LifeError(
+      "invalid-argument",
+      phrase("not-positive")`${name} must be a finite number above 0, not ${show(value)}.`,
+      name,
+    );
   throw new LifeError(
     "invalid-argument",
-    phrase("not-finite")`${name} must be a finite number, and above 0 if it is a size, not ${show(value)}.`,
+    phrase("not-finite")`${name} must be a finite number, not ${show(value)}.`,
     name,
   );
 }

@@ -1,11 +1,10 @@
 import { Board } from "../../engine/board/board.js";
 import type { World } from "../../engine/world.js";
+import { stepFlatOut } from "../../live/flat-out.js";
 import type { Status } from "../common/protocol.js";
 import type { Checkpoints } from "./checkpoints.js";
 import type { Position, Stretch } from "./stretch.js";
 
-/** A board that is asleep would otherwise reach the last safe generation in one slice. */
-const MOST_GENERATIONS_A_SLICE = 2 ** 14;
 /** A replay from the last checkpoint takes at most this long, or 20 times the cost of a checkpoint. */
 const CHECKPOINT_EVERY_MS = 150;
 
@@ -145,14 +144,7 @@ export class Timeline {
       this.#untilCheckpointMs = Math.max(CHECKPOINT_EVERY_MS, 20 * (performance.now() - start));
     }
     const start = performance.now();
-    let done = 0;
-    if (generations !== Infinity) done = world.step(generations, { budgetMs });
-    else if (world instanceof Board) done = world.step(MOST_GENERATIONS_A_SLICE, { budgetMs });
-    else {
-      // Flat out, a universe still goes a generation at a time: its jumps are a speed of their own.
-      do done += world.step(1, { budgetMs });
-      while (performance.now() - start < budgetMs);
-    }
+    const done = generations === Infinity ? stepFlatOut(world, budgetMs) : world.step(generations, { budgetMs });
     this.#untilCheckpointMs -= performance.now() - start;
     return done;
   }

@@ -11,7 +11,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills this in. A file whose name has no hash has a revision. */
 declare const SITE_FILES: { url: string; revision: string | null }[];
 
-const NETWORK_PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 
 const { scope } = self.registration;
 // Several copies of the page may share an origin.
@@ -54,13 +54,37 @@ async function newestCopy(name: string): Promise<Response | undefined> {
 async function networkFirst(request: Request, name: string): Promise<Response> {
   // The browser's own cache might hold a page whose assets are gone.
   const fresh = fetch(request, { cache: "no-cache" });
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   return answer && answer.status < 500 ? answer : ((await newestCopy(name).catch(() => undefined)) ?? fresh);
 }
 
-async function cacheFirst(request: Request): Promise<Response> {
-  return (await caches.match(request.url, { cacheName, ignoreVary: true }).catch(() => undefined)) ?? fetch(request);
+/** Another site on this origin may have cleared every cache. The order is that of an install. */
+async function refillIfEmptied(): Promise<void> {
+  if (await newestCopy("index.html")) return;
+  const cache = await caches.open(cacheName);
+  for (const [url, key] of precache.getURLsToCacheKeys()) {
+    const request = new Request(url, { cache: "no-cache" });
+    const response = await fetch(request);
+    if (!(await isOfThisRelease(request, response))) return;
+    await cache.put(key, response);
+  }
+}
+
+/** If another project has taken this address, the worker steps aside for good. */
+async function mainPage(event: FetchEvent): Promise<Response> {
+  const response = await networkFirst(event.request, "index.html");
+  if (response.status !== 200) return response;
+  const isOurs = (await response.clone().text()).includes("start-check.js");
+  event.waitUntil(isOurs ? refillIfEmptied() : self.registration.unregister());
+  return isOurs ? isolated(response) : response;
+}
+
+async function cacheFirst(request: Request, name: string): Promise<Response> {
+  const copy = name.startsWith("assets/")
+    ? caches.match(request.url, { cacheName, ignoreVary: true })
+    : newestCopy(name);
+  return (await copy.catch(() => undefined)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(precache.install(event)));
@@ -77,7 +101,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
   const name = (origin + pathname).slice(scope.length) || "index.html";
   // Other pages within the scope are not this one's, and the headers could break them.
-  if (name.startsWith("assets/")) event.respondWith(cacheFirst(request).then(isolated));
-  else if (name === "index.html") event.respondWith(networkFirst(request, name).then(isolated));
-  else if (isListed(name)) event.respondWith(networkFirst(request, name));
+  if (name.startsWith("assets/")) event.respondWith(cacheFirst(request, name).then(isolated));
+  else if (name === "index.html") event.respondWith(mainPage(event));
+  else if (isListed(name)) event.respondWith((name.endsWith(".html") ? networkFirst : cacheFirst)(request, name));
 });

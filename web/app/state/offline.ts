@@ -1,5 +1,4 @@
-/** How this copy of the page was made: by `npm start`, as the site, or as one self-contained file. */
-export const BUILD = import.meta.env.DEV ? "development" : import.meta.env.MODE === "one-file" ? "one-file" : "site";
+import { BUILD } from "../common/build-kind.js";
 
 /** Starts the service worker. The page is never reloaded for it, so threads come with the next visit. */
 export async function keepOffline(): Promise<void> {

@@ -4,13 +4,20 @@ import { panelOpen, tab, type Tab } from "../state/store.js";
 import { Lazy } from "./lazy.js";
 import { BoardTab } from "./tabs/board-tab.js";
 import { FilesTab } from "./tabs/files-tab.js";
-import { RulesTab } from "./tabs/rules-tab.js";
+
+export async function loadRulesTab(): Promise<() => JSX.Element> {
+  return (await import("./tabs/rules-tab.js")).RulesTab;
+}
+
+export async function loadRunTab(): Promise<() => JSX.Element> {
+  return (await import("./tabs/run-tab.js")).RunTab;
+}
 
 const TABS: Record<Tab, () => JSX.Element> = {
   board: BoardTab,
-  rules: RulesTab,
+  rules: () => <Lazy load={loadRulesTab} />,
   library: () => <Lazy load={async () => (await import("./tabs/library-tab.js")).LibraryTab} />,
-  run: () => <Lazy load={async () => (await import("./tabs/run-tab.js")).RunTab} />,
+  run: () => <Lazy load={loadRunTab} />,
   objects: () => <Lazy load={async () => (await import("./objects/tab.js")).ObjectsTab} />,
   files: FilesTab,
 };

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { EDGES } from "../../../engine/edges.js";
 import { COLORINGS } from "../../../engine/tones/coloring.js";
 import { type BoardForm, errorsIn, typedNumber, withLiveAs } from "../../common/board-form.js";
 import { failureOf, Problem } from "../../common/failure.js";
-import type { PageEdge } from "../../common/protocol.js";
 import { PRESETS } from "../../library/presets.js";
 import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
@@ -15,7 +15,6 @@ import { Section } from "../controls.js";
 import { Check, Choice, Field, Setting } from "../fields.js";
 import { NeighborhoodChoice } from "./rules-tab.js";
 
-const EDGES: PageEdge[] = ["wrap", "dead", "infinite"];
 const LONGEST_INTERVAL = 3_600_000;
 
 function FormField({

@@ -6,7 +6,7 @@ import { perform } from "../../state/action-queue.js";
 import { ACTIONS } from "../../state/actions.js";
 import { saveAs } from "../../state/files.js";
 import { t } from "../../state/language.js";
-import { BUILD } from "../../state/offline.js";
+import { BUILD } from "../../common/build-kind.js";
 import { copyLink, sharedLink } from "../../state/sharing.js";
 import { homeworkOpen, openDocument, pictureOpen, status } from "../../state/store.js";
 import { Section } from "../controls.js";

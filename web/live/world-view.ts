@@ -8,7 +8,7 @@ import type { Spot } from "./gestures.js";
 import type { InteractiveView } from "./interaction.js";
 
 /** How the host wants a world shown. */
-export interface Look {
+export interface ViewSettings {
   coloring: Coloring;
   follow: boolean | "position";
   /** Without one, the world is fitted. */
@@ -18,17 +18,17 @@ export interface Look {
 /** From farther out, a short stroke covers more cells than can be visited. */
 const SMALLEST_CELL_DRAWN = 1 / 64;
 
-/** An embedded board's picture. The host's wishes set the view, until the reader moves it. */
-export class Scene implements InteractiveView {
+/** An embedded board's picture. The settings choose the view until the user pans or zooms. */
+export class WorldView implements InteractiveView {
   readonly renderer: Renderer;
   world: World | undefined;
   readonly #onChange: () => void;
-  #look: Look = { coloring: "plain", follow: false, cellSize: undefined };
+  #settings: ViewSettings = { coloring: "plain", follow: false, cellSize: undefined };
   #needsFit = true;
-  #readerHas = { panned: false, zoomed: false };
-  #ink: Cell = ALIVE;
+  #userHas = { panned: false, zoomed: false };
+  #strokeCell: Cell = ALIVE;
 
-  /** `onChange` is called when the scene should be drawn again. */
+  /** `onChange` is called when it should be drawn again. */
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, onChange: () => void) {
     this.renderer = new Renderer(canvas);
     this.#onChange = onChange;
@@ -38,33 +38,33 @@ export class Scene implements InteractiveView {
     return this.#viewport.cellSize;
   }
 
-  set look(look: Look) {
-    if (look.cellSize !== this.#look.cellSize) this.fit();
-    if (look.follow && !this.#look.follow) this.#readerHas.panned = false;
-    this.renderer.coloring = look.coloring;
-    this.#look = look;
+  set settings(settings: ViewSettings) {
+    if (settings.cellSize !== this.#settings.cellSize) this.fit();
+    if (settings.follow && !this.#settings.follow) this.#userHas.panned = false;
+    this.renderer.coloring = settings.coloring;
+    this.#settings = settings;
   }
 
   fit(): void {
-    this.#readerHas = { panned: false, zoomed: false };
+    this.#userHas = { panned: false, zoomed: false };
     this.refit();
   }
 
-  /** Like `fit`, but it leaves a view that the reader has chosen. */
+  /** Like `fit`, but it leaves a view that the user has chosen. */
   refit(): void {
-    this.#needsFit ||= !this.#readerHas.panned && !this.#readerHas.zoomed;
+    this.#needsFit ||= !this.#userHas.panned && !this.#userHas.zoomed;
     this.#onChange();
   }
 
   pan(right: number, down: number): void {
     this.#viewport.pan(right, down);
-    this.#readerHas.panned = true;
+    this.#userHas.panned = true;
     this.#onChange();
   }
 
   zoom(factor: number, left?: number, top?: number): void {
     this.#viewport.zoom(factor, left, top);
-    this.#readerHas.zoomed = true;
+    this.#userHas.zoomed = true;
     this.#onChange();
   }
 
@@ -80,19 +80,19 @@ export class Scene implements InteractiveView {
     const cellAt = (x: number, y: number): Cell =>
       boardRect && !contains(boardRect, { x, y, width: 1, height: 1 }) ? WALL : world.get(x, y);
     const points = spots.map((spot) => this.cellAt(...spot));
-    if (isNew) this.#ink = cellAt(...points[0]) === ALIVE ? DEAD : ALIVE;
+    if (isNew) this.#strokeCell = cellAt(...points[0]) === ALIVE ? DEAD : ALIVE;
     points.forEach((to, index) => {
       for (const [x, y] of linePoints(points[Math.max(0, index - 1)], to))
-        if (cellAt(x, y) !== WALL) world.set(x, y, this.#ink);
+        if (cellAt(x, y) !== WALL) world.set(x, y, this.#strokeCell);
     });
-    // The cells must stay under the pointer that works on them.
-    this.#readerHas.panned = true;
+    // Stop following, so that the view does not move during a stroke.
+    this.#userHas.panned = true;
     this.#onChange();
   }
 
   draw(): void {
-    const { follow, cellSize } = this.#look;
-    const { panned, zoomed } = this.#readerHas;
+    const { follow, cellSize } = this.#settings;
+    const { panned, zoomed } = this.#userHas;
     this.#fitIfNeeded();
     this.renderer.follow = !panned && follow && (zoomed || cellSize !== undefined ? "position" : follow);
     if (this.world) this.renderer.draw(this.world);
@@ -106,7 +106,7 @@ export class Scene implements InteractiveView {
   #fitIfNeeded(): void {
     if (!this.#needsFit || !this.world) return;
     this.renderer.fit(this.world);
-    if (this.#look.cellSize !== undefined) this.renderer.viewport.cellSize = this.#look.cellSize;
+    if (this.#settings.cellSize !== undefined) this.renderer.viewport.cellSize = this.#settings.cellSize;
     this.#needsFit = false;
   }
 }
