@@ -118,10 +118,11 @@ describe.skipIf(!CHROMIUM).each(["", "worker"])("<life-board %s>", (mode) => {
     expect((await worldOn(page)).generation).toBe(stoppedAt);
   });
 
-  it.runIf(mode)("shares one pause with its LiveBoard, from the start", async () => {
-    const page = await pageWith("");
-    expect(
-      await page.evaluate(`(async () => {
+  if (mode)
+    it("shares one pause with its LiveBoard, from the start", async () => {
+      const page = await pageWith("");
+      expect(
+        await page.evaluate(`(async () => {
         document.body.innerHTML = '<life-board worker interval="1">3o!</life-board>';
         const element = document.body.firstChild;
         await new Promise((resolve) => element.addEventListener("load", resolve));
@@ -135,19 +136,20 @@ describe.skipIf(!CHROMIUM).each(["", "worker"])("<life-board %s>", (mode) => {
         await new Promise((resolve) => element.addEventListener("error", resolve));
         return [...seen, element.liveBoard, element.paused];
       })()`),
-    ).toEqual([5, true, false, false, null, false]);
-  });
+      ).toEqual([5, true, false, false, null, false]);
+    });
 
-  it.runIf(!mode)('fires load at once when a script makes it, and takes worker="false" for no worker', async () => {
-    const page = await pageWith("");
-    expect(
-      await page.evaluate(`{
+  if (!mode)
+    it('fires load at once when a script makes it, and takes worker="false" for no worker', async () => {
+      const page = await pageWith("");
+      expect(
+        await page.evaluate(`{
         document.body.innerHTML = '<life-board worker="false">3o!</life-board>';
         let loads = 0;
         document.body.firstChild.addEventListener("load", () => loads++);
         [document.body.firstChild.world.population, loads] }`),
-    ).toEqual([3, 1]);
-  });
+      ).toEqual([3, 1]);
+    });
 
   it("keeps a drawing while a setting is wrong, and the keyboard's focus when interactive changes", async () => {
     const page = await withBoard(`paused interactive="draw"`, EMPTY);

@@ -13,7 +13,7 @@ import "./styles/panel.css";
 import "./styles/small-screens.css";
 import { watchClicks } from "./ui/fields.js";
 import { Dialogs } from "./ui/notices.js";
-import { loadRulesTab, loadRunTab, Panel } from "./ui/panel.js";
+import { loadFilesTab, loadRunTab, Panel } from "./ui/panel.js";
 import { StageView } from "./ui/stage-view.js";
 import { StatusBar } from "./ui/status-bar.js";
 import { applyTheme } from "./ui/switches.js";
@@ -44,5 +44,5 @@ function showPage(): void {
   watchClicks();
   startBoards();
   // Later, so that the first visit is not slowed. These keep the page whole if the network goes.
-  setTimeout(() => void Promise.allSettled([loadChinese(), loadRulesTab(), loadRunTab(), keepOffline()]), 2000);
+  setTimeout(() => void Promise.allSettled([loadChinese(), loadFilesTab(), loadRunTab(), keepOffline()]), 2000);
 }

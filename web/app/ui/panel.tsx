@@ -3,10 +3,10 @@ import { t } from "../state/language.js";
 import { panelOpen, tab, type Tab } from "../state/store.js";
 import { Lazy } from "./lazy.js";
 import { BoardTab } from "./tabs/board-tab.js";
-import { FilesTab } from "./tabs/files-tab.js";
+import { RulesTab } from "./tabs/rules-tab.js";
 
-export async function loadRulesTab(): Promise<() => JSX.Element> {
-  return (await import("./tabs/rules-tab.js")).RulesTab;
+export async function loadFilesTab(): Promise<() => JSX.Element> {
+  return (await import("./tabs/files-tab.js")).FilesTab;
 }
 
 export async function loadRunTab(): Promise<() => JSX.Element> {
@@ -15,11 +15,11 @@ export async function loadRunTab(): Promise<() => JSX.Element> {
 
 const TABS: Record<Tab, () => JSX.Element> = {
   board: BoardTab,
-  rules: () => <Lazy load={loadRulesTab} />,
+  rules: RulesTab,
   library: () => <Lazy load={async () => (await import("./tabs/library-tab.js")).LibraryTab} />,
   run: () => <Lazy load={loadRunTab} />,
   objects: () => <Lazy load={async () => (await import("./objects/tab.js")).ObjectsTab} />,
-  files: FilesTab,
+  files: () => <Lazy load={loadFilesTab} />,
 };
 const NAMES = Object.keys(TABS) as Tab[];
 
