@@ -1,5 +1,5 @@
 // The inside of a <life-board>. It is built without markup or a <style>, which a strict CSP blocks.
-import { LifeError, messageOf } from "../engine/errors.js";
+import { grouped, LifeError, messageOf } from "../engine/errors.js";
 import { inChinese } from "../messages/chinese.js";
 import { COLOR_NAMES, type Colors, DEFAULT_COLORS } from "../render/colors.js";
 
@@ -96,7 +96,8 @@ export class View {
       paused ? labels.play : labels.pause,
       labels.step,
       labels.reset,
-      `${labels.generation} ${generation.toLocaleString()}`,
+      // Not toLocaleString, whose first call can hold up the page for 50 ms.
+      `${labels.generation} ${grouped(generation)}`,
     ];
     this.#controls.hidden = !controls;
     [...this.#buttons, this.#status].forEach((element, index) => {
