@@ -13,7 +13,7 @@ import type { PointedObject, Point } from "../common/protocol.js";
 const SIDE = 96;
 const BUDGET_MS = 12;
 
-export function objectAt(world: World, at: Point): PointedObject | undefined {
+export function objectAt(world: World, at: Point, budgetMs = BUDGET_MS): PointedObject | undefined {
   const { rule, boardRect, wraps } = fieldOf(world);
   if (needsBytes(rule) || hasBirthOnZero(rule) || Math.max(...at.map(Math.abs)) > MAX_SAFE - SIDE) return undefined;
   const isWhole = boardRect !== null && Math.max(boardRect.width, boardRect.height) <= 2 * SIDE;
@@ -23,7 +23,7 @@ export function objectAt(world: World, at: Point): PointedObject | undefined {
   if (boardRect && !contains(boardRect, cell)) return undefined;
   const part = isWhole ? world : excerptOf(world, area);
   try {
-    const { objects, dependent } = census(part, { limit: 0, budgetMs: BUDGET_MS });
+    const { objects, dependent } = census(part, { limit: 0, budgetMs });
     const copies =
       wraps && isWhole ? [0, -area.width].flatMap((dx) => [0, -area.height].map((dy) => [dx, dy])) : [[area.x, area.y]];
     // Where the square ends, a cut object may seem to need an edge.

@@ -7,18 +7,24 @@ import { inspection, status } from "../../state/store.js";
 
 /** Finding it takes the board's own worker some milliseconds, so it is not asked for in every frame. */
 const ASK_EVERY_MS = { paused: 40, running: 300 };
+/** The worker's time budget can run out on a cold start or a busy machine, so no answer is not yet final. */
+const MOST_TRIES = 6;
 
 /** The inspector's line about the object that its cell is in. */
 export function PointedLine(): JSX.Element | null {
   const [object, setObject] = useState<PointedObject>();
   useEffect(() => {
-    let [isWanted, asked] = [true, ""];
+    let [isWanted, asked, triesLeft] = [true, "", 0];
     const keepAsking = async (): Promise<void> => {
       while (isWanted) {
         const [at, { document, revision, generation, running }] = [inspection.peek()?.at, status.peek()];
         const question = [at, document, revision, generation].join();
-        if (at && question !== asked) setObject(await objectAt(at));
-        asked = question;
+        if (question !== asked) [asked, triesLeft] = [question, MOST_TRIES];
+        if (at && triesLeft > 0) {
+          const found = await objectAt(at);
+          triesLeft = found ? 0 : triesLeft - 1;
+          setObject(found);
+        }
         await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS[running ? "running" : "paused"]));
       }
     };
