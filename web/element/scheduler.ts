@@ -1,7 +1,7 @@
 // One animation loop serves every board on the page, within one time budget a frame. Boards that
 // were left out go first in the next frame. Hidden tabs get no frames, so they pause.
 
-/** Does one board's stepping and drawing. Retasks whether it wants another frame. */
+/** Does one board's stepping and drawing. Returns whether it wants another frame. */
 export type FrameTask = (now: number, budgetMs: number) => boolean;
 
 const FRAME_BUDGET_MS = 8;

@@ -1,4 +1,4 @@
-// What a reader may do to an embedded board, with a pointer or the keyboard.
+// What a user may do to an embedded board, with a pointer or the keyboard.
 import { checkFlag, checkOptions } from "../engine/checks.js";
 import { canvasSizeOf } from "../render/canvas.js";
 import { ARROWS, distance, type Drag, Gestures, KEY_PAN_PIXELS, SLOP_PIXELS, type Spot } from "./gestures.js";

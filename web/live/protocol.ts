@@ -9,7 +9,7 @@ export type Methods = LiveWorld["methods"];
 export interface Call {
   name: keyof Methods;
   args: unknown[];
-  /** A call with an id is answered, in its turn. One without acts at once, even during a long step. */
+  /** A call with an id is answered, in its turn. One without acts at once, but a move of the view waits for a queued load or reset. */
   id?: number;
 }
 

@@ -45,9 +45,11 @@ export function setPixels(canvas: HTMLCanvasElement, { width, height, pixelRatio
 /** Like `setPixels`, for a canvas that CSS may have given no size. That would otherwise grow with every frame. */
 export function matchCanvasSize(canvas: HTMLCanvasElement, size: CanvasSize): void {
   const before = canvasSizeOf(canvas);
+  const { width, height } = canvas;
   setPixels(canvas, size);
-  if (!before) return;
+  if (!before || (canvas.width === width && canvas.height === height)) return;
   for (const side of ["width", "height"] as const) {
+    // Measured for each side, since fixing the width can change the height.
     if (canvasSizeOf(canvas)?.[side] !== before[side])
       Object.assign(canvas.style, { boxSizing: "content-box", [side]: `${before[side]}px` });
   }
