@@ -198,6 +198,7 @@ describe.skipIf(!CHROMIUM)("editing on the page", () => {
   it("counts every one of several quick toggles on a running board", async () => {
     const app = await visit({ reducedMotion: "no-preference" });
     await app.tab("Rules");
+    await app.field("Rule string").waitFor();
     await app.page.$$eval(".counts button", (buttons) => buttons.slice(6, 9).forEach((button) => button.click()));
     await expect.poll(() => app.field("Rule string").inputValue()).toBe("B3678/S23");
   });
