@@ -1,4 +1,4 @@
-// Where a position beyond a board is, found by crossing one side at a time.
+// Where a position beyond a board is, found by crossing one pair of sides at a time.
 import type { Join } from "../engine/types.js";
 
 interface Sides {
@@ -12,8 +12,9 @@ interface Sides {
 export function cellAt(board: Sides, x: number, y: number): number {
   const { width, height, join, shift } = board;
   for (;;) {
-    const across = x < 0 ? -1 : Number(x >= width);
-    const down = y < 0 ? -1 : Number(y >= height);
+    // How many times each pair of sides is crossed.
+    const across = Math.floor(x / width);
+    const down = Math.floor(y / height);
     if (across === 0 && down === 0) return y * width + x;
     if (join === undefined) return -1;
     if (across !== 0 && down !== 0 && (join === "sphere" || join === "cross-surface"))
@@ -21,10 +22,12 @@ export function cellAt(board: Sides, x: number, y: number): number {
     else if (join === "sphere") [x, y] = down !== 0 ? [down < 0 ? 0 : width - 1, x] : [y, across < 0 ? 0 : height - 1];
     else if (down !== 0) {
       const isTwisted = join === "klein-horizontal" || join === "cross-surface";
-      [x, y] = [isTwisted ? width - 1 - x - shift[0] : x + down * shift[0], y - down * height];
+      x = !isTwisted ? x + down * shift[0] : down % 2 ? width - 1 - x - shift[0] : x;
+      y -= down * height;
     } else {
       const isTwisted = join === "klein-vertical" || join === "cross-surface";
-      [x, y] = [x - across * width, isTwisted ? height - 1 - y - shift[1] : y + across * shift[1]];
+      y = !isTwisted ? y + across * shift[1] : across % 2 ? height - 1 - y - shift[1] : y;
+      x -= across * width;
     }
   }
 }
