@@ -8,7 +8,7 @@ import { boundsOf, type Cells, type Motion, moved, moves } from "./shapes.js";
 
 /** Gives objects their codes under one rule. */
 export class Coder {
-  readonly #orientations: Orientation[];
+  readonly #orientations: readonly Orientation[];
   readonly #states: number;
 
   constructor(rule: Rule) {

@@ -33,11 +33,28 @@ function keepsLookup({ lookup, mask }: Lookup, orient: Orientation): boolean {
   return lookup.every((next, block) => next === lookup[turnedBlock(block & seen, orient)]);
 }
 
-/** Whether more of the hexagon's 12 orientations keep the rule than of the square's 8. */
-export function isHexagonal(rule: Rule): boolean {
-  return hexagonalOrientationsOf(rule).length > squareOrientationsOf(rule).length;
+interface Lattice {
+  isHexagonal: boolean;
+  orientations: readonly Orientation[];
 }
 
-export function orientationsOf(rule: Rule): Orientation[] {
-  return isHexagonal(rule) ? hexagonalOrientationsOf(rule) : squareOrientationsOf(rule);
+/** Finding one takes milliseconds under a lookup, and every census asks. */
+const known = new WeakMap<Rule, Lattice>();
+
+function latticeOf(rule: Rule): Lattice {
+  let lattice = known.get(rule);
+  if (lattice) return lattice;
+  const [hexagonal, square] = [hexagonalOrientationsOf(rule), squareOrientationsOf(rule)];
+  const isHexagonal = hexagonal.length > square.length;
+  known.set(rule, (lattice = { isHexagonal, orientations: isHexagonal ? hexagonal : square }));
+  return lattice;
+}
+
+/** Whether more of the hexagon's 12 orientations keep the rule than of the square's 8. */
+export function isHexagonal(rule: Rule): boolean {
+  return latticeOf(rule).isHexagonal;
+}
+
+export function orientationsOf(rule: Rule): readonly Orientation[] {
+  return latticeOf(rule).orientations;
 }

@@ -3,7 +3,7 @@
 import { bitCount } from "../bits.js";
 import { ALL_SYMMETRIES, turnedOffset } from "../symmetry.js";
 import { HEXAGONAL, MIRRORED_HEXAGONAL, MOORE, type NeighborMask, type Offset, VON_NEUMANN } from "./neighborhoods.js";
-import { CENTER_BIT, neighborBitsOf } from "./transition.js";
+import { neighborBitsOf } from "./transition.js";
 
 type Examples = readonly Readonly<Record<string, number>>[];
 
@@ -99,8 +99,9 @@ export function letterOf(block: number, mask = MOORE): string {
 export function turnedBlock(block: number, turn: (offset: Offset) => Offset): number {
   let turned = 0;
   for (let cell = 0; cell < 9; cell++) {
+    if (!(block & (256 >> cell))) continue;
     const [dx, dy] = turn([(cell % 3) - 1, Math.floor(cell / 3) - 1]);
-    if (block & (256 >> cell)) turned |= CENTER_BIT * 2 ** -(3 * dy + dx);
+    turned |= 256 >> (4 + 3 * dy + dx);
   }
   return turned;
 }
