@@ -154,28 +154,31 @@ export function nextBoard(program: Program, before: Matrix, spare?: Matrix): Mat
   const after = start ? { width, height, cells: start.cells.slice() } : emptyMatrix(width, height);
   const step = { before, after };
   const source = inPlace ? after.cells : cells;
-  const update = (x: number, y: number): void => {
-    const at = y * width + x;
-    if (skipped && isSkipped(skipped, before, x, y)) {
-      if (!sharesRows) after.cells[at] = skippedCell(skipped, cells[at], after.cells[at]);
-      return;
+  const distances = Int32Array.from(offsets, ([dx, dy]) => dy * width + dx);
+  // Neighbors that are on the board and cannot be hidden are much faster to read directly.
+  const rim = wallsHide ? Infinity : Math.max(0, ...offsets.flat().map(Math.abs));
+  const byColumns = inPlace === "columns";
+  for (let line = 0; line < (byColumns ? width : height); line++) {
+    for (let along = 0; along < (byColumns ? height : width); along++) {
+      const x = byColumns ? line : along;
+      const y = byColumns ? along : line;
+      const at = y * width + x;
+      if (skipped && isSkipped(skipped, before, x, y)) {
+        if (!sharesRows) after.cells[at] = skippedCell(skipped, cells[at], after.cells[at]);
+        continue;
+      }
+      const column = isTransposed ? y : x;
+      const row = isTransposed ? x : y;
+      const isInside = column >= rim && row >= rim && column < width - rim && row < height - rim;
+      let count = isInside ? 0 : countAt(program, step, x, y);
+      for (let index = 0; isInside && index < distances.length; index++) {
+        const cell = source[row * width + column + distances[index]];
+        count += cell === WALL ? wallValue : cell;
+      }
+      const next = written(program, cells[at], count);
+      if (next !== undefined) after.cells[sharesRows ? x : at] = next;
     }
-    let count = 0;
-    for (let index = 0; index < offsets.length; index++) {
-      const offset = offsets[index];
-      const column = (isTransposed ? y : x) + offset[0];
-      const row = (isTransposed ? x : y) + offset[1];
-      // Most neighbors are on the board and cannot be hidden, and are much faster to read directly.
-      const isPlain =
-        column >= 0 && column < width && row >= 0 && row < height && !(wallsHide && isBehindAnother(offset));
-      const cell = isPlain ? source[row * width + column] : DEAD;
-      count += isPlain ? (cell === WALL ? wallValue : cell) : valueAt(program, step, x, y, offset);
-    }
-    const next = written(program, cells[at], count);
-    if (next !== undefined) after.cells[sharesRows ? x : at] = next;
-  };
-  if (inPlace === "columns") for (let x = 0; x < width; x++) for (let y = 0; y < height; y++) update(x, y);
-  else for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) update(x, y);
+  }
   if (sharesRows) for (let y = 1; y < height; y++) after.cells.copyWithin(y * width, 0, width);
   return after;
 }
