@@ -1,12 +1,10 @@
 // `serve`: the page, from the installed package.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
 import { checkInteger } from "../web/engine/checks.js";
 import { ISOLATION_HEADERS } from "../web/engine/threads/isolation.js";
 import { messageOf } from "../web/text/error.js";
@@ -25,6 +23,8 @@ export async function serve({ port, host }: { port: number; host: string }): Pro
   if (host.trim() === "") throw usageError("--host needs an address, such as 127.0.0.1.");
   const site = fileURLToPath(new URL("../site", import.meta.url));
   if (!existsSync(join(site, "index.html"))) throw commandError("The page has not been built. Run: npm run build");
+  // Every command would otherwise wait for these to load.
+  const [{ createServer }, { default: sirv }] = await Promise.all([import("node:http"), import("sirv")]);
   const files = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
