@@ -1,4 +1,4 @@
-// Compiles assembly/ and embeds each module, with its header's layout and its calls of placeholders, as build/NAME.js.
+// Compiles assembly/ and embeds each module, with its headers' layouts and its calls of placeholders, as build/NAME.js.
 // A module that is up to date is left alone.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -12,31 +12,29 @@ const ENTRIES: Record<string, string> = {
   "board-shared": "board",
   bytes: "bytes",
   "bytes-shared": "bytes",
-  hashlife: "hashlife",
-  tiles: "tiles",
+  plane: "plane",
   tones: "tones",
 };
-/** By folder: the file with the class whose fields the host fills in, if there is one. */
-const HEADER_FILES: Record<string, string> = {
-  board: "grid.ts",
-  bytes: "grid.ts",
-  hashlife: "nodes.ts",
-  tiles: "plane.ts",
+const IMPORTED_FOLDERS: Record<string, string[]> = { bytes: ["board"], plane: ["hashlife", "tiles"] };
+/** By folder and exported name: the file with a class whose fields the host fills in. */
+const HEADER_FILES: Record<string, Record<string, string>> = {
+  board: { HEADER: "board/grid.ts" },
+  bytes: { HEADER: "bytes/grid.ts" },
+  plane: { TREE_HEADER: "hashlife/nodes.ts", TILES_HEADER: "tiles/plane.ts" },
 };
 
-/** The fields of the header class. AssemblyScript lays them out in order. */
-function headerFields(folder: string): string[] {
-  if (!HEADER_FILES[folder]) return [];
-  const source = readFileSync(join(ROOT, "assembly", folder, HEADER_FILES[folder]), "utf8");
+/** The index of each field of a header class. AssemblyScript lays them out in order. */
+function headerFields(file: string): Record<string, number> {
+  const source = readFileSync(join(ROOT, "assembly", file), "utf8");
   const [body = ""] = /^@unmanaged\n[^]*?^}/m.exec(source) ?? [];
   const fields = [...body.matchAll(/^ {2}(\w+): (\w+);$/gm)];
   if (fields.length === 0 || fields.some(([, , type]) => !["i32", "u32", "usize"].includes(type)))
-    throw new Error(`The header class in assembly/${folder} must have only 32-bit fields.`);
-  return fields.map(([, name]) => name);
+    throw new Error(`The header class in assembly/${file} must have only 32-bit fields.`);
+  return Object.fromEntries(fields.map(([, name], index) => [name, index]));
 }
 
 function sourceStamp(folder: string): string {
-  const sources = ["logic", folder, ...(folder === "bytes" ? ["board"] : [])].flatMap((name) =>
+  const sources = ["logic", folder, ...(IMPORTED_FOLDERS[folder] ?? [])].flatMap((name) =>
     readdirSync(join(ROOT, "assembly", name)).map((file) => join("assembly", name, file)),
   );
   const hash = createHash("sha256");
@@ -70,18 +68,14 @@ export async function buildWasm(): Promise<void> {
     const { main } = await import("assemblyscript/asc");
     const { error, stderr } = await main([`assembly/${folder}/index.ts`, "--target", target, "--baseDir", ROOT]);
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
-    const names = headerFields(folder);
-    const fields = JSON.stringify(Object.fromEntries(names.map((name, index) => [name, index])));
+    const headers = (operator: string): string =>
+      Object.entries(HEADER_FILES[folder] ?? {})
+        .map(([name, file]) => `export const ${name}${operator} ${JSON.stringify(headerFields(file))};\n`)
+        .join("");
     const embedded = `{ hex, codeMap: ${JSON.stringify(mapCode(readFileSync(`${output}.wasm`)))} }`;
     const type = `import("../web/engine/wasm/module.js").Embedded`;
-    writeFileSync(
-      `${output}.d.ts`,
-      `export const HEADER: ${fields};\ndeclare const embedded: ${type};\nexport default embedded;\n`,
-    );
-    writeFileSync(
-      `${output}.js`,
-      `${stamp}${sourceOf(target, folder)}export const HEADER = ${fields};\nexport default ${embedded};\n`,
-    );
+    writeFileSync(`${output}.d.ts`, `${headers(":")}declare const embedded: ${type};\nexport default embedded;\n`);
+    writeFileSync(`${output}.js`, `${stamp}${sourceOf(target, folder)}${headers(" =")}export default ${embedded};\n`);
   }
 }
 

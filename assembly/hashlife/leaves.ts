@@ -107,7 +107,8 @@ function scratchCenter(index: usize, nw: u32, ne: u32, sw: u32, se: u32): u32 {
   return <u32>(to - active.nodes);
 }
 
-function unpack(to: usize, nw: u32, ne: u32, sw: u32, se: u32): void {
+/** Four leaves of bits as a square. */
+export function unpack(to: usize, nw: u32, ne: u32, sw: u32, se: u32): void {
   for (let half: usize = 0; half < 32; half += 16, to += 64) {
     const a = v128.load(Node.at(nw) + half);
     const b = v128.load(Node.at(ne) + half);

@@ -1,4 +1,5 @@
 // Four leaves as a tile (assembly/tiles/plane.ts): a square of walls, one of live cells, and one for each bit of the state.
+import { unpack } from "./leaves";
 import { active, enter, join, leaf, LEAF_LEVEL, leafLevel, Node, Store, withWalls } from "./nodes";
 import { packSquare, stateRule, unpackSquare } from "./state-leaves";
 
@@ -29,6 +30,12 @@ export function unpackLeaf(target: Store, id: u32): void {
 }
 
 export function unpackTile(target: Store, nw: u32, ne: u32, sw: u32, se: u32): void {
+  enter(target);
+  if (leafLevel == LEAF_LEVEL) {
+    unpack(active.scratch + TILE, Node.wallLeaf(nw), Node.wallLeaf(ne), Node.wallLeaf(sw), Node.wallLeaf(se));
+    unpack(active.scratch + TILE + 128, Node.liveLeaf(nw), Node.liveLeaf(ne), Node.liveLeaf(sw), Node.liveLeaf(se));
+    return;
+  }
   for (let quadrant = 0; quadrant < 4; quadrant++) {
     unpackLeaf(target, quadrant < 2 ? (quadrant ? ne : nw) : quadrant == 2 ? sw : se);
     copyQuadrant(quadrant, true);

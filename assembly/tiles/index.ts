@@ -1,4 +1,3 @@
+export { fly, landAll } from "./fleet";
 export { find } from "./plane";
-export { fly, land, launch, listLone } from "./ships";
-export { run } from "./steps";
-export { count, replaceTile, tidy } from "./upkeep";
+export { count, replaceIfRoom, tidy } from "./upkeep";

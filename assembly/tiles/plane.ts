@@ -7,7 +7,8 @@
 // differs from then. Where nothing does, the layers already hold what comes next: still lifes and blinkers cost nothing.
 //
 // Finding out what to step costs half as much as the step, so it is done once a pass. A pass is as many generations
-// as keep a change within `MARGIN` cells. Its last one queues the tiles that near to a change for the next pass.
+// as keep a change within a margin. Its last one queues the tiles that near to a change for the next pass. Where
+// nearly all tiles change anyway, the margin is wide.
 //
 // Tiles are found by position in a chained hash table, and link to their neighbors. A link is a place: bytes
 // from the header's start. `none` is a tile that stays empty, and stands for a missing one. A tile's
@@ -37,6 +38,11 @@ export class Plane {
   /** How many of the pass's generations are done, and how many of its tiles are in the one under way. */
   phase: i32;
   stepped: u32;
+  /** Whether this pass has the wide margin, and whether the next one has. */
+  isWide: i32;
+  isNextWide: i32;
+  /** How many tiles of this pass were seen not to change. */
+  quietCount: u32;
   /** 0 and 1 by turns, for each pass. */
   parity: usize;
   /** Whether so many are awake that this pass only flags those of the next, which a scan of all records then lists. */
@@ -56,9 +62,15 @@ export class Plane {
   wallCount: i32;
   /** How many more tiles may be stepped. */
   fuel: i32;
-  /** See ships.ts. */
+  /** See fleet.ts. `reserved` records are kept out of `room` for putting ships back. */
   ships: usize;
-  blocked: usize;
+  shipCount: u32;
+  reserved: u32;
+  /** No tile lies beyond these positions. Farther ones count as the farthest that 32 bits hold. */
+  left: i32;
+  top: i32;
+  right: i32;
+  bottom: i32;
 
 
   @inline at(place: usize): usize {
@@ -79,9 +91,15 @@ export class Plane {
   @inline get tileBytes(): usize {
     return EVEN_LAYER + 2 * this.layerBytes;
   }
+
+
+  @inline spend(fuel: i32): void {
+    this.fuel = max(0, this.fuel - fuel);
+  }
 }
 
 export const MARGIN: i32 = 3;
+export const WIDE_MARGIN: i32 = 8;
 export const SQUARE_BYTES: usize = 128;
 export const EVEN_LAYER: usize = 64;
 
@@ -168,6 +186,10 @@ export function list(plane: Plane, place: usize): void {
   tile.role |= IS_LISTED;
   tile.chain = load<usize>(bucket);
   store<usize>(bucket, place);
+  plane.left = min(plane.left, <i32>tile.x);
+  plane.top = min(plane.top, <i32>tile.y);
+  plane.right = max(plane.right, <i32>tile.x);
+  plane.bottom = max(plane.bottom, <i32>tile.y);
 }
 
 /** An empty tile where there is none. */

@@ -1,6 +1,6 @@
 // Which tiles must be stepped, and which counted. Lists are appended to without a branch, because
 // whether a tile is on one already cannot be predicted. So each has room for one entry more.
-import { makeTile, MARGIN, NW, Plane, SOUTH } from "./plane";
+import { makeTile, MARGIN, NW, Plane, SOUTH, WIDE_MARGIN } from "./plane";
 
 /** A tile, its walls and its eight neighbors. */
 export const MOST_RECORDS_A_TILE: u32 = 10;
@@ -19,11 +19,14 @@ export class Queue {
     plane.changedCount = Queue.add(plane.at(plane.changed), plane.changedCount, place, plane.tile(place).changedFlag());
   }
 
-  /** A bit for each direction whose tile is within `MARGIN` of a square's changes. The middle bit says that there are any. */
-  @inline static directions(changes: usize): i32 {
-    const top = v128.or(v128.or(v128.load(changes), v128.load(changes, 16)), v128.load(changes, 32));
-    const bottom = v128.or(v128.load(changes, 80), v128.or(v128.load(changes, 96), v128.load(changes, 112)));
+  /** A bit for each direction whose tile is within the margin of a square's changes. The middle bit says that there are any. */
+  @inline static directions(changes: usize, isWide: i32): i32 {
+    let top = v128.or(v128.or(v128.load(changes), v128.load(changes, 16)), v128.load(changes, 32));
+    let bottom = v128.or(v128.load(changes, 80), v128.or(v128.load(changes, 96), v128.load(changes, 112)));
     let all = v128.or(v128.or(top, bottom), v128.or(v128.load(changes, 48), v128.load(changes, 64)));
+    // The wide margin is a whole lane of rows.
+    if (isWide) top = bottom = all;
+    const beyond = 32 - (isWide ? WIDE_MARGIN : MARGIN);
     all = v128.or(all, i32x4.shuffle(all, all, 2, 3, 0, 1));
     all = v128.or(all, i32x4.shuffle(all, all, 1, 0, 3, 2));
     // The first three lanes are the top rows, all rows, and the bottom rows.
@@ -35,11 +38,7 @@ export class Queue {
       4,
       5,
     );
-    return (
-      Queue.used(i32x4.shl(rows, 32 - MARGIN)) |
-      (Queue.used(rows) << 3) |
-      (Queue.used(i32x4.shr_u(rows, 32 - MARGIN)) << 6)
-    );
+    return Queue.used(i32x4.shl(rows, beyond)) | (Queue.used(rows) << 3) | (Queue.used(i32x4.shr_u(rows, beyond)) << 6);
   }
 
 

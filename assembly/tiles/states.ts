@@ -51,13 +51,14 @@ function decayInTwoBits(hasFour: v128, cells: usize, next: usize, walls: usize, 
 }
 
 /** History, where no boundary is near. Births turn 0 and 2 into 1, and 4 into 3. Deaths turn 1 into 2, and 3 and 5 into 4. */
-export function history(cells: usize, next: usize): void {
+export function history(cells: usize, living: usize, next: usize): void {
   for (let at: usize = 0; at < SQUARE_BYTES; at += 16) {
-    const alive = v128.load(next + at);
+    const alive = v128.load(living + at);
     const changes = v128.xor(alive, v128.load(cells + at));
     const twos = v128.load(cells + at, 2 * SQUARE_BYTES);
     const fours = v128.load(cells + at, 3 * SQUARE_BYTES);
     const marked = v128.or(twos, fours);
+    v128.store(next + at, alive);
     v128.store(next + at, alive, SQUARE_BYTES);
     v128.store(
       next + at,

@@ -1,37 +1,52 @@
 import { CONWAY_CROSS, CONWAY_MOORE, COUNT_EIGHT, COUNT_MANY, COUNT_MOORE, LOOKUP, Table } from "../logic/table";
 import { DECAY, StateRule, TABLE } from "../logic/states";
 import { Kernels } from "./kernels";
-import { EVEN_LAYER, MARGIN, Plane, WALLS } from "./plane";
+import { EVEN_LAYER, MARGIN, Plane, SQUARE_BYTES, Tile, WALLS, WIDE_MARGIN } from "./plane";
 import { MOST_RECORDS_A_TILE, Queue } from "./queues";
 import { commit, decay, history, isNearBoundary, walkTree } from "./states";
 
 /** In place of a kernel, for a table. */
 const BY_TREE: i32 = -1;
 /** How many tiles are stepped at a time. */
-const BATCH: u32 = 64;
-/** Parts of the scratch space, beyond the rows that a table reads. Only many states need the last. */
+const BATCH: u32 = 16;
+/** Parts of the scratch space, beyond the rows that a table reads. Only many states need the last two. */
 const DIRECTIONS: usize = 1024;
-const NEXT_LAYER: usize = DIRECTIONS + 4 * BATCH;
-const TREE_WORK: usize = NEXT_LAYER + 9 * 128;
+const NEXT_SQUARES: usize = DIRECTIONS + 4 * BATCH;
+const NEXT_LAYER: usize = NEXT_SQUARES + SQUARE_BYTES * BATCH;
+const TREE_WORK: usize = NEXT_LAYER + 9 * SQUARE_BYTES;
+/** The margin is wide if at least so many tiles are awake, and no more than one in so many of them is quiet. */
+const MANY_TILES: u32 = 128;
+const AWAKE_FOR_EACH_QUIET: u32 = 10;
 
 /**
  * Steps until the generations are done, or fuel or records run out, and returns how many are done. A generation
  * that is cut short has not touched the present cells, and the next call goes on with it.
  */
 export function run(plane: Plane, generations: f64): f64 {
-  const isTable = plane.stateRule && stateRuleOf(plane).family == TABLE;
-  const kernel = isTable ? BY_TREE : Table.kernel(plane.at(plane.table));
-  const lastPhase = MARGIN / Table.reach(plane.at(plane.table)) - 1;
+  const kernel = kernelOf(plane);
+  const reach = Table.reach(plane.at(plane.table));
   plane.hasStepped = 1;
   for (let done: f64 = 0; done < generations; done++) {
     if (!plane.dueCount && !plane.laterCount) {
       if ((<i64>(generations - done)) & 1) plane.layer = plane.otherLayer;
       break;
     }
-    if (!(plane.phase < lastPhase ? stepWithinPass(plane, kernel) : finishPass(plane, kernel))) return done;
+    const isLast = (plane.phase + 2) * reach > (plane.isWide ? WIDE_MARGIN : MARGIN);
+    if (!(isLast ? finishPass(plane, kernel) : stepWithinPass(plane, kernel))) return done;
     plane.layer = plane.otherLayer;
   }
   return generations;
+}
+
+/** Steps a record that is on no list into its other layer. */
+export function stepAlone(plane: Plane, place: usize): void {
+  // Its own chain serves as a list of one.
+  plane.tile(place).chain = place;
+  stepBatch(plane, kernelOf(plane), plane.at(place) + offsetof<Tile>("chain"), 1, false);
+}
+
+function kernelOf(plane: Plane): i32 {
+  return plane.stateRule && stateRuleOf(plane).family == TABLE ? BY_TREE : Table.kernel(plane.at(plane.table));
 }
 
 /** This and `finishPass` go on with a generation, and return whether it is done. */
@@ -63,6 +78,9 @@ function finishPass(plane: Plane, kernel: i32): bool {
   plane.parity ^= 1;
   if (plane.isBusy) listFlagged(plane);
   plane.isBusy = i32(plane.dueCount > 32 + (plane.unused - plane.none) / plane.tileBytes / 8);
+  plane.isWide = plane.isNextWide;
+  plane.isNextWide = i32(plane.dueCount >= max(MANY_TILES, AWAKE_FOR_EACH_QUIET * plane.quietCount));
+  plane.quietCount = 0;
   return true;
 }
 
@@ -80,29 +98,36 @@ function listFlagged(plane: Plane): void {
 
 /** Steps the tiles listed at `places`. If `compares`, it lists the directions in which each one's changes show. */
 function stepBatch(plane: Plane, kernel: i32, places: usize, count: u32, compares: bool): void {
-  plane.fuel -= count;
-  if (kernel == CONWAY_MOORE) stepConwayMoore(plane, places, count, compares);
-  else if (kernel == COUNT_MOORE) stepCountMoore(plane, places, count, compares);
-  else if (kernel == LOOKUP) stepLookup(plane, places, count, compares);
-  else if (kernel == CONWAY_CROSS) stepConwayCross(plane, places, count, compares);
-  else if (kernel == COUNT_MANY) stepCountMany(plane, places, count, compares);
-  else if (kernel == BY_TREE) stepByTree(plane, places, count, compares);
-  else stepCountEight(plane, places, count, compares);
+  plane.spend(count);
+  // With many states, the live cells do not show every change.
+  const comparesLive = compares && !plane.stateRule;
+  if (kernel == CONWAY_MOORE && comparesLive) compareConwayMoore(plane, places, count);
+  else if (kernel == CONWAY_MOORE) stepConwayMoore(plane, places, count);
+  else if (kernel == COUNT_MOORE && comparesLive) compareCountMoore(plane, places, count);
+  else if (kernel == COUNT_MOORE) stepCountMoore(plane, places, count);
+  else if (kernel == LOOKUP) stepLookup(plane, places, count, comparesLive);
+  else if (kernel == CONWAY_CROSS) stepConwayCross(plane, places, count, comparesLive);
+  else if (kernel == COUNT_MANY) stepCountMany(plane, places, count, comparesLive);
+  else if (kernel != BY_TREE) stepCountEight(plane, places, count, comparesLive);
+  if (plane.stateRule || plane.wallCount) finishBatch(plane, places, count, compares);
 }
 
 /** Queues the tiles of a batch that changed, and their neighbors, for the next pass. */
 function wakeBatch(plane: Plane, places: usize, count: u32): void {
   const later = plane.at(plane.later);
   let laterCount = plane.laterCount;
+  let quietCount = plane.quietCount;
   for (let at: usize = 0; at < 4 * count; at += 4) {
     const place = load<usize>(places + at);
     const directions = load<i32>(plane.at(plane.scratch) + at, DIRECTIONS);
     store<u8>(plane.tile(place).queuedFlag(plane.parity), 0);
     Queue.noteChange(plane, place);
+    quietCount += u32(!directions);
     if (plane.isBusy) Queue.flag(plane, place, directions, plane.parity ^ 1);
     else if (directions) laterCount = Queue.wake(plane, place, directions, later, laterCount, plane.parity ^ 1);
   }
   plane.laterCount = laterCount;
+  plane.quietCount = quietCount;
 }
 
 class Batch {
@@ -111,30 +136,39 @@ class Batch {
     const from = plane.at(plane.layer);
     const other = plane.at(plane.otherLayer);
     const work = plane.at(plane.scratch);
-    // Only tiles with this link to walls are written in place. With many states, none is.
-    const plain = plane.stateRule ? 0 : plane.none;
+    const isWide = plane.isNextWide;
+    const plain = plainLinkOf(plane);
     for (let at: usize = 0; at < 4 * count; at += 4) {
       const place = load<usize>(places + at);
       const tile = plane.tile(place);
-      const isPlain = load<usize>(tile.link(WALLS)) == plain;
-      const to = select(other + place, work + NEXT_LAYER, isPlain);
+      const to = select(other + place, work + NEXT_SQUARES + 32 * at, load<usize>(tile.link(WALLS)) == plain);
       if (kernel == CONWAY_MOORE || kernel == COUNT_MOORE)
         Kernels.moore(tile, place, from, to, work, kernel == CONWAY_MOORE, compares);
-      else if (kernel != BY_TREE) Kernels.byTable(tile, place, from, to, plane.at(plane.table), work, kernel, reach);
-      if (!isPlain) finishStep(plane, place);
-      if (compares) store<i32>(work + at, Queue.directions(work), DIRECTIONS);
+      else Kernels.byTable(tile, place, from, to, plane.at(plane.table), work, kernel, reach);
+      if (compares) store<i32>(work + at, Queue.directions(work, isWide), DIRECTIONS);
     }
   }
 }
 
-function stepConwayMoore(plane: Plane, places: usize, count: u32, compares: bool): void {
-  if (compares) Batch.step(plane, places, count, true, CONWAY_MOORE, 1);
-  else Batch.step(plane, places, count, false, CONWAY_MOORE, 1);
+/** Only tiles with this link to walls are written in place. With many states, none is. */
+function plainLinkOf(plane: Plane): usize {
+  return plane.stateRule ? 0 : plane.none;
 }
 
-function stepCountMoore(plane: Plane, places: usize, count: u32, compares: bool): void {
-  if (compares) Batch.step(plane, places, count, true, COUNT_MOORE, 1);
-  else Batch.step(plane, places, count, false, COUNT_MOORE, 1);
+function stepConwayMoore(plane: Plane, places: usize, count: u32): void {
+  Batch.step(plane, places, count, false, CONWAY_MOORE, 1);
+}
+
+function compareConwayMoore(plane: Plane, places: usize, count: u32): void {
+  Batch.step(plane, places, count, true, CONWAY_MOORE, 1);
+}
+
+function stepCountMoore(plane: Plane, places: usize, count: u32): void {
+  Batch.step(plane, places, count, false, COUNT_MOORE, 1);
+}
+
+function compareCountMoore(plane: Plane, places: usize, count: u32): void {
+  Batch.step(plane, places, count, true, COUNT_MOORE, 1);
 }
 
 function stepLookup(plane: Plane, places: usize, count: u32, compares: bool): void {
@@ -153,27 +187,31 @@ function stepCountMany(plane: Plane, places: usize, count: u32, compares: bool):
   Batch.step(plane, places, count, compares, COUNT_MANY, 2);
 }
 
-function stepByTree(plane: Plane, places: usize, count: u32, compares: bool): void {
-  Batch.step(plane, places, count, compares, BY_TREE, 1);
-}
-
 function stateRuleOf(plane: Plane): StateRule {
   return changetype<StateRule>(plane.at(plane.stateRule));
 }
 
-/** Finishes a tile's step under walls or many states, given the live cells that a two-state kernel left in the scratch space. */
-function finishStep(plane: Plane, place: usize): void {
+/** Finishes the tiles that have walls or many states, whose live cells a two-state kernel left in the scratch space. */
+function finishBatch(plane: Plane, places: usize, count: u32, compares: bool): void {
+  const work = plane.at(plane.scratch);
+  for (let at: usize = 0; at < 4 * count; at += 4) {
+    const place = load<usize>(places + at);
+    if (load<usize>(plane.tile(place).link(WALLS)) == plainLinkOf(plane)) continue;
+    finishStep(plane, place, work + NEXT_SQUARES + 32 * at);
+    if (compares) store<i32>(work + at, Queue.directions(work, plane.isNextWide), DIRECTIONS);
+  }
+}
+
+function finishStep(plane: Plane, place: usize, living: usize): void {
   const tile = plane.tile(place);
   const work = plane.at(plane.scratch);
-  const next = work + NEXT_LAYER;
   const cells = plane.at(place) + plane.layer;
   const to = plane.at(place) + plane.otherLayer;
   const walls = plane.at(load<usize>(tile.link(WALLS))) + EVEN_LAYER;
-  if (plane.stateRule) {
-    const rule = stateRuleOf(plane);
-    if (rule.family == DECAY) return decay(rule, cells, next, walls, to, work);
-    if (rule.family != TABLE && !isNearBoundary(plane, tile)) history(cells, next);
-    else walkTree(plane, rule, place, next, work + TREE_WORK);
-  }
-  commit(plane, next, walls, to, work);
+  if (!plane.stateRule) return commit(plane, living, walls, to, work);
+  const rule = stateRuleOf(plane);
+  if (rule.family == DECAY) return decay(rule, cells, living, walls, to, work);
+  if (rule.family != TABLE && !isNearBoundary(plane, tile)) history(cells, living, work + NEXT_LAYER);
+  else walkTree(plane, rule, place, work + NEXT_LAYER, work + TREE_WORK);
+  commit(plane, work + NEXT_LAYER, walls, to, work);
 }

@@ -14,7 +14,7 @@ import {
   takeRecord,
   WALLS,
 } from "./plane";
-import { Queue } from "./queues";
+import { MOST_RECORDS_A_TILE, Queue } from "./queues";
 import { commit, hasBoundary } from "./states";
 
 function countCells(cells: usize): i32 {
@@ -52,6 +52,13 @@ export function count(plane: Plane): i32 {
   return plane.layer == EVEN_LAYER ? plane.evenPopulation : plane.oddPopulation;
 }
 
+/** `replaceTile`, unless there may be no room for it. */
+export function replaceIfRoom(plane: Plane, x: f64, y: f64): bool {
+  if (plane.room < MOST_RECORDS_A_TILE) return false;
+  replaceTile(plane, x, y);
+  return true;
+}
+
 /** Gives a tile the cells in the scratch space: a square of walls, then a layer. The caller has made room. */
 export function replaceTile(plane: Plane, x: f64, y: f64): void {
   let place = find(plane, x, y);
@@ -63,7 +70,8 @@ export function replaceTile(plane: Plane, x: f64, y: f64): void {
   plane.tile(place).role = isHistory && hasBoundary(given) ? IS_LISTED | HAS_BOUNDARY : IS_LISTED;
   commit(plane, given, given - SQUARE_BYTES, plane.at(place) + plane.layer, given);
   // A wall that comes or goes on a dead cell changes no cell now, but may do so before the pass ends.
-  const directions = Queue.directions(given) | Queue.directions(wallChanges);
+  const isWide = plane.isWide | plane.isNextWide;
+  const directions = Queue.directions(given, isWide) | Queue.directions(wallChanges, isWide);
   plane.stepped = 0;
   Queue.noteChange(plane, place);
   plane.dueCount = Queue.wake(plane, place, directions, plane.at(plane.due), plane.dueCount, plane.parity);
@@ -90,6 +98,8 @@ function replaceWalls(plane: Plane, place: usize, given: usize, changesAt: usize
 export function tidy(plane: Plane): void {
   memory.fill(plane.at(plane.buckets), 0, 4 * (plane.bucketMask + 1));
   plane.dueCount = plane.laterCount = plane.stepped = 0;
+  plane.left = plane.top = i32.MAX_VALUE;
+  plane.right = plane.bottom = i32.MIN_VALUE;
   for (let place = plane.unused - plane.tileBytes; place > plane.none; place -= plane.tileBytes) {
     const tile = plane.tile(place);
     if (!tile.role) continue;

@@ -2,7 +2,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { NodeStore } from "../../web/engine/fields/hashlife/node-store.js";
 import { EngineChoice } from "../../web/engine/fields/plane/engine-choice.js";
-import { Fleet } from "../../web/engine/fields/tiles/fleet.js";
 import { TileStore } from "../../web/engine/fields/tiles/tile-store.js";
 import { load, Player, Universe } from "../../web/entries/index.js";
 import { cellsOf, soup } from "../support/worlds.js";
@@ -37,14 +36,9 @@ function meter(most) {
     if (++now > limit) throw new Error("The call overran its budget.");
   };
   const { run } = TileStore.prototype;
-  vi.spyOn(TileStore.prototype, "run").mockImplementation(function (generations) {
+  vi.spyOn(TileStore.prototype, "run").mockImplementation(function (...args) {
     tick();
-    return run.call(this, generations);
-  });
-  const { run: fly } = Fleet.prototype;
-  vi.spyOn(Fleet.prototype, "run").mockImplementation(function (generations) {
-    tick();
-    return fly.call(this, generations);
+    return run.apply(this, args);
   });
   const metered = new WeakMap();
   const meteredCopy = (kernel) => {

@@ -1,7 +1,6 @@
 // Spaceships that fly outside the tiles in a long step. Single steps never take them out, so they are the model.
 import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { Fleet } from "../../web/engine/fields/tiles/fleet.js";
 import { TileStore } from "../../web/engine/fields/tiles/tile-store.js";
 import { load, save, turn, Universe, WALL } from "../../web/entries/index.js";
 import { keepTo } from "../support/engines.js";
@@ -18,14 +17,15 @@ const PIECES = {
 };
 const TURNS = ["clockwise", "counterclockwise", "half", "transpose", "flip-vertical", "flip-horizontal"];
 
-/** Makes every slice of tiles end after this many generations, as if its fuel had run out. */
-function gatherEvery(generations) {
-  for (const kind of [TileStore, Fleet]) {
-    const run = kind.prototype.run.getMockImplementation?.() ?? kind.prototype.run;
-    vi.spyOn(kind.prototype, "run").mockImplementation(function (wanted) {
-      return run.call(this, Math.min(wanted, generations));
-    });
-  }
+/** Lists how many ships are out after each slice of tiles. */
+function watchShips() {
+  const [counts, run] = [[], TileStore.prototype.run.getMockImplementation()];
+  TileStore.prototype.run.mockImplementation(function (...args) {
+    const done = run.apply(this, args);
+    counts.push(this.shipCount);
+    return done;
+  });
+  return counts;
 }
 
 function singleSteps(universe, generations) {
@@ -39,8 +39,7 @@ afterEach(() => vi.restoreAllMocks());
 describe("a long step on tiles", () => {
   it("gives what single steps give, while ships meet each other, walls and debris", () => {
     keepTo("tiles");
-    gatherEvery(37);
-    const { results } = vi.spyOn(TileStore.prototype, "launch").mock;
+    const ships = watchShips();
     const anyPiece = fc.tuple(fc.nat(), fc.constantFrom(...TURNS), fc.nat(3), fc.nat(3), fc.nat(8), fc.nat(8));
     fc.assert(
       fc.property(
@@ -63,13 +62,11 @@ describe("a long step on tiles", () => {
       ),
       { numRuns: runs(80) },
     );
-    const launched = results.map(({ value }) => value !== 0);
-    expect([launched.filter(Boolean).length > 20, launched.includes(false)]).toEqual([true, true]);
+    expect(ships.reduce((sum, count) => sum + count)).toBeGreaterThan(20);
   });
 
   it("lets two ships that are both alone fly into each other", () => {
     keepTo("tiles");
-    gatherEvery(70);
     const [universe, glider] = [new Universe(), load(PIECES.Life[0])];
     universe.paste(glider, -300, -300);
     universe.paste(turn(glider, "half"), 301, 300);
@@ -78,29 +75,47 @@ describe("a long step on tiles", () => {
     expect([save(universe, "rle"), universe.bounds()?.width > 40]).toEqual([expected, false]);
   });
 
-  it.each([70, 71])("flies a ship on a background that alternates, if it leaves after %i generations", (every) => {
+  it("keeps ships on the tiles where the background alternates", () => {
     keepTo("tiles");
-    gatherEvery(every);
-    const { results } = vi.spyOn(TileStore.prototype, "launch").mock;
+    const ships = watchShips();
     const universe = new Universe({ rule: "B026/S1" });
     for (let ship = 0; ship < 4; ship++) universe.paste(load("obo$3bo!"), 200 * ship, 207 * ship);
     // A lone cell is an oscillator, and lies in the way of the first ship.
     universe.set(301, -300, 1);
     const expected = singleSteps(universe, 901);
     universe.step(901);
-    expect([save(universe, "rle"), results.some(({ value }) => value !== 0)]).toEqual([expected, true]);
+    expect([save(universe, "rle"), Math.max(...ships)]).toEqual([expected, 0]);
   });
 
-  it("goes on when a look at its ships costs more than a slice's fuel", () => {
+  it("puts ships back in every phase and at every place in a tile, and before a wall", () => {
+    keepTo("tiles");
+    const ships = watchShips();
+    const universe = new Universe();
+    ["bo$2bo$3o!", "bo2bo$o$o3bo$4o!", PULSAR].forEach((cells, at) => universe.paste(load(cells), 8, 8 - 320 * at));
+    universe.set(-215, -311, WALL);
+    // More tiles leave room for the ships' records.
+    for (let block = 0; block < 80; block++) universe.paste(load("2o$2o!"), 1000, 32 * block + 8);
+    const model = universe.clone();
+    for (let generations = 1; generations < 460; generations++) {
+      model.step();
+      if (generations < 300) continue;
+      const copy = universe.clone();
+      copy.step(generations);
+      expect(save(copy, "rle")).toBe(save(model, "rle"));
+    }
+    expect(Math.max(...ships)).toBe(3);
+  });
+
+  it("makes room for hundreds of ships, and goes on when a look at them costs more than a slice's fuel", () => {
     keepTo("tiles");
     const [universe, glider] = [new Universe({ rule: "Immigration" }), load(PIECES.Life[0])];
     for (let ship = 0; ship < 400; ship++) universe.paste(glider, 128 * (ship % 20), 128 * Math.floor(ship / 20));
     universe.paste(soup({ width: 100, height: 100 }), -900, -900);
-    const { results } = vi.spyOn(TileStore.prototype, "launch").mock;
+    const ships = watchShips();
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => now++);
     expect(universe.step(600, { budgetMs: 5000 })).toBe(600);
-    expect(results.filter(({ value }) => value !== 0).length).toBeGreaterThan(256);
+    expect(Math.max(...ships)).toBeGreaterThan(256);
   });
 
   it.each([undefined, 2 ** 20])("puts a soup's gliders back when its budget ends, under a cap of %s", (maxMemory) => {
@@ -108,10 +123,10 @@ describe("a long step on tiles", () => {
     const universe = new Universe({ maxMemory });
     universe.paste(soup({ width: 200, height: 200 }));
     const expected = singleSteps(universe, 6000);
-    const { calls } = vi.spyOn(TileStore.prototype, "launch").mock;
+    const ships = watchShips();
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => now++);
     while (universe.generation < 6000) universe.step(6000 - universe.generation, { budgetMs: 3 });
-    expect([save(universe, "rle"), calls.length > 5]).toEqual([expected, true]);
+    expect([save(universe, "rle"), Math.max(...ships) > 5]).toEqual([expected, true]);
   });
 });

@@ -38,6 +38,26 @@ describe("a wall on a dead cell at a tile's edge", () => {
   });
 });
 
+describe("hundreds of tiles that all change, and so have long passes", () => {
+  it.each(["Life", "Star Wars", "R2,C2,S2-3,B3,N+", "B2/S", "LifeHistory"])("match a board under %s", (rule) => {
+    keepTo("tiles");
+    const [side, area] = [1024, { x: 128, y: 128, width: 768, height: 768 }];
+    const [universe, board] = [new Universe({ rule }), new Board({ width: side, height: side, edge: "dead", rule })];
+    const cells = soup({ width: area.width, height: area.height }, { walls: 0.0001 }).read();
+    for (const world of [universe, board]) {
+      world.write(cells, area);
+      // Edits beyond the soup, at every distance from a tile's side and in every generation of a pass.
+      for (let edit = 0; edit < 30; edit++) {
+        world.step(1);
+        draw(world, ["OOO", "O.O", "OOO"], 64 + 64 * (edit % 15) + edit, edit < 15 ? 64 + edit : 962 - edit);
+      }
+    }
+    const whole = { x: 0, y: 0, width: side, height: side };
+    expect(isOnTiles(universe)).toBe(true);
+    expectSameCells(universe.readStates(whole), board.readStates());
+  });
+});
+
 describe("with changes of engine at random", () => {
   const [SIDE, MIDDLE, MOST_GENERATIONS] = [640, 280, 130];
   const anyPlaneRule = fc.oneof(

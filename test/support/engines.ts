@@ -9,8 +9,8 @@ const { run } = TileStore.prototype;
 export function chooseWith(wanted) {
   const [failed, stopped] = [new WeakSet(), new WeakSet()];
   // The choice is asked when tiles run out of fuel, so they stop early when the tree is wanted.
-  vi.spyOn(TileStore.prototype, "run").mockImplementation(function (generations) {
-    return wanted() === "tree" && !stopped.delete(this) ? (stopped.add(this), 0) : run.call(this, generations);
+  vi.spyOn(TileStore.prototype, "run").mockImplementation(function (...args) {
+    return wanted() === "tree" && !stopped.delete(this) ? (stopped.add(this), 0) : run.apply(this, args);
   });
   vi.spyOn(EngineChoice.prototype, "wantsTree").mockImplementation(() => wanted() === "tree");
   vi.spyOn(EngineChoice.prototype, "tilesWanted").mockImplementation(function (_jump, _wanted, countTiles) {

@@ -120,8 +120,8 @@ export abstract class World {
   step(generations = 1, options?: StepOptions): number {
     checkInteger("generations", generations, 0);
     if (options !== undefined) checkOptions(options, ["budgetMs"]);
-    const deadline = deadlineOf(options?.budgetMs);
-    if (generations > MAX_SAFE - this.generation) throw beyondSafeIntegers();
+    const deadline = options === undefined ? Infinity : deadlineOf(options.budgetMs);
+    if (this.#open.generation + generations > MAX_SAFE) throw beyondSafeIntegers();
     return generations === 0 ? 0 : this.#edit().advance(generations, deadline);
   }
 

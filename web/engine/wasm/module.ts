@@ -72,8 +72,9 @@ export class SplicedModule<Exports> {
   }
 
   exportsOn(memory: WebAssembly.Memory): Exports {
-    if (!this.#instances.has(memory)) this.#instances.set(memory, exportsOf(this.#compiled, memory));
-    return this.#instances.get(memory) as Exports;
+    let exports = this.#instances.get(memory);
+    if (!exports) this.#instances.set(memory, (exports = exportsOf<Exports>(this.#compiled, memory)));
+    return exports;
   }
 }
 

@@ -1,6 +1,7 @@
-import embedded, { HEADER } from "../../../../build/hashlife.js";
+import { TREE_HEADER as HEADER } from "../../../../build/plane.js";
 import { Heap } from "../../wasm/heap.js";
-import { EmbeddedModule } from "../../wasm/module.js";
+import type { EmbeddedModule } from "../../wasm/module.js";
+import { planeModule } from "../plane-module.js";
 
 /** The exports of assembly/hashlife/index.ts. `store` is the address of a store's allocation. */
 export interface HashLifeKernel {
@@ -27,7 +28,7 @@ export interface HashLifeKernel {
 }
 
 export const hashLifeHeap: Heap<HashLifeKernel> = /* @__PURE__ */ new Heap(
-  /* @__PURE__ */ new EmbeddedModule<HashLifeKernel>(embedded),
+  planeModule as EmbeddedModule<HashLifeKernel>,
   [
     HEADER.table,
     HEADER.stateRule,

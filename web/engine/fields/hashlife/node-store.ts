@@ -1,5 +1,5 @@
 // A universe's nodes in linear memory. assembly/hashlife/nodes.ts explains them.
-import { HEADER } from "../../../../build/hashlife.js";
+import { TREE_HEADER as HEADER } from "../../../../build/plane.js";
 import { LifeError } from "../../../text/error.js";
 import { RuleKernel } from "../../gates/rule-kernel.js";
 import { backgroundAlternates, relativeRules } from "../../rules/background.js";
@@ -135,6 +135,11 @@ export class NodeStore {
   get tile(): Uint32Array {
     const first = (this.address + SCRATCH + TILE) / 4;
     return this.#allocation.arena.words.subarray(first, first + 32 * (FIRST_STATE_BITMAP + stateBitsOf(this.rule)));
+  }
+
+  /** Eight words for each node, for a loop that would call `child` often. */
+  get nodes(): Uint32Array {
+    return this.#allocation.arena.words.subarray((this.address + this.#nodes) / 4);
   }
 
   child(id: number, quadrant: number): number {

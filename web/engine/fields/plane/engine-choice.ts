@@ -34,7 +34,7 @@ export const FIRST_JUMP = 32;
 /** Guns and machines warm the tree's cache in about this many generations. That may take this share of a step. */
 const [WARM_UP, WARM_UP_SHARE] = [640, 1 / 2];
 /** In a step this long, a pattern of a few tiles starts in the tree. It may spend so much for each generation, within bounds. */
-const SMALL = { tiles: 32, step: 1000, rate: 4, least: 60_000, most: 300_000 };
+const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
 /** The share of their work that tiles save: in steps shorter than a jump, in longer ones, and when most work is still ahead. */
 const [SHORT_SHARE, LONG_SHARE, EARLY_SHARE] = [1 / 64, 1 / 16, 1 / 2];
 /** With fewer generations left, a trial cannot win much. */

@@ -95,6 +95,12 @@ export class PlaneField extends Field<PlaneImprint> {
   }
 
   advance(generations: number, deadline: number): number {
+    const done = this.#stepper.stepBriefly(this.generation, generations);
+    this.generation += done;
+    return done === generations ? done : done + this.#advanceWithinBounds(generations - done, deadline);
+  }
+
+  #advanceWithinBounds(generations: number, deadline: number): number {
     const { tiles } = this.cells;
     // Tiles lie near, so only a tree or a vast step can leave the safe integers.
     const isNear = tiles !== undefined || SIDES[this.tree.level - 1] < SAFE_DISTANCE;

@@ -1,13 +1,9 @@
 import { countSquares } from "../hashlife/tree-queries.js";
-import { Fleet } from "../tiles/fleet.js";
 import { MOST_TILES, type TileStore } from "../tiles/tile-store.js";
 import { EngineChoice, FIRST_JUMP } from "./engine-choice.js";
 import { JumpLength } from "./jump-length.js";
 import type { PlaneCells } from "./plane-cells.js";
 import { TILE_LEVEL } from "./transfer.js";
-
-/** Taking a ship out and putting it back costs about 100 of its generations, so a step must have come so far, with so many left. */
-const FLEET = { done: 64, left: 256 };
 
 /** Steps the plane's cells in slices, as tiles or in jumps, and moves them when the choice says so. */
 export class Stepper {
@@ -20,7 +16,6 @@ export class Stepper {
   #tileGenerations = 0;
   /** Those on tiles since `finish`. */
   #stepLength = 0;
-  #fleet: Fleet | undefined;
   #isLeavingTiles = false;
   #areTilesFull = false;
 
@@ -33,6 +28,17 @@ export class Stepper {
   noteEdit(newNodes: number): void {
     this.#choice.noteEdit(newNodes);
     [this.#jumpLength, this.#jump] = [undefined, 0];
+  }
+
+  /** Does what it can of a short step on tiles, in few calls: on a small pattern, those cost as much as the step. */
+  stepBriefly(generation: number, generations: number): number {
+    const cells = this.#cells;
+    const { tiles } = cells;
+    if (!tiles || generations >= FIRST_JUMP || this.#isLeavingTiles || !tiles.isAt(generation)) return 0;
+    const done = tiles.run(generations);
+    cells.noteChange();
+    this.#tileGenerations += done;
+    return done;
   }
 
   /** Works for about a millisecond, and returns how many of the `left` generations it finished. */
@@ -62,8 +68,7 @@ export class Stepper {
 
   /** Call it after the last slice of a step, before anything reads the cells. */
   finish(): void {
-    this.#fleet?.dispose();
-    this.#fleet = undefined;
+    this.#cells.tiles?.landShips(this.#stepLength);
     this.#stepLength = 0;
   }
 
@@ -79,9 +84,9 @@ export class Stepper {
     return 0;
   }
 
-  /** The choice is asked only when fuel runs out, so that a short step costs little more than the kernel's call. */
+  /** The choice is asked only when fuel runs out. */
   #stepTiles(tiles: TileStore, most: number, left: number): number {
-    const done = (this.#fleet ?? tiles).run(most);
+    const done = tiles.run(most, this.#stepLength);
     this.#cells.noteChange();
     this.#tileGenerations += done;
     this.#stepLength += done;
@@ -95,8 +100,6 @@ export class Stepper {
     this.#tileGenerations = 0;
     this.#areTilesFull = steps === undefined;
     this.#isLeavingTiles ||= this.#areTilesFull || this.#choice.wantsTree(left, tiles.records);
-    if (this.#isLeavingTiles || this.#stepLength < FLEET.done || left < FLEET.left) return;
-    (this.#fleet ??= new Fleet(tiles)).gather();
   }
 
   #stepTree(generation: number, left: number, deadline: number): number {

@@ -43,9 +43,11 @@ function leafAt(store: NodeStore, { id, level }: Tree, x: number, y: number): nu
 /** Returns false if the tiles ran out of room. The tree must not change meanwhile. */
 export function* copyToTiles({ forest: { store }, tree }: TreePlane, tiles: TileStore): Generator<void, boolean> {
   let fits = true;
+  // The tree's memory may move between slices.
+  let { kernel, address, tile, nodes } = store;
   const add = (x: number, y: number, nw: number, ne: number, sw: number, se: number): void => {
-    store.kernel.unpackTile(store.address, nw, ne, sw, se);
-    fits &&= tiles.replaceSquares(x, y, store.tile);
+    kernel.unpackTile(address, nw, ne, sw, se);
+    fits &&= tiles.replaceSquares(x, y, tile);
   };
   const corner = -SIDES[tree.level - 1];
   const stack = [{ id: tree.id, level: tree.level, x: corner, y: corner }];
@@ -53,18 +55,20 @@ export function* copyToTiles({ forest: { store }, tree }: TreePlane, tiles: Tile
     const { id, level, x, y } = square;
     const half = SIDES[level - 1];
     for (let at = 0; at < 4; at++) {
-      const child = store.child(id, at);
+      const child = nodes[((id >>> 5) << 3) + at];
+      const first = (child >>> 5) << 3;
       if (child === 0) continue;
       const left = x + (at & 1) * half;
       const top = y + (at >> 1) * half;
       if (level > TILE_LEVEL + 1) stack.push({ id: child, level: level - 1, x: left, y: top });
-      else if (level > TILE_LEVEL)
-        add(left, top, store.child(child, 0), store.child(child, 1), store.child(child, 2), store.child(child, 3));
+      else if (level > TILE_LEVEL) add(left, top, nodes[first], nodes[first + 1], nodes[first + 2], nodes[first + 3]);
       // The four leaves of the smallest tree lie in four tiles, each in the corner nearest to the origin.
       else
         add(2 * left, 2 * top, at === 3 ? child : 0, at === 2 ? child : 0, at === 1 ? child : 0, at === 0 ? child : 0);
     }
-    if (level === TILE_LEVEL + 1 && (count += 4) % TILES_A_SLICE === 0) yield;
+    if (level !== TILE_LEVEL + 1 || (count += 4) % TILES_A_SLICE !== 0) continue;
+    yield;
+    ({ kernel, address, tile, nodes } = store);
   }
   return fits;
 }

@@ -46,8 +46,10 @@ export class ListedTiles {
   }
 
   step(generations: number): void {
-    for (let left = generations; (left -= this.#store.run(left)) > 0;)
-      if (this.#store.refuel() === undefined) throw tooSpread();
+    const store = this.#store;
+    for (let done = 0; (done += store.run(generations - done, done)) < generations;)
+      if (store.refuel() === undefined) throw tooSpread();
+    store.landShips(generations);
   }
 
   cells(): CellList {

@@ -1,5 +1,5 @@
 // A plane's tiles in linear memory. assembly/tiles/plane.ts explains them.
-import embedded, { HEADER } from "../../../../build/tiles.js";
+import { TILES_HEADER as HEADER } from "../../../../build/plane.js";
 import { LifeError } from "../../../text/error.js";
 import { RuleKernel } from "../../gates/rule-kernel.js";
 import { relativeRules } from "../../rules/background.js";
@@ -8,19 +8,17 @@ import { kernelFor, placeholderOf, squareTable, TABLE_BYTES } from "../../rules/
 import { FIRST_STATE_BITMAP, stateBitsOf } from "../bitmaps.js";
 import { stateRuleWords } from "../state-rule.js";
 import { type Allocation, Heap } from "../../wasm/heap.js";
-import { EmbeddedModule } from "../../wasm/module.js";
+import type { EmbeddedModule } from "../../wasm/module.js";
+import { planeModule } from "../plane-module.js";
 
 /** The exports of assembly/tiles/index.ts. `plane` is the address of a store's allocation. */
 interface TileKernel {
-  run(plane: number, generations: number): number;
+  fly(plane: number, generations: number, time: number): number;
+  landAll(plane: number, time: number): void;
   find(plane: number, x: number, y: number): number;
   count(plane: number): number;
-  replaceTile(plane: number, x: number, y: number): void;
+  replaceIfRoom(plane: number, x: number, y: number): number;
   tidy(plane: number): void;
-  listLone(plane: number, mostCells: number): number;
-  launch(plane: number, place: number, time: number): number;
-  land(plane: number, ship: number): void;
-  fly(plane: number, generations: number, time: number): number;
 }
 
 /** Asked before a store takes more bytes, and told with a negative number when it gives them back. */
@@ -38,20 +36,17 @@ export const MOST_TILES = 2 ** 21 - 64;
 /** What stepping or replacing one tile may take: itself, its walls and its eight neighbors. */
 export const MOST_RECORDS_A_TILE = 10;
 
-const [HEADER_BYTES, SQUARE_BYTES, EVEN_LAYER] = [128, 128, 64];
+const [HEADER_BYTES, SQUARE_BYTES, EVEN_LAYER] = [192, 128, 64];
 const SCRATCH = HEADER_BYTES + TABLE_BYTES;
 /** With many states, it holds a layer and a tile's states as rows of bytes too. */
-const [SCRATCH_BYTES, STATES_SCRATCH_BYTES, STATES_STRIDE] = [1408, 4608, 48];
+const [SCRATCH_BYTES, STATES_SCRATCH_BYTES, STATES_STRIDE] = [3136, 6144, 48];
 /** Bytes into a tile. */
 const [POPULATIONS, ROLE, WALLS_LINK] = [16, 23, 44];
 const IS_USED = 0x8000;
 /** Tile steps in about a millisecond. */
 const [FUEL, TABLE_FUEL] = [16_384, 512];
 
-const tileHeap: Heap<TileKernel> = /* @__PURE__ */ new Heap(
-  /* @__PURE__ */ new EmbeddedModule<TileKernel>(embedded),
-  [],
-);
+const tileHeap: Heap<TileKernel> = /* @__PURE__ */ new Heap(planeModule as EmbeddedModule<TileKernel>, []);
 
 export class TileStore {
   readonly rule: Rule;
@@ -66,7 +61,6 @@ export class TileStore {
   /** Set by `#moveTo`, before a store is handed out. */
   #allocation!: Allocation<TileKernel>;
   #capacity = 0;
-  #reserved = 0;
 
   private constructor(rule: Rule, lender: Lender, none: number) {
     this.#squares = new Uint32Array(blankTileRows(rule).buffer);
@@ -92,18 +86,20 @@ export class TileStore {
     start[HEADER.table] = HEADER_BYTES;
     start[HEADER.stateRule] = stateRule.length && ruleAt;
     start[HEADER.layerBytes] = (tileBytes - EVEN_LAYER) / 2;
-    start[HEADER.layer] = layerOf(generation, tileBytes);
+    start[HEADER.layer] = EVEN_LAYER + (generation % 2) * start[HEADER.layerBytes];
     start[HEADER.scratch] = SCRATCH;
     start[HEADER.fuel] = fuelOf(rule);
     start[HEADER.none] = none;
     start[HEADER.unused] = start[HEADER.end] = none + tileBytes;
     const store = new TileStore(rule, lender, none);
-    return store.#moveTo(tiles + (tiles >> 2) + 2 * MOST_RECORDS_A_TILE, () => start) ? store : undefined;
+    return [1.6, 1.25].some((room) => store.#moveTo(Math.ceil(room * tiles) + 2 * MOST_RECORDS_A_TILE, () => start))
+      ? store
+      : undefined;
   }
 
   /** Every record in use, empty tiles and walls included. */
   get records(): number {
-    return this.#capacity - this.#reserved - this.#word(HEADER.room);
+    return this.#capacity - this.#word(HEADER.reserved) - this.#word(HEADER.room);
   }
 
   /** 1 in an odd generation of a rule whose background alternates, and otherwise 0. */
@@ -115,9 +111,8 @@ export class TileStore {
     return this.#allocation.arena.exports.count(this.#allocation.start);
   }
 
-  /** The record of the ship at which `fly` stopped, or 0. */
-  get blockedShip(): number {
-    return this.#word(HEADER.blocked);
+  get shipCount(): number {
+    return this.#word(HEADER.shipCount);
   }
 
   get wallCount(): number {
@@ -132,17 +127,27 @@ export class TileStore {
       : undefined;
   }
 
-  /** Steps until these generations are done, or fuel or room runs out. Returns how many are done. */
-  run(generations: number): number {
+  /**
+   * Steps until these generations are done, or fuel or room runs out. Returns how many are done. A run of more than
+   * 128 takes lone ships off the tiles. `time` counts the generations from there until `landShips`, which must follow.
+   */
+  run(generations: number, time = 0): number {
     const { arena, start } = this.#allocation;
-    if (this.#ruleKernels.length === 1) return this.#ruleKernels[0].exportsIn(arena).run(start, generations);
-    return this.#stepByTurns(generations, (kernel, count) => kernel.run(start, count));
+    const ruleKernels = this.#ruleKernels;
+    if (ruleKernels.length === 1) return ruleKernels[0].exportsIn(arena).fly(start, generations, time);
+    const kernels = ruleKernels.map((kernel) => kernel.exportsIn(arena));
+    for (let done = 0; done < generations; done++) {
+      // Once every tile sleeps, no gates run.
+      const isAsleep = this.#word(HEADER.dueCount) + this.#word(HEADER.laterCount) === 0;
+      if (isAsleep) return done + kernels[0].fly(start, generations - done, 0);
+      if (kernels[this.parity].fly(start, 1, 0) === 0) return done;
+    }
+    return generations;
   }
 
-  /** `run`, from this time of a fleet. It stops at a `blockedShip` too. */
-  fly(generations: number, time: number): number {
-    const { start } = this.#allocation;
-    return this.#stepByTurns(generations, (kernel, count, done) => kernel.fly(start, count, time + done));
+  landShips(time: number): void {
+    const { arena, start } = this.#allocation;
+    if (this.shipCount > 0) this.#ruleKernels[0].exportsIn(arena).landAll(start, time);
   }
 
   /** Whether the cells lie on this generation's background. */
@@ -152,7 +157,8 @@ export class TileStore {
 
   /** Call it when `run` stops early. Returns how many tiles were stepped since the last call, or undefined if there is no room. */
   refuel(): number | undefined {
-    if (!this.makeRoom(MOST_RECORDS_A_TILE)) return undefined;
+    // Ships stop leaving before a step runs out of room.
+    if (!this.makeRoom((this.shipCount > 0 ? 3 : 1) * MOST_RECORDS_A_TILE)) return undefined;
     const { arena, start } = this.#allocation;
     const fuel = fuelOf(this.rule);
     const steps = fuel - arena.words[start / 4 + HEADER.fuel];
@@ -169,41 +175,9 @@ export class TileStore {
     arena.exports.count(start);
     arena.exports.tidy(start);
     // A share must stay free, or tidying would come too often.
-    const needed = this.records + this.#reserved + records;
+    const needed = this.#capacity - this.#word(HEADER.room) + records;
     if (needed <= 0.75 * this.#capacity) return true;
     return [2, 1.4].some((growth) => this.#moveTo(Math.ceil(growth * needed), () => this.#contents()));
-  }
-
-  /** Keeps records back, with room left for one more and an edit, and returns false if it cannot. A negative number frees them. */
-  reserve(records: number): boolean {
-    if (records > 0 && !this.makeRoom(records + MOST_RECORDS_A_TILE + 1)) return false;
-    this.#allocation.arena.words[this.#allocation.start / 4 + HEADER.room] -= records;
-    this.#reserved += records;
-    return true;
-  }
-
-  /** Some of the tiles that are awake, have up to this many live cells, and adjoin only empty ones. */
-  loneTiles(mostCells: number): { place: number; x: number; y: number }[] {
-    const { arena, start } = this.#allocation;
-    const first = (start + SCRATCH) / 4;
-    const floats = new Float64Array(arena.bytes.buffer);
-    return Array.from(arena.words.subarray(first, first + arena.exports.listLone(start, mostCells)), (place) => ({
-      place,
-      x: TILE_SIDE * floats[(start + place) / 8],
-      y: TILE_SIDE * floats[(start + place) / 8 + 1],
-    }));
-  }
-
-  /** The kernel's `launch`. There must be room for a record. */
-  launch(course: number[], place: number, time: number): number {
-    const { arena, start } = this.#allocation;
-    new Float64Array(arena.bytes.buffer).set(course, (start + SCRATCH) / 8);
-    return arena.exports.launch(start, place, time);
-  }
-
-  /** Frees a ship's record. */
-  land(ship: number): void {
-    this.#allocation.arena.exports.land(this.#allocation.start, ship);
   }
 
   /** The place of the tile whose first cell is here. A missing tile reads as an empty one. */
@@ -240,11 +214,10 @@ export class TileStore {
 
   /** Replaces the tile whose first cell is here. Returns false, and does nothing, if there is no room. */
   replaceSquares(x: number, y: number, squares: Uint32Array): boolean {
-    if (!this.makeRoom(MOST_RECORDS_A_TILE)) return false;
     const { arena, start } = this.#allocation;
     arena.words.set(squares, (start + SCRATCH) >>> 2);
-    arena.exports.replaceTile(start, x / TILE_SIDE, y / TILE_SIDE);
-    return true;
+    if (arena.exports.replaceIfRoom(start, x / TILE_SIDE, y / TILE_SIDE)) return true;
+    return this.makeRoom(MOST_RECORDS_A_TILE) && this.replaceSquares(x, y, squares);
   }
 
   /** Fills in `rows`, and returns whether the tile has walls. */
@@ -267,12 +240,12 @@ export class TileStore {
     return this.replaceSquares(x, y, this.#squares);
   }
 
-  clear(generation = 0): void {
+  clear(): void {
     const { arena, start } = this.#allocation;
     const header = arena.words.subarray(start / 4);
     for (const name of ["free", "changedCount", "evenPopulation", "oddPopulation", "wallCount"] as const)
       header[HEADER[name]] = 0;
-    header[HEADER.layer] = layerOf(generation, this.#tileBytes);
+    header[HEADER.layer] = EVEN_LAYER;
     header[HEADER.unused] = this.#first;
     header[HEADER.room] = this.#capacity;
     arena.exports.tidy(start);
@@ -281,19 +254,6 @@ export class TileStore {
   dispose(): void {
     this.#lender(-this.bytes);
     this.#allocation.release();
-  }
-
-  /** `step` returns how many of `count` generations it did. */
-  #stepByTurns(generations: number, step: (kernel: TileKernel, count: number, done: number) => number): number {
-    const kernels = this.#ruleKernels.map((kernel) => kernel.exportsIn(this.#allocation.arena));
-    let done = 0;
-    for (; done < generations; done++) {
-      // Once every tile sleeps, no gates run.
-      const isLast = kernels.length === 1 || this.#word(HEADER.dueCount) + this.#word(HEADER.laterCount) === 0;
-      if (isLast) return done + step(kernels[0], generations - done, done);
-      if (step(kernels[this.parity], 1, done) === 0) break;
-    }
-    return done;
   }
 
   #word(index: number): number {
@@ -347,10 +307,6 @@ function wordOf(line: number): number {
 
 export function rowsOfSquares(squares: Uint32Array, rows: TileRows): void {
   for (let line = 0; line < rows.length; line++) rows[line] = squares[wordOf(line)];
-}
-
-function layerOf(generation: number, tileBytes: number): number {
-  return EVEN_LAYER + ((generation % 2) * (tileBytes - EVEN_LAYER)) / 2;
 }
 
 function fuelOf({ family }: Rule): number {
