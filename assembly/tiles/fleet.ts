@@ -1,8 +1,8 @@
-// Spaceships that fly outside the tiles during a long step. Once a soup has calmed down, its gliders are most of the work.
+// Spaceships that fly outside the tiles while nothing reads the cells. Once a soup has calmed down, its gliders are most of the work.
 //
 // A lone ship is taken out, and from then on its place follows from its age. After each leg the space around it is
 // looked at, and it goes back if anything in the tiles could reach it by the next look. No two ships of the fleet
-// ever meet. The host has them all go back before its step returns, so nothing else knows of them.
+// ever meet. The host has them all go back before it reads or edits a tile, so nothing else knows of them.
 //
 // Each ship has a record, chained from the header's `ships`: a `Ship` in place of the even layer, and then its cells.
 import { Table } from "../logic/table";
@@ -11,12 +11,12 @@ import { advanceAlone, copyAlone, flipMoved, isMoved, usedLines } from "./lone-c
 import { EVEN_LAYER, find, freeRecord, IS_LISTED, IS_USED, Plane, SQUARE_BYTES, takeRecord, WALLS } from "./plane";
 import { MOST_RECORDS_A_TILE } from "./queues";
 import { run } from "./steps";
-import { count, replaceTile } from "./upkeep";
+import { count, countCells, replaceTile } from "./upkeep";
 
 /** A look for new ships costs about as much as a generation. */
 const BETWEEN_GATHERINGS: f64 = 2 * LEG;
 /** Taking a ship out and putting it back costs about half as many of its generations. */
-const SHORTEST_FLIGHT: f64 = 128;
+const FIRST_GATHERING: f64 = 128;
 const MOST_CELLS: u32 = 80;
 const LONGEST_PERIOD: i32 = 16;
 /** Trying this many at once, or putting this many back, takes a few milliseconds. A step may overrun its budget by that. */
@@ -30,7 +30,7 @@ const RESERVED_RECORDS: u32 = 10;
 /** A spaceship, or an oscillator if it does not move. */
 @unmanaged
 class Ship extends Course {
-  /** At this time of the step, the square of its cells had its corner at (x, y). */
+  /** At this time, the square of its cells had its corner at (x, y). */
   start: f64;
   x: f64;
   y: f64;
@@ -38,6 +38,11 @@ class Ship extends Course {
   /** How far it moves in a period. */
   dx: f64;
   dy: f64;
+
+  /** The population of each phase follows the fields. */
+  @inline populationAt(phase: i32): usize {
+    return changetype<usize>(this) + offsetof<Ship>() + 2 * phase;
+  }
 }
 
 function shipOf(plane: Plane, record: usize): Ship {
@@ -48,20 +53,30 @@ function cellsOf(plane: Plane, record: usize): usize {
   return plane.at(record) + EVEN_LAYER + plane.layerBytes;
 }
 
-/** `run`, with the ships. `time` is how many generations the host's step has done. */
+/** `run`, with the ships. `time` counts the generations since the cells were last read. */
 export function fly(plane: Plane, generations: f64, time: f64): f64 {
   let done: f64 = 0;
-  while (plane.ships || (generations - done > SHORTEST_FLIGHT && (plane.dueCount || plane.laterCount))) {
+  while (plane.ships || plane.dueCount || plane.laterCount) {
     const legLeft = LEG * (floor((time + done) / LEG) + 1) - (time + done);
     const stepped = run(plane, min(legLeft, generations - done));
     done += stepped;
     if (stepped < legLeft) return done;
     const now = time + done;
     if (plane.ships) landBlocked(plane, now);
-    if (generations - done >= SHORTEST_FLIGHT && !((<i64>now) & (<i64>BETWEEN_GATHERINGS - 1))) gather(plane, now);
+    if (now >= FIRST_GATHERING && !((<i64>now) & (<i64>BETWEEN_GATHERINGS - 1))) gather(plane, now);
     if (!plane.fuel) return done;
   }
   return done + run(plane, generations - done);
+}
+
+/** The population, with the ships. */
+export function countAll(plane: Plane, time: f64): i32 {
+  let total = count(plane);
+  for (let record = plane.ships; record; record = plane.tile(record).chain) {
+    const ship = shipOf(plane, record);
+    total += load<u16>(ship.populationAt(<i32>(<i64>(time - ship.start) % <i64>ship.period)));
+  }
+  return total;
 }
 
 export function landAll(plane: Plane, time: f64): void {
@@ -131,6 +146,7 @@ function findCourse(plane: Plane, record: usize): bool {
   const ship = shipOf(plane, record);
   let all = first;
   for (let period = 1; period <= LONGEST_PERIOD && !(all & RIM) && !ship.period; period++) {
+    store<u16>(ship.populationAt(period - 1), countCells(cells));
     advanceAlone(plane, copy);
     const lines = usedLines(plane, cells);
     const dx = ctz(<i32>lines) - ctz(<i32>first);

@@ -1,3 +1,3 @@
-export { fly, landAll } from "./fleet";
+export { countAll, fly, landAll } from "./fleet";
 export { find } from "./plane";
 export { count, replaceIfRoom, tidy } from "./upkeep";

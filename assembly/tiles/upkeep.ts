@@ -17,7 +17,7 @@ import {
 import { MOST_RECORDS_A_TILE, Queue } from "./queues";
 import { commit, hasBoundary } from "./states";
 
-function countCells(cells: usize): i32 {
+export function countCells(cells: usize): i32 {
   let total: u64 = 0;
   for (let at = cells; at < cells + SQUARE_BYTES; at += 32)
     total += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8)) + popcnt(load<u64>(at, 16)) + popcnt(load<u64>(at, 24));
@@ -33,7 +33,7 @@ function countLayer(plane: Plane, cells: usize): i32 {
   return population || v128.any_true(others) ? population + IS_USED : 0;
 }
 
-/** Brings every tile's populations up to date, and returns the present total. */
+/** Brings every tile's present population up to date, and returns the total. */
 export function count(plane: Plane): i32 {
   for (let at: u32 = 0; plane.hasStepped && at < plane.dueCount; at++)
     Queue.noteChange(plane, load<usize>(plane.at(plane.due) + 4 * at));
@@ -41,8 +41,11 @@ export function count(plane: Plane): i32 {
   for (; plane.changedCount; plane.changedCount--) {
     const place = load<usize>(plane.at(plane.changed) + 4 * (plane.changedCount - 1));
     const tile = plane.tile(place);
-    const even = countLayer(plane, plane.at(place) + EVEN_LAYER);
-    const odd = countLayer(plane, plane.at(place) + EVEN_LAYER + plane.layerBytes);
+    // A tile that is due is counted again before its other layer shows.
+    const skipped = load<u8>(tile.queuedFlag(plane.parity)) ? plane.otherLayer : 0;
+    const even: i32 = skipped == EVEN_LAYER ? tile.evenPopulation : countLayer(plane, plane.at(place) + EVEN_LAYER);
+    const odd: i32 =
+      skipped > EVEN_LAYER ? tile.oddPopulation : countLayer(plane, plane.at(place) + EVEN_LAYER + plane.layerBytes);
     plane.evenPopulation += (even & ~IS_USED) - (tile.evenPopulation & ~IS_USED);
     plane.oddPopulation += (odd & ~IS_USED) - (tile.oddPopulation & ~IS_USED);
     tile.evenPopulation = <u16>even;

@@ -1,4 +1,4 @@
-// Spaceships that fly outside the tiles in a long step. Single steps never take them out, so they are the model.
+// Spaceships that fly outside the tiles. They stay in if the cells are read each generation, so that is the model.
 import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { TileStore } from "../../web/engine/fields/tiles/tile-store.js";
@@ -28,15 +28,20 @@ function watchShips() {
   return counts;
 }
 
+function stepAndRead(universe) {
+  universe.step();
+  universe.get(0, 0);
+}
+
 function singleSteps(universe, generations) {
   const copy = universe.clone();
-  for (let done = 0; done < generations; done++) copy.step();
+  for (let done = 0; done < generations; done++) stepAndRead(copy);
   return save(copy, "rle");
 }
 
 afterEach(() => vi.restoreAllMocks());
 
-describe("a long step on tiles", () => {
+describe("a run on tiles", () => {
   it("gives what single steps give, while ships meet each other, walls and debris", () => {
     keepTo("tiles");
     const ships = watchShips();
@@ -97,13 +102,36 @@ describe("a long step on tiles", () => {
     for (let block = 0; block < 80; block++) universe.paste(load("2o$2o!"), 1000, 32 * block + 8);
     const model = universe.clone();
     for (let generations = 1; generations < 460; generations++) {
-      model.step();
+      stepAndRead(model);
       if (generations < 300) continue;
       const copy = universe.clone();
       copy.step(generations);
       expect(save(copy, "rle")).toBe(save(model, "rle"));
     }
     expect(Math.max(...ships)).toBe(3);
+  });
+
+  it.each([
+    ["a read", (universe) => universe.sample({ x: -400, y: -400, width: 800, height: 800 }, 4)],
+    ["its bounds", (universe) => universe.bounds()],
+    ["a clone", (universe) => save(universe.clone(), "rle")],
+    ["an edit", (universe) => (universe.paste(soup({ width: 9, height: 9 }), 20, -170), universe.population)],
+    ["a new rule", (universe) => (universe.setRule({ rule: "HighLife" }), save(universe, "rle"))],
+  ])("counts its ships in single steps, and puts them back for %s", (_, look) => {
+    keepTo("tiles");
+    const ships = watchShips();
+    const universe = new Universe();
+    universe.paste(soup({ width: 200, height: 200 }));
+    universe.paste(load(PIECES.Life[2]), -200, -184);
+    const model = universe.clone();
+    for (let generation = 0; generation < 701; generation++) {
+      stepAndRead(model);
+      universe.step();
+      expect(universe.population).toBe(model.population);
+    }
+    expect(ships.at(-1)).toBeGreaterThan(0);
+    expect(look(universe)).toEqual(look(model));
+    expect(save(universe, "rle")).toBe(save(model, "rle"));
   });
 
   it("makes room for hundreds of ships, and goes on when a look at them costs more than a slice's fuel", () => {
@@ -118,7 +146,7 @@ describe("a long step on tiles", () => {
     expect(Math.max(...ships)).toBeGreaterThan(256);
   });
 
-  it.each([undefined, 2 ** 20])("puts a soup's gliders back when its budget ends, under a cap of %s", (maxMemory) => {
+  it.each([undefined, 2 ** 20])("keeps a soup's gliders through steps that a budget ends, under a cap of %s", (maxMemory) => {
     keepTo("tiles");
     const universe = new Universe({ maxMemory });
     universe.paste(soup({ width: 200, height: 200 }));

@@ -17,6 +17,7 @@ export class Arena<Exports> {
   readonly exports: Exports;
   #bytes = new Uint8Array(0);
   #words = new Uint32Array(0);
+  #floats = new Float64Array(0);
   /** Sorted, and never touching each other. */
   readonly #free: Range[];
   /** Memory from here up has never been used, and so is still zero. */
@@ -46,6 +47,11 @@ export class Arena<Exports> {
   get words(): Uint32Array {
     if (this.#words.length === 0) this.#words = new Uint32Array(this.memory.buffer);
     return this.#words;
+  }
+
+  get floats(): Float64Array {
+    if (this.#floats.length === 0) this.#floats = new Float64Array(this.memory.buffer);
+    return this.#floats;
   }
 
   /** Bytes that are free but were once in use, and so still take real memory. */

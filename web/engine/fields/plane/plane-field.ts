@@ -118,15 +118,11 @@ export class PlaneField extends Field<PlaneImprint> {
 
   #advance(generations: number, deadline: number): number {
     let left = generations;
-    try {
-      do {
-        const done = this.#stepper.slice(this.generation, left, deadline);
-        this.generation += done;
-        left -= done;
-      } while (left > 0 && (deadline === Infinity || performance.now() < deadline));
-    } finally {
-      this.#stepper.finish();
-    }
+    do {
+      const done = this.#stepper.slice(this.generation, left, deadline);
+      this.generation += done;
+      left -= done;
+    } while (left > 0 && (deadline === Infinity || performance.now() < deadline));
     return generations - left;
   }
 

@@ -14,8 +14,6 @@ export class Stepper {
   #jump = 0;
   /** Those since the choice was last told. */
   #tileGenerations = 0;
-  /** Those on tiles since `finish`. */
-  #stepLength = 0;
   #isLeavingTiles = false;
   #areTilesFull = false;
 
@@ -54,7 +52,6 @@ export class Stepper {
       const untilAligned =
         left < FIRST_JUMP || this.#areTilesFull || areTilesStale ? 0 : -generation & (FIRST_JUMP - 1);
       if (untilAligned > 0) return this.#stepTiles(tiles, untilAligned, left);
-      this.finish();
       this.#choice.noteMoveToTree(tiles.records, this.#areTilesFull);
       [this.#jumpLength, this.#jump, this.#tileGenerations] = [undefined, 0, 0];
       cells.moveToTree();
@@ -64,12 +61,6 @@ export class Stepper {
       cells.moveToTiles(count, generation);
     }
     return this.#continueMove(deadline);
-  }
-
-  /** Call it after the last slice of a step, before anything reads the cells. */
-  finish(): void {
-    this.#cells.tiles?.landShips(this.#stepLength);
-    this.#stepLength = 0;
   }
 
   readonly #countTiles = (most: number): number =>
@@ -86,10 +77,9 @@ export class Stepper {
 
   /** The choice is asked only when fuel runs out. */
   #stepTiles(tiles: TileStore, most: number, left: number): number {
-    const done = tiles.run(most, this.#stepLength);
+    const done = tiles.run(most);
     this.#cells.noteChange();
     this.#tileGenerations += done;
-    this.#stepLength += done;
     if (done < most) this.#refuel(tiles, left);
     return done;
   }

@@ -1,11 +1,10 @@
 // Tiles for the study of objects, which takes and gives cells as lists, within 32-bit positions.
 import { refusal } from "../../../text/en/plane.js";
 import type { LifeError } from "../../../text/error.js";
-import { lowestBit } from "../../bits.js";
 import type { Rule } from "../../rules/rule.js";
 import { ALIVE, WALL } from "../../types.js";
 import { TileEdit } from "./tile-edit.js";
-import { blankTileRows, MOST_TILES, TILE_SIDE, type TileRows, TileStore } from "./tile-store.js";
+import { MOST_TILES, TileStore } from "./tile-store.js";
 
 /** x and y of each cell, in turn. */
 export type CellList = Int32Array;
@@ -20,13 +19,11 @@ function tooSpread(): LifeError {
 
 export class ListedTiles {
   readonly #store: TileStore;
-  readonly #rows: TileRows;
 
   constructor(rule: Rule) {
     const store = TileStore.create(rule, () => true, USUAL_TILES);
     if (!store) throw tooSpread();
     this.#store = store;
-    this.#rows = blankTileRows(rule);
   }
 
   get population(): number {
@@ -38,7 +35,13 @@ export class ListedTiles {
     this.#store.clear();
     const edit = new TileEdit(this.#store);
     const add = (list: ArrayLike<number>, cell: number): void => {
-      for (let at = 0; at < list.length; at += 2) edit.bits(list[at] + MARGIN, list[at + 1] + MARGIN, 1, cell);
+      for (let at = 0; at < list.length;) {
+        const [x, y] = [list[at], list[at + 1]];
+        let bits = 0;
+        for (; at < list.length && list[at + 1] === y && (list[at] - x) >>> 0 < 31; at += 2)
+          bits |= 1 << (list[at] - x);
+        edit.bits(x + MARGIN, y + MARGIN, bits, cell);
+      }
     };
     add(cells, ALIVE);
     add(walls, WALL);
@@ -46,24 +49,17 @@ export class ListedTiles {
   }
 
   step(generations: number): void {
-    const store = this.#store;
-    for (let done = 0; (done += store.run(generations - done, done)) < generations;)
-      if (store.refuel() === undefined) throw tooSpread();
-    store.landShips(generations);
+    for (let left = generations; (left -= this.#store.run(left)) > 0;)
+      if (this.#store.refuel() === undefined) throw tooSpread();
   }
 
   cells(): CellList {
-    const [store, rows] = [this.#store, this.#rows];
+    const store = this.#store;
     const cells = new Int32Array(2 * store.population);
     let at = 0;
-    store.visit((place, x, y) => {
-      store.readLiveRows(place, rows);
-      for (let row = 0; row < TILE_SIDE; row++) {
-        for (let bits = rows[row]; bits !== 0; bits &= bits - 1) {
-          cells[at++] = x + lowestBit(bits) - MARGIN;
-          cells[at++] = y + row - MARGIN;
-        }
-      }
+    store.visit((place, x, y, population) => {
+      store.listLive(place, x - MARGIN, y - MARGIN, cells, at);
+      at += 2 * population;
     });
     return cells;
   }

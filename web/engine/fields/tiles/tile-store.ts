@@ -1,6 +1,7 @@
 // A plane's tiles in linear memory. assembly/tiles/plane.ts explains them.
 import { TILES_HEADER as HEADER } from "../../../../build/plane.js";
 import { LifeError } from "../../../text/error.js";
+import { lowestBit } from "../../bits.js";
 import { RuleKernel } from "../../gates/rule-kernel.js";
 import { relativeRules } from "../../rules/background.js";
 import type { Rule } from "../../rules/rule.js";
@@ -14,6 +15,7 @@ import { planeModule } from "../plane-module.js";
 /** The exports of assembly/tiles/index.ts. `plane` is the address of a store's allocation. */
 interface TileKernel {
   fly(plane: number, generations: number, time: number): number;
+  countAll(plane: number, time: number): number;
   landAll(plane: number, time: number): void;
   find(plane: number, x: number, y: number): number;
   count(plane: number): number;
@@ -61,6 +63,8 @@ export class TileStore {
   /** Set by `#moveTo`, before a store is handed out. */
   #allocation!: Allocation<TileKernel>;
   #capacity = 0;
+  /** The generations since the cells were last read. Lone ships may have left the tiles: see assembly/tiles/fleet.ts. */
+  #unread = 0;
 
   private constructor(rule: Rule, lender: Lender, none: number) {
     this.#squares = new Uint32Array(blankTileRows(rule).buffer);
@@ -108,7 +112,7 @@ export class TileStore {
   }
 
   get population(): number {
-    return this.#allocation.arena.exports.count(this.#allocation.start);
+    return this.#allocation.arena.exports.countAll(this.#allocation.start, this.#unread);
   }
 
   get shipCount(): number {
@@ -121,20 +125,23 @@ export class TileStore {
 
   /** A copy with little room to spare, or undefined if there is no memory for it. */
   copy(lender: Lender): TileStore | undefined {
+    this.#landShips();
     const copy = new TileStore(this.rule, lender, this.#none);
     return copy.#moveTo((this.#word(HEADER.unused) - this.#first) / this.#tileBytes, () => this.#contents())
       ? copy
       : undefined;
   }
 
-  /**
-   * Steps until these generations are done, or fuel or room runs out. Returns how many are done. A run of more than
-   * 128 takes lone ships off the tiles. `time` counts the generations from there until `landShips`, which must follow.
-   */
-  run(generations: number, time = 0): number {
+  /** Steps until these generations are done, or fuel or room runs out. Returns how many are done. */
+  run(generations: number): number {
     const { arena, start } = this.#allocation;
     const ruleKernels = this.#ruleKernels;
-    if (ruleKernels.length === 1) return ruleKernels[0].exportsIn(arena).fly(start, generations, time);
+    if (ruleKernels.length === 1) {
+      const done = ruleKernels[0].exportsIn(arena).fly(start, generations, this.#unread);
+      this.#unread += done;
+      return done;
+    }
+    // A ship would need both modules, so the time stands still.
     const kernels = ruleKernels.map((kernel) => kernel.exportsIn(arena));
     for (let done = 0; done < generations; done++) {
       // Once every tile sleeps, no gates run.
@@ -143,11 +150,6 @@ export class TileStore {
       if (kernels[this.parity].fly(start, 1, 0) === 0) return done;
     }
     return generations;
-  }
-
-  landShips(time: number): void {
-    const { arena, start } = this.#allocation;
-    if (this.shipCount > 0) this.#ruleKernels[0].exportsIn(arena).landAll(start, time);
   }
 
   /** Whether the cells lie on this generation's background. */
@@ -182,15 +184,16 @@ export class TileStore {
 
   /** The place of the tile whose first cell is here. A missing tile reads as an empty one. */
   find(x: number, y: number): number {
+    this.#landShips();
     return this.#allocation.arena.exports.find(this.#allocation.start, x / TILE_SIDE, y / TILE_SIDE);
   }
 
   /** Visits the tiles that are not empty. */
   visit(visitor: TileVisitor): void {
+    this.#landShips();
     const { arena, start } = this.#allocation;
     arena.exports.count(start);
-    const { words, bytes } = arena;
-    const floats = new Float64Array(bytes.buffer);
+    const { words, bytes, floats } = arena;
     const shift = this.#word(HEADER.layer) === EVEN_LAYER ? 0 : 16;
     for (let place = this.#first, end = this.#word(HEADER.unused); place < end; place += this.#tileBytes) {
       const at = start + place;
@@ -214,6 +217,7 @@ export class TileStore {
 
   /** Replaces the tile whose first cell is here. Returns false, and does nothing, if there is no room. */
   replaceSquares(x: number, y: number, squares: Uint32Array): boolean {
+    this.#landShips();
     const { arena, start } = this.#allocation;
     arena.words.set(squares, (start + SCRATCH) >>> 2);
     if (arena.exports.replaceIfRoom(start, x / TILE_SIDE, y / TILE_SIDE)) return true;
@@ -227,12 +231,17 @@ export class TileStore {
     return hasWalls;
   }
 
-  /** Copies only the rows of live cells, which is a quarter of `readTile`'s work. */
-  readLiveRows(place: number, rows: TileRows): void {
+  /** Writes x and y of each live cell in turn, from `at` on, for a tile whose first cell counts as (x, y). */
+  listLive(place: number, x: number, y: number, cells: Int32Array, at: number): void {
     const { arena, start } = this.#allocation;
     const { words } = arena;
-    const squaresAt = ((start + place + this.#word(HEADER.layer)) >>> 2) - TILE_SIDE;
-    for (let row = 0; row < TILE_SIDE; row++) rows[row] = words[squaresAt + wordOf(row)];
+    const first = (start + place + this.#word(HEADER.layer)) >>> 2;
+    for (let row = 0; row < TILE_SIDE; row++) {
+      for (let bits = words[first + wordInSquare(row)] | 0; bits !== 0; bits &= bits - 1) {
+        cells[at++] = x + lowestBit(bits);
+        cells[at++] = y + row;
+      }
+    }
   }
 
   replaceTile(x: number, y: number, rows: TileRows): boolean {
@@ -241,6 +250,7 @@ export class TileStore {
   }
 
   clear(): void {
+    this.#landShips();
     const { arena, start } = this.#allocation;
     const header = arena.words.subarray(start / 4);
     for (const name of ["free", "changedCount", "evenPopulation", "oddPopulation", "wallCount"] as const)
@@ -254,6 +264,13 @@ export class TileStore {
   dispose(): void {
     this.#lender(-this.bytes);
     this.#allocation.release();
+  }
+
+  #landShips(): void {
+    if (this.#unread === 0) return;
+    const { arena, start } = this.#allocation;
+    if (this.shipCount > 0) this.#ruleKernels[0].exportsIn(arena).landAll(start, this.#unread);
+    this.#unread = 0;
   }
 
   #word(index: number): number {
@@ -300,9 +317,14 @@ export class TileStore {
   }
 }
 
-/** Where a row of a tile's bitmaps is among its squares. Walls come first, and vector i has rows i, i + 8, i + 16 and i + 24. */
+/** Vector i has rows i, i + 8, i + 16 and i + 24. */
+function wordInSquare(row: number): number {
+  return ((row & 7) << 2) | ((row >> 3) & 3);
+}
+
+/** Where a row of a tile's bitmaps is among its squares. Walls come first. */
 function wordOf(line: number): number {
-  return (((line & -TILE_SIDE) ^ (line < 2 * TILE_SIDE ? TILE_SIDE : 0)) + ((line & 7) << 2)) | ((line >> 3) & 3);
+  return ((line & -TILE_SIDE) ^ (line < 2 * TILE_SIDE ? TILE_SIDE : 0)) + wordInSquare(line);
 }
 
 export function rowsOfSquares(squares: Uint32Array, rows: TileRows): void {
