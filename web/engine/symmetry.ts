@@ -12,7 +12,9 @@ export const ALL_SYMMETRIES: readonly Symmetry[] = /* @__PURE__ */ Array.from({ 
 }));
 
 export function turnedOffset([dx, dy]: readonly [number, number], { swap, flipX, flipY }: Symmetry): [number, number] {
-  return [(swap ? dy : dx) * (flipX ? -1 : 1), (swap ? dx : dy) * (flipY ? -1 : 1)];
+  const [x, y] = swap ? [dy, dx] : [dx, dy];
+  // Unlike -x, this never gives -0, which engines store as a float.
+  return [flipX ? 0 - x : x, flipY ? 0 - y : y];
 }
 
 /**

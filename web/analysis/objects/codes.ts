@@ -23,7 +23,7 @@ export class Coder {
       for (const orient of this.#orientations) {
         const turned = oriented(cells, orient);
         const { x, y } = boundsOf(turned);
-        const placed = moved(turned, -x, -y);
+        const placed = moved(turned, 0 - x, 0 - y);
         const code = cells.states ? layersOf(placed, cells.states, this.#states) : stripsOf(placed);
         if (best === undefined || code.length < best.length || (code.length === best.length && code < best))
           best = code;

@@ -92,14 +92,17 @@ export class Pieces {
       const dependsOn = isFree ? undefined : obstacleTo(apart, space);
       const itsMotion = (dependsOn ? standingMotionOf(apart) : motionOf(apart)) as Motion;
       const apgcode = dependsOn ? this.#coder.apgcodeOf(apart, itsMotion) : this.#codeOf(apart, itsMotion);
-      return { ...itsMotion, apgcode, dependsOn, bounds: movedRect(boundsOf(apart[0]), -x, -y) };
+      const { period, dx, dy } = itsMotion;
+      return { period, dx, dy, apgcode, dependsOn, bounds: movedRect(boundsOf(apart[0]), 0 - x, 0 - y) };
     });
     const places = new CellIndex(phases[0].length / 2);
     for (const cells of phases)
       for (let at = 0; at < cells.length; at += 2) places.add(cells[at] - x, cells[at + 1] - y);
     const envelope = places.cells;
     const populations = phases.slice(0, -1).map(populationOf);
-    const piece = { ...motion, parts, envelope, reach: boundsOf(envelope), populations };
+    // Spreading `motion` would give pieces many shapes, and a search would read them more slowly.
+    const { period, dx, dy } = motion;
+    const piece = { period, dx, dy, parts, envelope, reach: boundsOf(envelope), populations };
     if (this.#byShape.size >= MOST_REMEMBERED) for (const map of [this.#byShape, this.#codes]) map.clear();
     if (isFree) this.#byShape.set(keyOf(phases[0], bounds), piece);
     return { piece, x, y };

@@ -35,21 +35,22 @@ export function visitPlaces(
 ): void {
   // The rule's own are frozen, which makes them slow to read.
   const offsets = [...rule.offsets, [0, 0]].map((offset) => ({ dx: offset[0], dy: offset[1] }));
+  const size = offsets.length;
   const places = new CellIndex(4 * live.size);
+  // Each cell enters itself at the places that see it. That takes far fewer lookups than asking from each place.
+  const all: number[] = [];
   for (let cell = 0; cell < live.size; cell++) {
-    for (const { dx, dy } of offsets)
-      places.add(
-        wrapped(live.cells[2 * cell] - dx, torus?.width),
-        wrapped(live.cells[2 * cell + 1] - dy, torus?.height),
-      );
+    for (let at = 0; at < size; at++) {
+      const x = wrapped(live.cells[2 * cell] - offsets[at].dx, torus?.width);
+      const place = places.add(x, wrapped(live.cells[2 * cell + 1] - offsets[at].dy, torus?.height));
+      while (all.length < size * places.size) all.push(-1);
+      all[size * place + at] = cell;
+    }
   }
-  const members = offsets.map(() => -1);
+  const members = all.slice(0, size);
   for (let place = 0; place < places.size; place++) {
-    const x = places.cells[2 * place];
-    const y = places.cells[2 * place + 1];
-    for (let at = 0; at < offsets.length; at++)
-      members[at] = live.find(wrapped(x + offsets[at].dx, torus?.width), wrapped(y + offsets[at].dy, torus?.height));
-    visit(x, y, members);
+    for (let at = 0; at < size; at++) members[at] = all[size * place + at];
+    visit(places.cells[2 * place], places.cells[2 * place + 1], members);
   }
 }
 

@@ -69,9 +69,8 @@ export class Tally {
     if (ash.lifespan !== undefined) this.#addLifespans([{ soup, lifespan: ash.lifespan }]);
     for (const { piece } of ash.pieces) {
       for (const part of piece.parts) {
-        let finds = this.#objects.get(part.apgcode);
-        if (!finds) this.#objects.set(part.apgcode, (finds = { ...typeOf(part, rule), count: 0, samples: [] }));
-        note(finds, soup);
+        const finds = this.#objects.get(part.apgcode);
+        note(finds ?? this.#start(typeOf(part, rule)), soup);
       }
     }
   }
@@ -85,13 +84,14 @@ export class Tally {
     join(this.#setAside, setAside);
     this.#addLifespans(longestLived);
     this.#lifespansFrom = Math.max(this.#lifespansFrom, lifespansFrom);
-    for (const object of objects) {
-      const { apgcode, name, kind, period, speed } = object;
-      if (!this.#objects.has(apgcode))
-        this.#objects.set(apgcode, { apgcode, name, kind, period, speed, count: 0, samples: [] });
-      join(this.#objects.get(apgcode) as Finds, object);
-    }
+    for (const object of objects) join(this.#objects.get(object.apgcode) ?? this.#start(object), object);
     return this;
+  }
+
+  #start({ apgcode, name, kind, period, speed }: ObjectType): Finds {
+    const finds = { apgcode, name, kind, period, speed, count: 0, samples: [] };
+    this.#objects.set(apgcode, finds);
+    return finds;
   }
 
   #addLifespans(soups: readonly LongLivedSoup[]): void {
