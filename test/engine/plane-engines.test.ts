@@ -5,7 +5,7 @@ import { EngineChoice } from "../../web/engine/fields/plane/engine-choice.js";
 import { relativeRules } from "../../web/engine/rules/background.js";
 import { resolveRule } from "../../web/engine/rules/rule.js";
 import { fieldOf } from "../../web/engine/world.js";
-import { ALIVE, Board, load, save, Universe, WALL } from "../../web/entries/index.js";
+import { ALIVE, Board, load, save, save, Universe, WALL } from "../../web/entries/index.js";
 import { chooseWith, keepTo } from "../support/engines.js";
 import { runs } from "../support/runs.js";
 import { anyRule, anyShares, cellsOf, draw, expectSameCells, GLIDER, soup } from "../support/worlds.js";
@@ -329,6 +329,15 @@ describe("the choice", () => {
       universe.step(1500);
     });
     expect([onTiles > 1000, results, isOnTiles(universe)]).toEqual([true, 0, true]);
+  });
+
+  it("puts a fresh soup straight on tiles, and a pattern that is sparse or repeats itself in the tree", () => {
+    const stripes = `${"oob".repeat(100)}$`.repeat(300);
+    const sparse = soupOnPlane(300, {}, { live: 0.02 });
+    const [fresh, striped] = [load(save(soupOnPlane(300))), load(`x = 300, y = 300\n${stripes}!`)];
+    expect([fresh, striped, sparse].map(isOnTiles)).toEqual([true, false, false]);
+    expect([fieldOf(fresh).forest.store.used, striped.population]).toEqual([0, 60_000]);
+    expect(cellsOf(fresh)).toEqual(cellsOf(soup({ width: 300, height: 300 })));
   });
 
   it("leaves a gun to the tree in a long step, and takes tiles again for single ones", () => {

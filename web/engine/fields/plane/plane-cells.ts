@@ -11,7 +11,7 @@ import { extentOf, hasWalls } from "../hashlife/tree-queries.js";
 import { TileEdit } from "../tiles/tile-edit.js";
 import { differingTile, tileExtent, type TileReader } from "../tiles/tile-queries.js";
 import { type Lender, MOST_RECORDS_A_TILE, TILE_SIDE, TileStore } from "../tiles/tile-store.js";
-import { copyToTiles, copyToTree, treeReader } from "./transfer.js";
+import { copyToTiles, copyToTree, treeOfEdit, treeReader } from "./transfer.js";
 
 /** Tiles may take this share of `maxMemory`, so that the tree has room for their cells when they outgrow it. */
 const TILES_SHARE = 1 / 3;
@@ -22,7 +22,28 @@ const FARTHEST_TILE = (MAX_SAFE + 1) / 4;
 /** A larger edit goes to the tree, where its cost does not follow its area. */
 const MOST_EDITED_TILES = 1024;
 
+/** The first cells of a plane are gathered in up to this many tiles, and in one for so many bytes of `maxMemory`. */
+const [MOST_FILLED_TILES, CAP_FOR_A_FILLED_TILE] = [16_384, 4096];
+
 class EditTooLarge extends Error {}
+
+/** `edit` with the runs in it, or undefined if they lie far away or take more than `most` tiles. */
+function editOf(scan: Scan, edit: TileEdit, most: number): TileEdit | undefined {
+  const check = (x: number, y: number, length: number): void => {
+    const isFar = Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_TILE;
+    if (isFar || edit.tiles.length + length / TILE_SIDE > most) throw new EditTooLarge();
+  };
+  try {
+    scan(
+      (x, y, length, cell) => (check(x, y, length), edit.run(x, y, length, cell)),
+      (x, y, bits) => (check(x, y, 0), edit.bits(x, y, bits, ALIVE)),
+    );
+    return edit;
+  } catch (error) {
+    if (error instanceof EditTooLarge) return undefined;
+    throw error;
+  }
+}
 
 function lenderOf(forest: Forest, share: number): Lender {
   return (bytes) => {
@@ -115,25 +136,31 @@ export class PlaneCells {
   /** Lays runs over the tiles. Returns false, and changes nothing, if that is a job for the tree. */
   editTiles(scan: Scan): boolean {
     const { tiles } = this;
-    if (!tiles) return false;
-    const edit = new TileEdit(tiles);
-    const check = (x: number, y: number, length: number): void => {
-      const isFar = Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_TILE;
-      if (isFar || edit.tileCount + length / TILE_SIDE > MOST_EDITED_TILES) throw new EditTooLarge();
-    };
-    try {
-      scan(
-        (x, y, length, cell) => (check(x, y, length), edit.run(x, y, length, cell)),
-        (x, y, bits) => (check(x, y, 0), edit.bits(x, y, bits, ALIVE)),
-      );
-    } catch (error) {
-      if (error instanceof EditTooLarge) return false;
-      throw error;
-    }
+    const edit = tiles && editOf(scan, new TileEdit(tiles.rule, tiles), MOST_EDITED_TILES);
+    if (!edit) return false;
     this.#dropMove();
-    if (!tiles.makeRoom(MOST_RECORDS_A_TILE * edit.tileCount)) return false;
-    edit.apply();
+    if (!tiles.makeRoom(MOST_RECORDS_A_TILE * edit.tiles.length)) return false;
+    edit.applyTo(tiles);
     this.noteChange();
+    return true;
+  }
+
+  /** Gives an empty tree the runs, or tiles if they are a soup. Returns false, and changes nothing, for a huge pattern. */
+  fill(scan: Scan, generation: number): boolean {
+    const { forest } = this;
+    const { rule } = forest.store;
+    const most = Math.min(MOST_FILLED_TILES, forest.maxMemory / CAP_FOR_A_FILLED_TILE);
+    const edit = editOf(scan, new TileEdit(rule), most);
+    if (!edit) return false;
+    const tiles = edit.isSoup && TileStore.create(rule, lenderOf(forest, TILES_SHARE), edit.tiles.length, generation);
+    if (tiles && edit.applyTo(tiles)) {
+      this.#dropMove();
+      this.tiles = tiles;
+      this.noteChange();
+    } else {
+      if (tiles) tiles.dispose();
+      this.replace(treeOfEdit(forest, edit));
+    }
     return true;
   }
 

@@ -139,7 +139,10 @@ export class PlaneField extends Field<PlaneImprint> {
   }
 
   overlay(scan: Scan): void {
-    if (!this.cells.editTiles(scan)) this.editTree((plane) => plane.overlay(scan));
+    const { cells } = this;
+    const before = this.forest.store.used;
+    if (!cells.tiles && this.tree.id === 0 && cells.fill(scan, this.generation)) this.#restart(before);
+    else if (!cells.editTiles(scan)) this.editTree((plane) => plane.overlay(scan));
   }
 
   editTree(change: (plane: TreePlane) => void): void {
@@ -249,8 +252,7 @@ export class PlaneField extends Field<PlaneImprint> {
     const before = this.forest.store.used;
     this.cells.take(cells);
     this.generation = generation;
-    this.#restart();
-    this.#stepper.noteEdit(this.forest.store.used - before);
+    this.#restart(before);
   }
 
   fork(): PlaneField {
@@ -265,8 +267,9 @@ export class PlaneField extends Field<PlaneImprint> {
     return !this.hasWalls() && (this.rule.states === 2 || this.rule.family === "table");
   }
 
-  /** What was measured of the earlier cells says nothing of these. */
-  #restart(): void {
+  /** What was measured of the earlier cells says nothing of these. If they are new, the store had `usedBefore` nodes without them. */
+  #restart(usedBefore?: number): void {
     this.#stepper = new Stepper(this.cells);
+    if (usedBefore !== undefined) this.#stepper.noteEdit(this.forest.store.used - usedBefore);
   }
 }

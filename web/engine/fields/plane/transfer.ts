@@ -5,15 +5,15 @@ import type { NodeStore, SlicedWork, Tree } from "../hashlife/node-store.js";
 import { cropped, expanded } from "../hashlife/tree-operations.js";
 import type { TreePlane } from "../hashlife/tree-plane.js";
 import { SIDES } from "../hashlife/tree-queries.js";
+import type { TileEdit } from "../tiles/tile-edit.js";
 import type { TileReader } from "../tiles/tile-queries.js";
-import { rowsOfSquares, TILE_SIDE, type TileStore } from "../tiles/tile-store.js";
+import { rowsOfSquares, squaresOfRows, TILE_SIDE, type TileStore } from "../tiles/tile-store.js";
 
 /** A tile is a square of this level, which has four leaves. */
 export const TILE_LEVEL = 5;
 const TILES_A_SLICE = 1024;
 
-interface ListedTile {
-  place: number;
+interface Placed {
   x: number;
   y: number;
 }
@@ -76,25 +76,36 @@ export function* copyToTiles({ forest: { store }, tree }: TreePlane, tiles: Tile
 /** Replaces the tree's cells. The tiles must not change meanwhile. `deadline` is that of the present slice. */
 export function* copyToTree(tiles: TileStore, plane: TreePlane, deadline: () => number): SlicedWork {
   const { forest } = plane;
-  const all: ListedTile[] = [];
+  const all: (Placed & { place: number })[] = [];
   tiles.visit((place, x, y) => all.push({ place, x, y }));
   plane.replace(EMPTY);
   for (let first = 0; first < all.length; first += TILES_A_SLICE) {
     if (first > 0) yield;
     const batch = all.slice(first, first + TILES_A_SLICE);
-    const add = (): Tree => withTiles(forest, plane.tree, tiles, batch);
+    const add = (): Tree =>
+      withTiles(forest, plane.tree, batch, ({ place }, squares) => tiles.readSquares(place, squares));
     let tree: Tree | "late";
     while ((tree = forest.buildBefore(deadline(), add)) === "late") yield;
     plane.replace(tree);
   }
 }
 
-function withTiles(forest: Forest, tree: Tree, tiles: TileStore, batch: ListedTile[]): Tree {
-  const add = (id: number, level: number, x: number, y: number, within: ListedTile[]): number => {
+/** The tree of an edit of empty tiles. */
+export function treeOfEdit(forest: Forest, { tiles }: TileEdit): Tree {
+  return forest.build(() => withTiles(forest, EMPTY, tiles, ({ rows }, squares) => squaresOfRows(rows, squares)));
+}
+
+function withTiles<Tile extends Placed>(
+  forest: Forest,
+  tree: Tree,
+  batch: Tile[],
+  read: (tile: Tile, squares: Uint32Array) => void,
+): Tree {
+  const add = (id: number, level: number, x: number, y: number, within: Tile[]): number => {
     if (within.length === 0) return id;
-    if (level === TILE_LEVEL) return forest.tile((squares) => tiles.readSquares(within[0].place, squares));
+    if (level === TILE_LEVEL) return forest.tile((squares) => read(within[0], squares));
     const half = SIDES[level - 1];
-    const parts: ListedTile[][] = [[], [], [], []];
+    const parts: Tile[][] = [[], [], [], []];
     for (const tile of within) parts[(tile.y >= y + half ? 2 : 0) + (tile.x >= x + half ? 1 : 0)].push(tile);
     const part = (at: number): number =>
       add(forest.store.child(id, at), level - 1, x + (at & 1) * half, y + (at >> 1) * half, parts[at]);

@@ -33,7 +33,7 @@ export class ListedTiles {
   /** Replaces all cells and walls. */
   load(cells: CellList, walls: ArrayLike<number> = []): void {
     this.#store.clear();
-    const edit = new TileEdit(this.#store);
+    const edit = new TileEdit(this.#store.rule);
     const add = (list: ArrayLike<number>, cell: number): void => {
       for (let at = 0; at < list.length;) {
         const [x, y] = [list[at], list[at + 1]];
@@ -45,7 +45,7 @@ export class ListedTiles {
     };
     add(cells, ALIVE);
     add(walls, WALL);
-    if (!edit.apply()) throw tooSpread();
+    if (!edit.applyTo(this.#store)) throw tooSpread();
   }
 
   step(generations: number): void {

@@ -1,26 +1,40 @@
+import { bitCount } from "../../bits.js";
+import type { Rule } from "../../rules/rule.js";
 import { bitmapsWith, setCells } from "../bitmaps.js";
 import { blankTileRows, TILE_SIDE, type TileRows, type TileStore } from "./tile-store.js";
 
-interface EditedTile {
+/** A tile of a fresh soup has several times as many live cells. */
+const DENSE_TILE = 100;
+
+export interface EditedTile {
   x: number;
   y: number;
   rows: TileRows;
 }
 
-/** Edits to copies of tiles. The store is untouched until `apply`. */
+/** Edits to copies of the tiles of a store, or to empty ones. */
 export class TileEdit {
-  readonly #store: TileStore;
+  readonly tiles: EditedTile[] = [];
+  readonly #rule: Rule;
+  readonly #source: TileStore | undefined;
   /** By y, and then by x. */
   readonly #index = new Map<number, Map<number, EditedTile>>();
-  readonly #tiles: EditedTile[] = [];
   #last: EditedTile | undefined;
 
-  constructor(store: TileStore) {
-    this.#store = store;
+  constructor(rule: Rule, source?: TileStore) {
+    this.#rule = rule;
+    this.#source = source;
   }
 
-  get tileCount(): number {
-    return this.#tiles.length;
+  /** Whether the tiles are dense, and most of them differ in their first rows. The tree can do nothing with those. */
+  get isSoup(): boolean {
+    const hashes = new Set<number>();
+    let cells = 0;
+    for (const { rows } of this.tiles) {
+      hashes.add(rows[0] ^ Math.imul(rows[1], 0x9e3779b1));
+      cells += bitCount(rows[0]) + bitCount(rows[1]);
+    }
+    return 2 * hashes.size > this.tiles.length + 4 && (TILE_SIDE / 2) * cells > DENSE_TILE * this.tiles.length;
   }
 
   run(x: number, y: number, length: number, cell: number): void {
@@ -36,8 +50,8 @@ export class TileEdit {
   }
 
   /** Returns false, with only some tiles changed, if the store runs out of room. */
-  apply(): boolean {
-    return this.#tiles.every(({ x, y, rows }) => this.#store.replaceTile(x, y, rows));
+  applyTo(store: TileStore): boolean {
+    return this.tiles.every(({ x, y, rows }) => store.replaceTile(x, y, rows));
   }
 
   #set(x: number, y: number, bits: number, cell: number): void {
@@ -45,7 +59,7 @@ export class TileEdit {
     const row = y & (TILE_SIDE - 1);
     const last = this.#last;
     const { rows } = last?.x === x && last.y === y - row ? last : (this.#last = this.#tileAt(x, y - row));
-    setCells(rows, TILE_SIDE, row, bits, bitmapsWith(this.#store.rule, cell));
+    setCells(rows, TILE_SIDE, row, bits, bitmapsWith(this.#rule, cell));
   }
 
   #tileAt(x: number, y: number): EditedTile {
@@ -53,10 +67,10 @@ export class TileEdit {
     if (!strip) this.#index.set(y, (strip = new Map()));
     let tile = strip.get(x);
     if (tile) return tile;
-    tile = { x, y, rows: blankTileRows(this.#store.rule) };
-    this.#store.readTile(this.#store.find(x, y), tile.rows);
+    tile = { x, y, rows: blankTileRows(this.#rule) };
+    this.#source?.readTile(this.#source.find(x, y), tile.rows);
     strip.set(x, tile);
-    this.#tiles.push(tile);
+    this.tiles.push(tile);
     return tile;
   }
 }

@@ -245,7 +245,7 @@ export class TileStore {
   }
 
   replaceTile(x: number, y: number, rows: TileRows): boolean {
-    for (let line = 0; line < rows.length; line++) this.#squares[wordOf(line)] = rows[line];
+    squaresOfRows(rows, this.#squares);
     return this.replaceSquares(x, y, this.#squares);
   }
 
@@ -329,6 +329,10 @@ function wordOf(line: number): number {
 
 export function rowsOfSquares(squares: Uint32Array, rows: TileRows): void {
   for (let line = 0; line < rows.length; line++) rows[line] = squares[wordOf(line)];
+}
+
+export function squaresOfRows(rows: TileRows, squares: Uint32Array): void {
+  for (let line = 0; line < rows.length; line++) squares[wordOf(line)] = rows[line];
 }
 
 function fuelOf({ family }: Rule): number {
