@@ -21,6 +21,8 @@ export interface Summaries<Summary> {
   readonly start: Summary;
   /** The summary after reading a state at `offsets[depth]`. After the last offset, it is the next state. */
   after(summary: Summary, state: number, depth: number): Summary | number;
+  /** By state: the lowest one that gives the same summary, where that is known. It saves asking `after`. */
+  likes?(summary: Summary): readonly number[];
 }
 
 export function buildStateTree<Summary extends number | string>(
@@ -30,13 +32,18 @@ export function buildStateTree<Summary extends number | string>(
 ): StateTree {
   const nodes = new ListPool();
   const levels = offsets.map(() => new Map<Summary, number>());
+  const rows = offsets.map((): number[] => []);
   const nodeOf = (summary: Summary, depth: number): number => {
     if (depth === offsets.length) return summary as number;
     let node = levels[depth].get(summary);
     if (node !== undefined) return node;
-    const entries: number[] = [];
-    for (let state = 0; state < states; state++)
-      entries.push(nodeOf(summaries.after(summary, state, depth) as Summary, depth + 1));
+    const entries = rows[depth];
+    const likes = summaries.likes?.(summary);
+    for (let state = 0; state < states; state++) {
+      const like = likes ? likes[state] : state;
+      entries[state] =
+        like < state ? entries[like] : nodeOf(summaries.after(summary, state, depth) as Summary, depth + 1);
+    }
     levels[depth].set(summary, (node = states * nodes.idOf(entries, depth)));
     return node;
   };

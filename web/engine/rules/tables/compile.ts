@@ -21,8 +21,8 @@ export function compileNodes({ states, ring, nodes }: NodeList): StateTree {
 
 /**
  * A tree must remember the value of each neighbor that a transition may yet copy, which can make it huge. It is smaller
- * if opposite neighbors are read together. If that is not enough, it reads the ring in three rounds: for the other
- * transitions, then to see where these fit, and last for the values.
+ * if opposite neighbors are read together. If that is not enough, it reads the ring in three rounds. These
+ * transitions take the second to see where they fit, and the last for the values. The others are spread over all three.
  */
 export function compileTransitions(list: TransitionList, name: string): StateTree {
   const around = list.ring.map((_, at) => at);
@@ -43,22 +43,31 @@ function treeOf(list: TransitionList, reading: readonly number[], inRounds: bool
   const [slotFor, restFor, wayFor] = [interned<Slot>(), interned<Rest>(), interned<Way>()];
   const slotOf = (values: readonly number[], variable = "", weight?: number): Slot => {
     spend(2 * values.length);
-    return slotFor(`${variable} ${weight} ${values.join()}`, (id) => ({ id, values, weight }));
+    return slotFor(`${variable} ${weight} ${values.join()}`, (id) => ({ id, values, weight, seenIn: 0 }));
   };
   const all = Array.from({ length: states }, (_, state) => state);
   const constants = all.map((state) => slotOf([state]));
   const any = slotOf(all);
   const isInAnyOrder = (slots: readonly Slot[]): boolean => symmetry === "permute" && slots.length <= ring.length;
-  const headsOf = (slots: readonly Slot[]): Iterable<Slot> => (isInAnyOrder(slots) ? new Set(slots) : [slots[0]]);
   const wayOf = (slots: Slot[], result: Slot, contest: number, rank: number): Way => {
     spend(80);
     if (isInAnyOrder(slots)) slots.sort((a, b) => a.id - b.id);
-    const rest = restFor(idsOf(slots), (id) => ({ id, slots, isSure: slots.every((slot) => slot === any), seenIn: 0 }));
-    return wayFor(`${rest.id} ${result.id} ${contest} ${rank}`, (id) => ({ id, rest, result, contest, rank }));
+    const rest = restFor(idsOf(slots), (id) => {
+      const heads = isInAnyOrder(slots) ? [...new Set(slots)] : slots.slice(0, 1);
+      return { id, slots, heads, isSure: slots.every((slot) => slot === any), seenIn: 0 };
+    });
+    return wayFor(`${rest.id} ${result.id} ${contest} ${rank}`, (id) => ({
+      id,
+      rest,
+      result,
+      contest,
+      rank,
+      next: undefined,
+    }));
   };
-  const nextWays = ({ rest: { slots }, result, contest, rank }: Way): Way[][] => {
+  const nextWays = ({ rest: { slots, heads }, result, contest, rank }: Way): Way[][] => {
     const next: Way[][] = [];
-    for (const slot of headsOf(slots)) {
+    for (const slot of heads) {
       spend(2 * states + 16 * slot.values.length);
       const rest = slots.filter((_, at) => at !== slots.indexOf(slot));
       const { weight } = slot;
@@ -87,23 +96,25 @@ function treeOf(list: TransitionList, reading: readonly number[], inRounds: bool
   };
 
   const likes: number[][] = [];
-  const afters: number[][] = [];
-  const likesFor = interned<number[]>();
+  const likeIds = new ListPool();
   /** By state: the lowest one that these ways cannot tell from it. */
   const likeStatesOf = (ways: readonly Way[]): number[] => {
-    const heads = new Set<Slot>();
+    const slots: Slot[] = [];
+    attempts++;
     for (const way of ways) {
       way.next ??= nextWays(way);
-      for (const slot of headsOf(way.rest.slots)) heads.add(slot);
+      for (const slot of way.rest.heads) {
+        if (slot.seenIn !== attempts) slots.push(slot);
+        slot.seenIn = attempts;
+      }
     }
-    const slots = [...heads].sort((a, b) => a.id - b.id);
-    return likesFor(idsOf(slots), () => {
-      spend(states * (4 + slots.length));
-      const marks = all.map(() => "");
-      for (const { id, values, weight } of slots)
-        for (const state of values) marks[state] += weight === undefined ? ` ${id}` : ` =${state}`;
-      return marks.map((mark) => marks.indexOf(mark));
-    });
+    const id = likeIds.idOf(slots.map((slot) => slot.id).sort((a, b) => a - b));
+    if (id < likes.length) return likes[id];
+    spend(states * (4 + slots.length));
+    const marks = all.map(() => "");
+    for (const { id, values, weight } of slots)
+      for (const state of values) marks[state] += weight === undefined ? ` ${id}` : ` =${state}`;
+    return (likes[id] = marks.map((mark) => marks.indexOf(mark)));
   };
 
   const center = { name: "", values: all };
@@ -119,21 +130,22 @@ function treeOf(list: TransitionList, reading: readonly number[], inRounds: bool
     const isLate = (at: number): boolean => others[at].weight !== undefined && others[at] !== own;
     const [anys, sets] = [others.map(() => any), others.map((slot, at) => (isLate(at) ? setOf(terms[at + 1]) : slot))];
     const late = others.map((slot, at) => (isLate(at) ? slot : any));
-    const rounds = !inRounds ? [others] : late.some((slot) => slot !== any) ? [anys, sets, late] : [others, anys, anys];
+    const ownRound = Math.floor((3 * index) / (list.transitions.length + 1));
+    const inOneRound = [0, 1, 2].map((round) => (round === ownRound ? others : anys));
+    const rounds = !inRounds ? [others] : late.some((slot) => slot !== any) ? [anys, sets, late] : inOneRound;
     return arrangements.map((order) =>
       wayOf([own, ...rounds.flatMap((round) => order.map((at) => round[at]))], others[ring.length], contest, 0),
     );
   });
   return buildStateTree<number>(states, [[0, 0], ...ring, ...(inRounds ? [...ring, ...ring] : [])], {
     start: summaryOf(first),
+    likes: (summary) => likeStatesOf(summaries[summary]),
     after(summary, state) {
       const ways = summaries[summary];
-      const like = (likes[summary] ??= likeStatesOf(ways))[state];
-      if (like < state) return afters[summary][like];
       const next: Way[] = [];
       for (const way of ways) for (const each of way.next?.[state] ?? NO_WAYS) next.push(each);
       spend(ways.length / 4 + 2 * next.length);
-      return ((afters[summary] ??= [])[state] = summaryOf(next));
+      return summaryOf(next);
     },
   });
 }

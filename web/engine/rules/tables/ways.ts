@@ -6,12 +6,16 @@ export interface Slot {
   readonly values: readonly number[];
   /** Only for a variable that is named again: what its value's place in `values` adds to a way's rank. */
   readonly weight?: number;
+  /** The last list of ways that had it next. */
+  seenIn: number;
 }
 
 /** What the cells that are left must be. Equal ones are one object. */
 export interface Rest {
   readonly id: number;
   readonly slots: readonly Slot[];
+  /** Those that the next cell may fill. */
+  readonly heads: readonly Slot[];
   /** Whether any cells fit. */
   readonly isSure: boolean;
   /** The last summary that had it. */
@@ -27,7 +31,7 @@ export interface Way {
   readonly contest: number;
   readonly rank: number;
   /** By the next cell's state. */
-  next?: (Way[] | undefined)[];
+  next: (Way[] | undefined)[] | undefined;
 }
 
 export function idsOf(items: readonly { id: number }[]): string {
