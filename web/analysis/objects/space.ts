@@ -37,19 +37,21 @@ export function visitPlaces(
   const offsets = [...rule.offsets, [0, 0]].map((offset) => ({ dx: offset[0], dy: offset[1] }));
   const size = offsets.length;
   const places = new CellIndex(4 * live.size);
-  // Each cell enters itself at the places that see it. That takes far fewer lookups than asking from each place.
-  const all: number[] = [];
-  for (let cell = 0; cell < live.size; cell++) {
-    for (let at = 0; at < size; at++) {
-      const x = wrapped(live.cells[2 * cell] - offsets[at].dx, torus?.width);
-      const place = places.add(x, wrapped(live.cells[2 * cell + 1] - offsets[at].dy, torus?.height));
-      while (all.length < size * places.size) all.push(-1);
-      all[size * place + at] = cell;
+  // Each cell enters itself at the places that see it, which takes far fewer lookups than asking from each place.
+  // An entry is a cell and an offset. A place has its last entry, and each entry the one before it, or -1.
+  const [lasts, earlier] = [[] as number[], new Int32Array(size * live.size)];
+  for (let cell = 0, entry = 0; cell < live.size; cell++) {
+    for (const { dx, dy } of offsets) {
+      const x = wrapped(live.cells[2 * cell] - dx, torus?.width);
+      const place = places.add(x, wrapped(live.cells[2 * cell + 1] - dy, torus?.height));
+      earlier[entry] = place < lasts.length ? lasts[place] : -1;
+      lasts[place] = entry++;
     }
   }
-  const members = all.slice(0, size);
+  const members = offsets.map(() => -1);
   for (let place = 0; place < places.size; place++) {
-    for (let at = 0; at < size; at++) members[at] = all[size * place + at];
+    for (let at = 0; at < size; at++) members[at] = -1;
+    for (let entry = lasts[place]; entry >= 0; entry = earlier[entry]) members[entry % size] = (entry / size) | 0;
     visit(places.cells[2 * place], places.cells[2 * place + 1], members);
   }
 }
