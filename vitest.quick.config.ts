@@ -13,10 +13,9 @@ export default defineConfig({
       "test/engine/{threads,memory}.test.ts",
       "test/formats/limits.test.ts",
       // These are too slow for the quick set.
-      "test/analysis/homework/programs.test.ts",
-      "test/engine/budget.test.ts",
-      "test/analysis/objects/census.test.ts",
-      "test/analysis/homework/styles.test.ts",
+      "test/engine/{budget,large-boards}.test.ts",
+      "test/analysis/homework/{cases,causes,programs,styles}.test.ts",
+      "test/analysis/objects/{census,identify}.test.ts",
     ],
     maxWorkers: "100%",
     // A quarter of each property's cases. `npm test` tries them all.
