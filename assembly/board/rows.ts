@@ -77,19 +77,22 @@ class Transpose {
   }
 }
 
-/** Writes columns [x, x + width) of a row as bits, and perhaps 16 bytes more. */
+/** Writes columns [x, x + width) of a row as bits, and perhaps 48 bytes more. */
 function orderRow(grid: Grid, row: usize, x: u32, width: u32, to: usize): void {
   const vectors = grid.vectors;
   const work = grid.line;
+  // A whole row needs no shift, and goes straight to its place.
+  const ordered = width == <u32>grid.width ? to : work + ROW;
   // Each 16 vectors give 128 pieces of 16 bits, of which the same one of each lie side by side in the row.
-  const pieces = vectors == 16 ? work + ROW : work + ROW + grid.rowBytes + 32;
+  const pieces = vectors == 16 ? ordered : work + ROW + grid.rowBytes + 32;
   for (let first: u32 = 0; first < vectors; first += 16) {
     for (let half: u32 = 0; half < 2; half++) Transpose.bits(row + 16 * first + 128 * half, work + 16 * half);
     Transpose.halfBytes(work, work + SQUARE);
     Transpose.halfBytes(work + SQUARE, pieces + 16 * first);
   }
-  if (vectors < 16) joinShortPieces(pieces, vectors, work + ROW);
-  if (vectors > 16) joinPieces(pieces, vectors, work + ROW);
+  if (vectors < 16) joinShortPieces(pieces, vectors, ordered);
+  if (vectors > 16) joinPieces(pieces, vectors, ordered);
+  if (ordered == to) return;
   const shift = x & 7;
   for (let from = work + ROW + (x >> 3), end = to + ((width + 7) >> 3); to < end; from += 16, to += 16)
     v128.store(to, v128.or(i64x2.shr_u(v128.load(from), shift), i64x2.shl(v128.load(from, 1), 8 - shift)));

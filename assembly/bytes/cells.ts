@@ -50,6 +50,17 @@ export function closeSeams(grid: ByteGrid, layer: u32): void {
     store<u8>(cells + load<i32>(at, 4), 0);
 }
 
+/** A bit for each cell in state 1. It takes half the instructions of `Cells.living`. */
+function packOnes(row: usize, width: u32, to: usize): void {
+  const one = i8x16.splat(1);
+  for (const end = row + width; row < end; row += 64, to += 8) {
+    store<u16>(to, i8x16.bitmask(i8x16.eq(v128.load(row), one)));
+    store<u16>(to, i8x16.bitmask(i8x16.eq(v128.load(row, 16), one)), 2);
+    store<u16>(to, i8x16.bitmask(i8x16.eq(v128.load(row, 32), one)), 4);
+    store<u16>(to, i8x16.bitmask(i8x16.eq(v128.load(row, 48), one)), 6);
+  }
+}
+
 /** Puts rows of a rectangle at the start of `sums`, one after another. */
 export function readRows(grid: ByteGrid, layer: u32, x: u32, top: i32, width: u32, rows: i32, view: i32): void {
   const aliveMask = i8x16.splat(<i8>grid.aliveMask);
@@ -59,11 +70,14 @@ export function readRows(grid: ByteGrid, layer: u32, x: u32, top: i32, width: u3
     const row = grid.row(layer, y) + x;
     const walls = grid.wallRow(y) + x;
     if (view == BITS) {
-      for (let at = row, bits = to; at < row + width; at += 64, bits += 8) {
-        store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at), aliveMask, highestAlive)));
-        store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at, 16), aliveMask, highestAlive)), 2);
-        store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at, 32), aliveMask, highestAlive)), 4);
-        store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at, 48), aliveMask, highestAlive)), 6);
+      if (grid.highestAlive == 1) packOnes(row, width, to);
+      else {
+        for (let at = row, bits = to; at < row + width; at += 64, bits += 8) {
+          store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at), aliveMask, highestAlive)));
+          store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at, 16), aliveMask, highestAlive)), 2);
+          store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at, 32), aliveMask, highestAlive)), 4);
+          store<u16>(bits, i8x16.bitmask(Cells.living(v128.load(at, 48), aliveMask, highestAlive)), 6);
+        }
       }
       to = endBitRow(to, width);
       continue;

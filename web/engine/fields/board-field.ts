@@ -62,6 +62,8 @@ export interface Pool<Layers> {
   dispose(): void;
 }
 
+/** `readRows` may write this many bytes past its last row. */
+const READ_OVERRUN = 48;
 const UNMOVED: Shift = { dx: 0, dy: 0 };
 const nothing = (): void => undefined;
 
@@ -103,7 +105,7 @@ export abstract class BoardField<Layers extends BoardLayers = BoardLayers> exten
   override readView({ x, y, width, height }: Rect, view: View, into: Uint8Array): void {
     const { allocation, grid, current, scratch } = this.layers;
     const rowBytes = rowBytesOf(view, width);
-    let batch = scratch.subarray(0, rowBytes * Math.floor((scratch.length - 16) / rowBytes));
+    let batch = scratch.subarray(0, rowBytes * Math.floor((scratch.length - READ_OVERRUN) / rowBytes));
     for (let row = 0; row < height; row += batch.length / rowBytes) {
       if ((height - row) * rowBytes < batch.length) batch = batch.subarray(0, (height - row) * rowBytes);
       allocation.arena.exports.readRows(grid, current, x, y + row, width, batch.length / rowBytes, VIEWS.indexOf(view));

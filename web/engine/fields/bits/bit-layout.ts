@@ -11,6 +11,8 @@ const HEADER_BYTES = 128;
 const GHOSTS = 2;
 /** What assembly/board/rows.ts needs of the line, beside three rows of bits. */
 const READING_BYTES = 1024;
+/** A large board is read in batches of this size, so that the calls cost little. */
+const BATCH_BYTES = 2 ** 14;
 /** Vector loads and stores may reach this far past the end of a part. */
 const OVERRUN_BYTES = 256;
 /** A pass runs this many generations over a slab, which needs two bands for each. */
@@ -62,7 +64,7 @@ export class BitLayout {
     this.flagBytes = lines(this.bands + 4);
     this.line = this.flags + 2 * this.flagBytes;
     this.scratch = this.line + Math.max(positions, READING_BYTES + 3 * this.vectors * VECTOR_BYTES) + 64;
-    this.layers = this.scratch + 2 * positions;
+    this.layers = this.scratch + Math.max(2 * positions, Math.min(BATCH_BYTES, lines((height * this.stride) / 16)));
     this.layerBytes = lines((height + 2 * GHOSTS) * this.stride);
     this.walls = this.layers + 2 * this.layerBytes;
     this.wallBytes = height * this.vectors * VECTOR_BYTES;
