@@ -66,9 +66,9 @@ function callsOn(world) {
   ];
 }
 
-function rawErrorsOf(calls) {
+function rawErrorsOf(calls, values = ODD) {
   return calls.flatMap((call, index) =>
-    ODD.flatMap((value) => {
+    values.flatMap((value) => {
       try {
         call(value);
       } catch (error) {
@@ -101,9 +101,9 @@ describe("an odd argument gives a LifeError or works", () => {
       (value) => new Player(value),
       (value) => new ReferenceBoard(size).get(value, 0),
       (value) => new ReferenceBoard(size).write(value),
-      () => new ReferenceBoard({ width: 65_536, height: 65_536 }),
     ];
     expect(rawErrorsOf(makers)).toEqual([]);
+    expect(rawErrorsOf([(side) => new ReferenceBoard({ width: side, height: side })], [65_536])).toEqual([]);
   });
 });
 
