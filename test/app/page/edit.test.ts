@@ -195,6 +195,16 @@ describe.skipIf(!CHROMIUM)("editing on the page", () => {
     await untilRule("B3678/S34678");
   });
 
+  it("says why a stroke draws nothing when the view is far out", async () => {
+    const app = await visit();
+    await app.open("x = 0, y = 0, rule = B3/S23\n2o$2o9999999$9999999b2o$9999999b2o!");
+    await app.click("Draw");
+    await app.drag([300, 300], [500, 400]);
+    await app.settled();
+    await app.untilSays("That covers too many cells");
+    expect(await app.number("population")).toBe(8);
+  });
+
   it("counts every one of several quick toggles on a running board", async () => {
     const app = await visit({ reducedMotion: "no-preference" });
     await app.tab("Rules");

@@ -4,9 +4,10 @@ import { ALIVE, type Cell, DEAD, type Rect, WALL } from "../../engine/types.js";
 import type { Drag as PointerDrag } from "../../run/gestures.js";
 import { isEmpty, rectBetween } from "../common/geometry.js";
 import type { Figure, Point } from "../common/protocol.js";
-import { perform } from "../state/action-queue.js";
+import { actionQueue, perform } from "../state/action-queue.js";
 import { command } from "../state/boards.js";
 import { placeStamp } from "../state/clipboard.js";
+import { report } from "../state/notices.js";
 import { select } from "../state/selection.js";
 import { drawnState, figure, selection, stamp, tool, type Tool, topology } from "../state/store.js";
 import { selectionSketch, sketch } from "./overlays.js";
@@ -41,17 +42,23 @@ function path(cells: Point[]): Point[] {
   return cells.filter((cell, index) => index === 0 || String(cell) !== String(cells[index - 1]));
 }
 
-/** Draws as the pointer moves. Nothing is sent until it leaves its first cell, since the press may be a click. */
+/** It is no action of its own, which would clear the notice of a stroke that failed. */
+function endStroke(): void {
+  actionQueue.add(() => command("endStroke")).catch(report);
+}
+
+/** Draws as the pointer moves, until a part is refused. Nothing is sent until it leaves its first cell, since the press may be a click. */
 function stroke(from: Point, ink: State): Drag {
   const id = ++strokes;
   let hasMoved = false;
   let unsent = [from];
+  let sent = Promise.resolve();
   const send = (): Promise<void> => {
     const points = unsent;
     unsent = points.slice(-1);
-    return command("draw", "free", points, ink, id);
+    return (sent = sent.then(() => command("draw", "free", points, ink, id)));
   };
-  const end = (): void => void (hasMoved && perform(() => command("endStroke")));
+  const end = (): void => void (hasMoved && endStroke());
   return {
     move(cells) {
       // Moves that come while a part is waiting for its turn join that part.
@@ -100,7 +107,7 @@ function moving(from: Point): Drag {
         id,
       );
   };
-  const end = (): void => void (hasMoved && perform(() => command("endStroke")));
+  const end = (): void => void (hasMoved && endStroke());
   return {
     move(cells) {
       const last = cells[cells.length - 1];
