@@ -21,10 +21,12 @@ export default defineConfig({
     isolate: false,
     // One more than the cores, since a test that drives a browser or a command often waits.
     maxWorkers: availableParallelism() + 1,
+    // The cores are always busy, so collecting garbage less often and on one thread saves time.
+    execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
     sequence: { sequencer: SlowestFirst },
     // Nothing is timed, so these only stop a hang.
     testTimeout: 300_000,
     hookTimeout: 240_000,
-    expect: { poll: { timeout: 30_000, interval: 50 } },
+    expect: { poll: { timeout: 30_000, interval: 100 } },
   },
 });

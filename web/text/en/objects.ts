@@ -15,7 +15,7 @@ export const OBJECTS = {
   objectsPopulation:
     "Objects are found among at most {most:grouped} live or dying cells, and there are {population:grouped}. Take a part.",
   objectsExtent:
-    "Objects are found within {side:grouped} cells a side, among at most {walls:grouped} walls. Take a part.",
+    "Objects are found within {side:grouped} cells a side, among at most {walls:grouped} walls. Run fewer generations, or select a part.",
   searchTooNew: "This search is from a newer wasmlife (version {version:quoted} of the format).",
   notASearch: "This is not the result of a search, or it is damaged.",
   searchEdited:

@@ -11,7 +11,7 @@ export const OBJECTS_ZH: Translation<typeof OBJECTS> = {
   objectsBoundary:
     "History 的边界会杀死相邻的细胞，所以有边界时不能识别图案，例如 ({x}, {y}) 处的状态 6。请擦掉边界，或把规则改为 {rule}。",
   objectsPopulation: "识别图案时存活和正在衰亡的细胞最多 {most} 个，而这里有 {population} 个。请只取一部分。",
-  objectsExtent: "识别图案时每边最多 {side} 格，墙最多 {walls} 格。请只取一部分。",
+  objectsExtent: "识别图案时每边最多 {side} 格，墙最多 {walls} 格。请少运行几代，或只选取一部分。",
   searchTooNew: "这份搜索结果来自更新的 wasmlife（格式版本 {version}）。",
   notASearch: "这不是搜索结果，或者已经损坏。",
   searchEdited: "这次搜索的计数与已完成的数量（{done}）不符，文件被修改过或已损坏。请使用保存时的原文件，或重新开始。",
