@@ -230,7 +230,9 @@ describe("a rule's text", () => {
   it("runs a table whose tree must read its neighbors in rounds", () => {
     const sets = `var live={${upTo(30).slice(1)}}\nvar odd={${upTo(15).map((at) => 2 * at + 1)}}\n`;
     const free = [..."abcde"].map((name) => `var ${name}={0,live}\n`).join("");
-    const rule = table(`${sets}${free}1,odd,a,b,live,c,0,d,e,live`, 30, "Moore", "rotate8reflect");
+    // The transitions that copy no neighbor are read in the first round and in the last.
+    const lines = ["1,1,a,1,b,c,d,e,0,5", "1,odd,a,b,live,c,0,d,e,live", "0,1,a,b,c,1,d,e,0,9", "1,a,b,c,d,e,1,1,0,4"];
+    const rule = table(`${sets}${free}${lines.join("\n")}`, 30, "Moore", "rotate8reflect");
     const rect = { x: 0, y: 0, width: 40, height: 20 };
     const [board, universe] = [new Board({ width: 40, height: 20, edge: "dead", rule }), new Universe({ rule })];
     const states = scatterStates(board, rect, 2)

@@ -19,25 +19,39 @@ export function compileNodes({ states, ring, nodes }: NodeList): StateTree {
   });
 }
 
-/**
- * A tree must remember the value of each neighbor that a transition may yet copy, which can make it huge. It is smaller
- * if opposite neighbors are read together. If that is not enough, it reads the ring in three rounds. These
- * transitions take the second to see where they fit, and the last for the values. The others are spread over all three.
- */
-export function compileTransitions(list: TransitionList, name: string): StateTree {
-  const around = list.ring.map((_, at) => at);
-  const copies = list.transitions.some((terms) => isContest(terms, list));
-  if (!copies || around.length < 8 || list.symmetry === "permute") return treeOf(list, around, false, budgetFor(name));
-  try {
-    return treeOf(list, [0, 4, 2, 6, 1, 5, 3, 7], false, budgetFor(name, 0.5));
-  } catch (error) {
-    if (!(error instanceof LifeError)) throw error;
-    return treeOf(list, around, true, budgetFor(name, 3));
-  }
+/** How a tree reads the ring. */
+interface Reading {
+  order: readonly number[];
+  /**
+   * With three rounds, a transition that copies a neighbor sees where it fits in the second, and reads the values in the
+   * third. This gives the round of any other, by its place in the list from 0 to 1.
+   */
+  roundOf?: (place: number) => number;
 }
 
-/** `reading` is the order in which it reads the ring. */
-function treeOf(list: TransitionList, reading: readonly number[], inRounds: boolean, spend: Spend): StateTree {
+/**
+ * A tree must remember the value of each neighbor that a transition may yet copy, which can make it huge. It is smaller
+ * if opposite neighbors are read together. If that is not enough, it reads the ring three times. Spreading the
+ * transitions over those rounds most often gives the smaller tree, but not always.
+ */
+export function compileTransitions(list: TransitionList, name: string): StateTree {
+  const order = list.ring.map((_, at) => at);
+  const copies = list.transitions.some((terms) => isContest(terms, list));
+  if (!copies || order.length < 8 || list.symmetry === "permute") return treeOf(list, { order }, budgetFor(name));
+  for (const [reading, share] of [
+    [{ order: [0, 4, 2, 6, 1, 5, 3, 7] }, 0.5],
+    [{ order, roundOf: (place: number): number => Math.floor(3 * place) }, 1.5],
+  ] as const) {
+    try {
+      return treeOf(list, reading, budgetFor(name, share));
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+    }
+  }
+  return treeOf(list, { order, roundOf: () => 0 }, budgetFor(name, 3));
+}
+
+function treeOf(list: TransitionList, { order: reading, roundOf }: Reading, spend: Spend): StateTree {
   const { states, symmetry } = list;
   const ring = reading.map((at) => list.ring[at]);
   const [slotFor, restFor, wayFor] = [interned<Slot>(), interned<Rest>(), interned<Way>()];
@@ -102,7 +116,6 @@ function treeOf(list: TransitionList, reading: readonly number[], inRounds: bool
     const slots: Slot[] = [];
     attempts++;
     for (const way of ways) {
-      way.next ??= nextWays(way);
       for (const slot of way.rest.heads) {
         if (slot.seenIn !== attempts) slots.push(slot);
         slot.seenIn = attempts;
@@ -130,20 +143,20 @@ function treeOf(list: TransitionList, reading: readonly number[], inRounds: bool
     const isLate = (at: number): boolean => others[at].weight !== undefined && others[at] !== own;
     const [anys, sets] = [others.map(() => any), others.map((slot, at) => (isLate(at) ? setOf(terms[at + 1]) : slot))];
     const late = others.map((slot, at) => (isLate(at) ? slot : any));
-    const ownRound = Math.floor((3 * index) / (list.transitions.length + 1));
+    const ownRound = roundOf?.(index / (list.transitions.length + 1));
     const inOneRound = [0, 1, 2].map((round) => (round === ownRound ? others : anys));
-    const rounds = !inRounds ? [others] : late.some((slot) => slot !== any) ? [anys, sets, late] : inOneRound;
+    const rounds = !roundOf ? [others] : late.some((slot) => slot !== any) ? [anys, sets, late] : inOneRound;
     return arrangements.map((order) =>
       wayOf([own, ...rounds.flatMap((round) => order.map((at) => round[at]))], others[ring.length], contest, 0),
     );
   });
-  return buildStateTree<number>(states, [[0, 0], ...ring, ...(inRounds ? [...ring, ...ring] : [])], {
+  return buildStateTree<number>(states, [[0, 0], ...ring, ...(roundOf ? [...ring, ...ring] : [])], {
     start: summaryOf(first),
     likes: (summary) => likeStatesOf(summaries[summary]),
     after(summary, state) {
       const ways = summaries[summary];
       const next: Way[] = [];
-      for (const way of ways) for (const each of way.next?.[state] ?? NO_WAYS) next.push(each);
+      for (const way of ways) for (const each of (way.next ??= nextWays(way))[state] ?? NO_WAYS) next.push(each);
       spend(ways.length / 4 + 2 * next.length);
       return summaryOf(next);
     },
