@@ -5,7 +5,7 @@ import { EngineChoice } from "../../web/engine/fields/plane/engine-choice.js";
 import { relativeRules } from "../../web/engine/rules/background.js";
 import { resolveRule } from "../../web/engine/rules/rule.js";
 import { fieldOf } from "../../web/engine/world.js";
-import { ALIVE, Board, load, save, save, Universe, WALL } from "../../web/entries/index.js";
+import { ALIVE, Board, load, save, Universe, WALL } from "../../web/entries/index.js";
 import { chooseWith, keepTo } from "../support/engines.js";
 import { runs } from "../support/runs.js";
 import { anyRule, anyShares, cellsOf, draw, expectSameCells, GLIDER, soup } from "../support/worlds.js";
