@@ -18,6 +18,7 @@ export class Course {
   speedY: f64;
 }
 
+/** A tile's present population, with `IS_USED`. */
 export function populationOf(plane: Plane, place: usize): i32 {
   return plane.layer == EVEN_LAYER ? plane.tile(place).evenPopulation : plane.tile(place).oddPopulation;
 }

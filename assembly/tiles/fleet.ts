@@ -15,7 +15,7 @@ import { count, countCells, replaceTile } from "./upkeep";
 
 /** A look for new ships costs about as much as a generation. */
 const BETWEEN_GATHERINGS: f64 = 2 * LEG;
-/** Taking a ship out and putting it back costs about half as many of its generations. */
+/** Cells that are read more often than this keep their ships: a flight that short would not repay its cost. */
 const FIRST_GATHERING: f64 = 128;
 const MOST_CELLS: u32 = 80;
 const LONGEST_PERIOD: i32 = 16;

@@ -22,7 +22,7 @@ const FARTHEST_TILE = (MAX_SAFE + 1) / 4;
 /** A larger edit goes to the tree, where its cost does not follow its area. */
 const MOST_EDITED_TILES = 1024;
 
-/** The first cells of a plane are gathered in up to this many tiles, and in one for so many bytes of `maxMemory`. */
+/** `fill` takes up to this many tiles. Each needs this many bytes of `maxMemory`. */
 const [MOST_FILLED_TILES, CAP_FOR_A_FILLED_TILE] = [16_384, 4096];
 
 class EditTooLarge extends Error {}
@@ -145,7 +145,7 @@ export class PlaneCells {
     return true;
   }
 
-  /** Gives an empty tree the runs, or tiles if they are a soup. Returns false, and changes nothing, for a huge pattern. */
+  /** Gives an empty tree the runs, or tiles if they are a soup. Returns false, and changes nothing, if they are huge or far. */
   fill(scan: Scan, generation: number): boolean {
     const { forest } = this;
     const { rule } = forest.store;

@@ -30,13 +30,9 @@ export class Stepper {
 
   /** Does what it can of a short step on tiles, in few calls: on a small pattern, those cost as much as the step. */
   stepBriefly(generation: number, generations: number): number {
-    const cells = this.#cells;
-    const { tiles } = cells;
+    const { tiles } = this.#cells;
     if (!tiles || generations >= FIRST_JUMP || this.#isLeavingTiles || !tiles.isAt(generation)) return 0;
-    const done = tiles.run(generations);
-    cells.noteChange();
-    this.#tileGenerations += done;
-    return done;
+    return this.#runTiles(tiles, generations);
   }
 
   /** Works for about a millisecond, and returns how many of the `left` generations it finished. */
@@ -77,10 +73,15 @@ export class Stepper {
 
   /** The choice is asked only when fuel runs out. */
   #stepTiles(tiles: TileStore, most: number, left: number): number {
+    const done = this.#runTiles(tiles, most);
+    if (done < most) this.#refuel(tiles, left);
+    return done;
+  }
+
+  #runTiles(tiles: TileStore, most: number): number {
     const done = tiles.run(most);
     this.#cells.noteChange();
     this.#tileGenerations += done;
-    if (done < most) this.#refuel(tiles, left);
     return done;
   }
 

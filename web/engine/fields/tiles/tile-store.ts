@@ -141,7 +141,7 @@ export class TileStore {
       this.#unread += done;
       return done;
     }
-    // A ship would need both modules, so the time stands still.
+    // A ship would need the gates of both rules. At time 0, none leaves the tiles.
     const kernels = ruleKernels.map((kernel) => kernel.exportsIn(arena));
     for (let done = 0; done < generations; done++) {
       // Once every tile sleeps, no gates run.
@@ -159,7 +159,7 @@ export class TileStore {
 
   /** Call it when `run` stops early. Returns how many tiles were stepped since the last call, or undefined if there is no room. */
   refuel(): number | undefined {
-    // Ships stop leaving before a step runs out of room.
+    // A ship leaves only while there is room for more than two tiles' records.
     if (!this.makeRoom((this.shipCount > 0 ? 3 : 1) * MOST_RECORDS_A_TILE)) return undefined;
     const { arena, start } = this.#allocation;
     const fuel = fuelOf(this.rule);
