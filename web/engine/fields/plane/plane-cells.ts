@@ -22,25 +22,26 @@ const FARTHEST_TILE = (MAX_SAFE + 1) / 4;
 /** A larger edit goes to the tree, where its cost does not follow its area. */
 const MOST_EDITED_TILES = 1024;
 
-/** `fill` takes up to this many tiles. Each needs this many bytes of `maxMemory`. */
-const [MOST_FILLED_TILES, CAP_FOR_A_FILLED_TILE] = [16_384, 4096];
+/** `fill` goes on past this many tiles, and past each doubling, only for a soup. A soup's runs are short. */
+const [FIRST_SOUP_CHECK, LONGEST_SOUP_RUN] = [64, 512];
+/** `fill` takes a tile for each so many bytes of `maxMemory`. */
+const CAP_FOR_A_FILLED_TILE = 4096;
 
 class EditTooLarge extends Error {}
 
-/** `edit` with the runs in it, or undefined if they lie far away or take more than `most` tiles. */
-function editOf(scan: Scan, edit: TileEdit, most: number): TileEdit | undefined {
+/** Puts runs in an edit. Returns false if one lies far away, or `takes` refuses its length. */
+function gather(scan: Scan, edit: TileEdit, takes: (length: number) => boolean): boolean {
   const check = (x: number, y: number, length: number): void => {
-    const isFar = Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_TILE;
-    if (isFar || edit.tiles.length + length / TILE_SIDE > most) throw new EditTooLarge();
+    if (Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_TILE || !takes(length)) throw new EditTooLarge();
   };
   try {
     scan(
       (x, y, length, cell) => (check(x, y, length), edit.run(x, y, length, cell)),
       (x, y, bits) => (check(x, y, 0), edit.bits(x, y, bits, ALIVE)),
     );
-    return edit;
+    return true;
   } catch (error) {
-    if (error instanceof EditTooLarge) return undefined;
+    if (error instanceof EditTooLarge) return false;
     throw error;
   }
 }
@@ -136,8 +137,9 @@ export class PlaneCells {
   /** Lays runs over the tiles. Returns false, and changes nothing, if that is a job for the tree. */
   editTiles(scan: Scan): boolean {
     const { tiles } = this;
-    const edit = tiles && editOf(scan, new TileEdit(tiles.rule, tiles), MOST_EDITED_TILES);
-    if (!edit) return false;
+    if (!tiles) return false;
+    const edit = new TileEdit(tiles.rule, tiles);
+    if (!gather(scan, edit, (length) => edit.tiles.length + length / TILE_SIDE <= MOST_EDITED_TILES)) return false;
     this.#dropMove();
     if (!tiles.makeRoom(MOST_RECORDS_A_TILE * edit.tiles.length)) return false;
     edit.applyTo(tiles);
@@ -145,13 +147,15 @@ export class PlaneCells {
     return true;
   }
 
-  /** Gives an empty tree the runs, or tiles if they are a soup. Returns false, and changes nothing, if they are huge or far. */
+  /** Gives an empty plane a soup as tiles, or a small pattern as a tree. Returns false, and changes nothing, for any other. */
   fill(scan: Scan, generation: number): boolean {
     const { forest } = this;
     const { rule } = forest.store;
-    const most = Math.min(MOST_FILLED_TILES, forest.maxMemory / CAP_FOR_A_FILLED_TILE);
-    const edit = editOf(scan, new TileEdit(rule), most);
-    if (!edit) return false;
+    const edit = new TileEdit(rule);
+    let nextCheck = Math.min(FIRST_SOUP_CHECK, forest.maxMemory / CAP_FOR_A_FILLED_TILE / 2);
+    const goesOn = (): boolean => (nextCheck *= 2) * CAP_FOR_A_FILLED_TILE <= forest.maxMemory && edit.isSoup;
+    if (!gather(scan, edit, (length) => length <= LONGEST_SOUP_RUN && (edit.tiles.length < nextCheck || goesOn())))
+      return false;
     const tiles = edit.isSoup && TileStore.create(rule, lenderOf(forest, TILES_SHARE), edit.tiles.length, generation);
     if (tiles && edit.applyTo(tiles)) {
       this.#dropMove();

@@ -3,8 +3,8 @@ import type { Rule } from "../../rules/rule.js";
 import { bitmapsWith, setCells } from "../bitmaps.js";
 import { blankTileRows, TILE_SIDE, type TileRows, type TileStore } from "./tile-store.js";
 
-/** A tile of a fresh soup has several times as many live cells. */
-const DENSE_TILE = 100;
+/** A tile's rows that are in use have about 3 live cells in ash or a machine, and 12 in a fresh soup. */
+const DENSE_ROW = 6;
 
 export interface EditedTile {
   x: number;
@@ -26,15 +26,19 @@ export class TileEdit {
     this.#source = source;
   }
 
-  /** Whether the tiles are dense, and most of them differ in their first rows. The tree can do nothing with those. */
+  /** Whether the rows that are in use are dense, and most tiles differ. The tree can do nothing with those. */
   get isSoup(): boolean {
     const hashes = new Set<number>();
-    let cells = 0;
+    let excess = 0;
     for (const { rows } of this.tiles) {
-      hashes.add(rows[0] ^ Math.imul(rows[1], 0x9e3779b1));
-      cells += bitCount(rows[0]) + bitCount(rows[1]);
+      let hash = 0;
+      for (let row = 0; row < TILE_SIDE; row++) {
+        hash = Math.imul(hash ^ (hash >>> 15) ^ rows[row], 0x9e3779b1);
+        if (rows[row] !== 0) excess += bitCount(rows[row]) - DENSE_ROW;
+      }
+      hashes.add(hash);
     }
-    return 2 * hashes.size > this.tiles.length + 4 && (TILE_SIDE / 2) * cells > DENSE_TILE * this.tiles.length;
+    return excess > 0 && 2 * hashes.size > this.tiles.length + 4;
   }
 
   run(x: number, y: number, length: number, cell: number): void {
