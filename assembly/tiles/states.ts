@@ -8,7 +8,6 @@ const STRIDE: usize = 48;
 
 /** Generations, from the cells at `next` that the two-state rule would have alive. It does the work of `commit` too. */
 export function decay(rule: StateRule, cells: usize, next: usize, walls: usize, to: usize, changesAt: usize): void {
-  if (rule.bits == 2) return decayInTwoBits(i32x4.splat(-i32(rule.states == 4)), cells, next, walls, to, changesAt);
   const end = <usize>(rule.bits + 1) * SQUARE_BYTES;
   for (let at: usize = 0; at < SQUARE_BYTES; at += 16) {
     let used = i64x2.splat(0);
@@ -34,19 +33,23 @@ export function decay(rule: StateRule, cells: usize, next: usize, walls: usize, 
   }
 }
 
-/** Most rules have three or four states, and this takes a third of the time. */
-function decayInTwoBits(hasFour: v128, cells: usize, next: usize, walls: usize, to: usize, changesAt: usize): void {
-  for (let at: usize = 0; at < SQUARE_BYTES; at += 16) {
-    const dying = v128.load(cells + at, 2 * SQUARE_BYTES);
-    const alive = v128.andnot(v128.load(next + at), v128.or(dying, v128.load(walls + at)));
-    const three = v128.and(v128.andnot(dying, v128.load(cells + at, SQUARE_BYTES)), hasFour);
-    const ones = v128.or(alive, three);
-    const twos = v128.or(v128.andnot(v128.load(cells + at), alive), three);
-    const changes = v128.xor(ones, v128.load(to + at, SQUARE_BYTES));
-    v128.store(changesAt + at, v128.or(changes, v128.xor(twos, v128.load(to + at, 2 * SQUARE_BYTES))));
-    v128.store(to + at, alive);
-    v128.store(to + at, ones, SQUARE_BYTES);
-    v128.store(to + at, twos, 2 * SQUARE_BYTES);
+export class TwoBits {
+  /** `decay` for three or four states, where no cell at `next` is on a wall. `compares` must be a constant. */
+  @inline static decay(hasFour: v128, cells: usize, next: usize, to: usize, changesAt: usize, compares: bool): void {
+    for (let at: usize = 0; at < SQUARE_BYTES; at += 16) {
+      const dying = v128.load(cells + at, 2 * SQUARE_BYTES);
+      const alive = v128.andnot(v128.load(next + at), dying);
+      const three = v128.and(v128.andnot(dying, v128.load(cells + at, SQUARE_BYTES)), hasFour);
+      const ones = v128.or(alive, three);
+      const twos = v128.or(v128.andnot(v128.load(cells + at), alive), three);
+      if (compares) {
+        const changes = v128.xor(ones, v128.load(to + at, SQUARE_BYTES));
+        v128.store(changesAt + at, v128.or(changes, v128.xor(twos, v128.load(to + at, 2 * SQUARE_BYTES))));
+      }
+      v128.store(to + at, alive);
+      v128.store(to + at, ones, SQUARE_BYTES);
+      v128.store(to + at, twos, 2 * SQUARE_BYTES);
+    }
   }
 }
 

@@ -1,9 +1,10 @@
 import { CONWAY_CROSS, CONWAY_MOORE, COUNT_EIGHT, COUNT_MANY, COUNT_MOORE, LOOKUP, Table } from "../logic/table";
+import { Square } from "../logic/square";
 import { DECAY, StateRule, TABLE } from "../logic/states";
 import { Kernels } from "./kernels";
 import { EVEN_LAYER, MARGIN, Plane, SQUARE_BYTES, Tile, WALLS, WIDE_MARGIN } from "./plane";
 import { MOST_RECORDS_A_TILE, Queue } from "./queues";
-import { commit, decay, history, isNearBoundary, walkTree } from "./states";
+import { commit, decay, history, isNearBoundary, TwoBits, walkTree } from "./states";
 
 /** In place of a kernel, for a table. */
 const BY_TREE: i32 = -1;
@@ -109,7 +110,9 @@ function stepBatch(plane: Plane, kernel: i32, places: usize, count: u32, compare
   else if (kernel == CONWAY_CROSS) stepConwayCross(plane, places, count, comparesLive);
   else if (kernel == COUNT_MANY) stepCountMany(plane, places, count, comparesLive);
   else if (kernel != BY_TREE) stepCountEight(plane, places, count, comparesLive);
-  if (plane.stateRule || plane.wallCount) finishBatch(plane, places, count, compares);
+  const rule = stateRuleOf(plane);
+  if (plane.stateRule && rule.family == DECAY && rule.bits == 2) decayBatch(plane, places, count, compares);
+  else if (plane.stateRule || plane.wallCount) finishBatch(plane, places, count, compares);
 }
 
 /** Queues the tiles of a batch that changed, and their neighbors, for the next pass. */
@@ -199,6 +202,24 @@ function finishBatch(plane: Plane, places: usize, count: u32, compares: bool): v
     if (load<usize>(plane.tile(place).link(WALLS)) == plainLinkOf(plane)) continue;
     finishStep(plane, place, work + NEXT_SQUARES + 32 * at);
     if (compares) store<i32>(work + at, Queue.directions(work, plane.isNextWide), DIRECTIONS);
+  }
+}
+
+/** `finishBatch` for Generations with three or four states, which most of its rules have. */
+function decayBatch(plane: Plane, places: usize, count: u32, compares: bool): void {
+  const work = plane.at(plane.scratch);
+  const hasFour = i32x4.splat(-i32(stateRuleOf(plane).states == 4));
+  const from = plane.at(plane.layer);
+  const to = plane.at(plane.otherLayer);
+  for (let at: usize = 0; at < 4 * count; at += 4) {
+    const place = load<usize>(places + at);
+    const living = work + NEXT_SQUARES + 32 * at;
+    const walls = load<usize>(plane.tile(place).link(WALLS));
+    if (walls != plane.none) Square.clearWalls(living, plane.at(walls) + EVEN_LAYER);
+    if (compares) {
+      TwoBits.decay(hasFour, from + place, living, to + place, work, true);
+      store<i32>(work + at, Queue.directions(work, plane.isNextWide), DIRECTIONS);
+    } else TwoBits.decay(hasFour, from + place, living, to + place, work, false);
   }
 }
 
