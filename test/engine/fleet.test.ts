@@ -146,15 +146,18 @@ describe("a run on tiles", () => {
     expect(Math.max(...ships)).toBeGreaterThan(256);
   });
 
-  it.each([undefined, 2 ** 20])("keeps a soup's gliders through steps that a budget ends, under a cap of %s", (maxMemory) => {
-    keepTo("tiles");
-    const universe = new Universe({ maxMemory });
-    universe.paste(soup({ width: 200, height: 200 }));
-    const expected = singleSteps(universe, 6000);
-    const ships = watchShips();
-    let now = 0;
-    vi.spyOn(performance, "now").mockImplementation(() => now++);
-    while (universe.generation < 6000) universe.step(6000 - universe.generation, { budgetMs: 3 });
-    expect([save(universe, "rle"), Math.max(...ships) > 5]).toEqual([expected, true]);
-  });
+  it.each([undefined, 2 ** 20])(
+    "keeps a soup's gliders through steps that a budget ends, under a cap of %s",
+    (maxMemory) => {
+      keepTo("tiles");
+      const universe = new Universe({ maxMemory });
+      universe.paste(soup({ width: 200, height: 200 }));
+      const expected = singleSteps(universe, 6000);
+      const ships = watchShips();
+      let now = 0;
+      vi.spyOn(performance, "now").mockImplementation(() => now++);
+      while (universe.generation < 6000) universe.step(6000 - universe.generation, { budgetMs: 3 });
+      expect([save(universe, "rle"), Math.max(...ships) > 5]).toEqual([expected, true]);
+    },
+  );
 });
