@@ -69,25 +69,53 @@ export function shadeTiles(store: TileStore, sample: Sample): void {
   const block = new Block(store);
   const shift = 31 - Math.clz32(scale);
   block.side = scale;
+  const shades = Uint8Array.from({ length: scale * scale + 1 }, (_, count) => shadeOf(count, scale));
   visitWithin(store, { x, y, width: columns * scale, height: sample.rows * scale }, (place, tileX, tileY) => {
     const hasWalls = store.readTile(place, block.rows);
     const [left, top] = [(tileX - x) | 0, (tileY - y) | 0];
     const within = columnsWithin(left, columns * scale);
     for (let row = Math.max(0, -top), end = Math.min(TILE_SIDE, sample.rows * scale - top); row < end; row += scale) {
       const start = ((top + row) / scale) * columns + left / scale;
+      if (!hasWalls && !dying && !states) {
+        shadeLiveBlocks(block.rows, row, shift, within, shades, alive, start | 0);
+        continue;
+      }
       let used = 0;
       for (let line = row; line < row + scale; line++) used |= usedColumns(block.rows, TILE_SIDE, line);
       block.top = row;
       for (used &= within; used !== 0; used &= ~block.columns) {
         const column = lowestBit(used) >> shift;
         block.columns = ((1 << scale) - 1) << (column << shift);
-        alive[start + column] = shadeOf(block.count(0), scale);
-        if (hasWalls) walls[start + column] = shadeOf(block.count(1), scale);
+        alive[start + column] = shades[block.count(0)];
+        if (hasWalls) walls[start + column] = shades[block.count(1)];
         if (dying) dying[start + column] = dyingShade(block.lifeLeft(), scale, store.rule.states);
         if (states) states[start + column] = block.firstState();
       }
     }
   });
+}
+
+/** A row of blocks that have only live cells, as most frames do. `within` has the wanted columns, in whole blocks. */
+function shadeLiveBlocks(
+  rows: TileRows,
+  top: number,
+  shift: number,
+  within: number,
+  shades: Uint8Array,
+  into: Uint8Array,
+  start: number,
+): void {
+  const end = top + (1 << shift);
+  let used = 0;
+  for (let row = top; row < end; row++) used |= rows[row];
+  for (used &= within; used !== 0;) {
+    const column = lowestBit(used) >> shift;
+    const columns = ((1 << (1 << shift)) - 1) << (column << shift);
+    let count = 0;
+    for (let row = top; row < end; row++) count += bitCount(rows[row] & columns);
+    into[start + column] = shades[count];
+    used &= ~columns;
+  }
 }
 
 function shadeWholeTiles(store: TileStore, sample: Sample): void {
