@@ -43,9 +43,12 @@ function headTags(): Plugin {
         { rel: "manifest", href: "./manifest.webmanifest", crossorigin: "use-credentials" },
         { rel: "apple-touch-icon", href: "./icon-192.png" },
       ];
+      const [styles = ""] = /<link rel="stylesheet".*>\s*/.exec(html) ?? [];
+      // The check is not deferred, since Firefox reports a module's failure before deferred scripts run.
+      // It follows the styles, and so holds the page's code back until they load. Safari's modules do not wait.
+      const check = `${styles}<script src="./start-check.js"></script>\n    $&`;
       return {
-        // Not deferred, since Firefox reports a module's failure before deferred scripts run.
-        html: html.replace('<script type="module"', '<script src="./start-check.js"></script>\n    $&'),
+        html: html.replace(styles, "").replace('<script type="module"', check),
         tags: path.endsWith("index.html") ? links.map((attrs) => ({ tag: "link", attrs, injectTo: "head" })) : [],
       };
     },

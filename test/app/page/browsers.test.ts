@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -122,6 +122,15 @@ describe.skipIf(!HAS_WEBKIT)("WebKit", () => {
     await app.untilAbove("generation", 3);
     const facts = await app.page.evaluate(() => [crossOriginIsolated, typeof SharedArrayBuffer]);
     expect([facts, await app.text("threads"), await alertsOf(app)]).toEqual([[true, "undefined"], "1 thread", []]);
+  });
+
+  it("has its colors when the styles come after the code", async () => {
+    const styles = `assets/${readdirSync(join(ROOT, "site/assets")).find((name) => /^index.*css$/.test(name))}`;
+    const late = { then: (resolve) => setTimeout(resolve, 1500, readFileSync(join(ROOT, "site", styles))) };
+    servers.slow = await serve(join(ROOT, "site"), { files: { ...smallOpeningFiles(), [styles]: late } });
+    const app = await start(await newApp(), servers.slow.url);
+    await app.open("x = 3, y = 1, rule = Life:T12,12\n3o!");
+    expect((await app.pixels(12, 12)).join("").replaceAll(".", "")).toBe("OOO");
   });
 
   it("keeps a drawing over a reload, and shares it by link", async () => {
