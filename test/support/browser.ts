@@ -77,6 +77,12 @@ class ReusablePage {
   }
 }
 
+/** A failure says what was missing. What the page said at the time often tells why. */
+async function printPages(contexts) {
+  for (const page of contexts.flatMap((context) => context.pages()))
+    console.error(await page.innerText("body", { timeout: 5000 }).catch(String));
+}
+
 /**
  * A browser for the enclosing suite: the shared Chromium, or one that `launch` starts.
  * Each `newPage` and `newContext` has empty storage of its own, lasts for one test, and must throw nothing.
@@ -91,6 +97,7 @@ export function useBrowser(launch) {
       if (task.result.state !== "fail" && (await lent.empty())) idlePages.unshift(lent);
       else contexts.push(lent.page.context());
     }
+    if (task.result.state === "fail") await printPages(contexts);
     contexts.push(...idlePages.splice(MOST_IDLE_PAGES).map(({ page }) => page.context()));
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
