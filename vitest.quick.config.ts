@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 import complete from "./vitest.config.js";
 
 export default defineConfig({
+  ...complete,
   test: {
     ...complete.test,
     include: [

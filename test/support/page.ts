@@ -181,7 +181,8 @@ export class App {
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         const pixels = new Int32Array(data.buffer);
         let hash = canvas.width;
-        for (let at = 0; at < pixels.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ pixels[at], 0x9e3779b1);
+        // A cell that a test can point at is wider than this step.
+        for (let at = 0; at < pixels.length; at += 3) hash = Math.imul(hash ^ (hash >>> 15) ^ pixels[at], 0x9e3779b1);
         return hash;
       });
       quiet = now === last ? quiet + 1 : 0;
@@ -215,7 +216,7 @@ export class App {
       );
       const longestRun = (lines, length, lineStep, step) => {
         let best = [0, -1];
-        for (let line = 0; line < lines; line++) {
+        for (let line = 0; line < lines; line += 3) {
           for (let at = 0, start = 0; at < length; at++) {
             if (pixels[line * lineStep + at * step] === pixels[0]) start = at + 1;
             else if (at - start > best[1] - best[0]) best = [start, at];
