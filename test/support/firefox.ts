@@ -31,6 +31,9 @@ export async function launchFirefox(preferences = {}, { downloadsPath } = {}) {
         "network.dns.disablePrefetch": true,
         "network.captive-portal-service.enabled": false,
         "network.connectivity-service.enabled": false,
+        // While it is driven, about one in fifty workers that start another worker hang. One core means no threads.
+        // test/package/in-browsers.test.ts runs them in a Firefox that is not driven.
+        "dom.maxHardwareConcurrency": 1,
         ...preferences,
       },
     });
