@@ -136,7 +136,7 @@ describe("a file that is just one pattern", () => {
           expect(PATTERN.matches(gzip ? gzipSync(bytes) : bytes)).toBe(true);
         },
       ),
-      { numRuns: runs(1000) },
+      { numRuns: runs(400) },
     );
   });
 

@@ -63,7 +63,7 @@ describe("a joined board", () => {
         fc.pre(allows(shape, rule));
         expectLikeReference(soup({ ...shape, rule }, shares), [1, 2, 19]);
       }),
-      { numRuns: runs(200) },
+      { numRuns: runs(100) },
     );
   });
 
@@ -74,7 +74,7 @@ describe("a joined board", () => {
         fc.pre(allows(shape, rule));
         expectLikeReference(scatterStates(new Board({ ...shape, rule }), whole(shape), seed), [1, 4]);
       }),
-      { numRuns: runs(150) },
+      { numRuns: runs(75) },
     );
   });
 

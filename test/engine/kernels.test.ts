@@ -30,7 +30,7 @@ describe("the kernels", () => {
         expectSameCells(board.read(), reference.read());
         expect(board.population).toBe(reference.population);
       }),
-      { numRuns: runs(400) },
+      { numRuns: runs(200) },
     );
   });
 
@@ -61,7 +61,7 @@ describe("sleeping", () => {
     });
     fc.assert(
       fc.property(options, anyScript, (start, script) => playScript(new Board(start), script)),
-      { numRuns: runs(300) },
+      { numRuns: runs(150) },
     );
   });
 

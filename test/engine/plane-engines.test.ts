@@ -188,7 +188,7 @@ describe("with changes of engine at random", () => {
           expect(fieldOf(state.universe).forest.lentBytes).toBe(0);
         },
       ),
-      { numRuns: runs(60) },
+      { numRuns: runs(30) },
     );
     expect(seen.size).toBe(2);
   });

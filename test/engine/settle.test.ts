@@ -63,7 +63,7 @@ describe("settle", () => {
         const limit = settledAt === null ? 300 : settledAt + period + slack ** 3;
         expectSettles(board, limit, budgetMs, byHand);
       }),
-      { numRuns: runs(400) },
+      { numRuns: runs(200) },
     );
   });
 

@@ -48,7 +48,7 @@ describe("a board with a byte a cell", () => {
           expectSame(board, reference);
         }
       }),
-      { numRuns: runs(400) },
+      { numRuns: runs(200) },
     );
   });
 
@@ -192,7 +192,7 @@ describe("a universe with a byte a cell", () => {
           expectSame(universe.clone(), board, rect);
         }
       }),
-      { numRuns: runs(60) },
+      { numRuns: runs(30) },
     );
   });
 

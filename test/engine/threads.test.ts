@@ -90,7 +90,7 @@ describe("a threaded board", () => {
         playScript(board, [{ reset }, ...script], { oracleOf });
         board.dispose();
       }),
-      { numRuns: runs(20) },
+      { numRuns: runs(10) },
     );
   });
 

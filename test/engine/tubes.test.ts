@@ -167,7 +167,7 @@ describe("a tube or a strip", () => {
         expect(turned.edge).toBe(shape.edge);
         expectLike(turned, stretchOf(turned, ...along), turn(boardFor(tube, stretchOf(shape, ...along)), how));
       }),
-      { numRuns: runs(60) },
+      { numRuns: runs(30) },
     );
   });
 

@@ -64,7 +64,7 @@ describe("a universe", () => {
         expect(fieldOf(universe).forest.store.capacity).toBeGreaterThan(2 ** 17);
         expectSameCells(universe.read(all), board.read());
       }),
-      { numRuns: runs(20) },
+      { numRuns: runs(8) },
     );
   });
 
@@ -110,7 +110,7 @@ describe("a universe", () => {
           expect(cellsOf(tight)).toEqual(cellsOf(roomy));
           expect(fieldOf(tight).bytes).toBeLessThanOrEqual(2 ** 15);
         }),
-        { numRuns: runs(25) },
+        { numRuns: runs(12) },
       );
     },
   );

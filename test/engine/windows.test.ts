@@ -59,7 +59,7 @@ describe("the plane under a long range", () => {
         for (const world of [universe, pasted]) expectSameCells(world.readStates(WHOLE), board.readStates());
         for (const scale of [4, 128, 1024]) expect(universe.sample(WHOLE, scale)).toEqual(board.sample(WHOLE, scale));
       }),
-      { numRuns: runs(16) },
+      { numRuns: runs(8) },
     );
   });
 

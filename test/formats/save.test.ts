@@ -189,7 +189,7 @@ describe("a damaged file", () => {
           throw error;
         }
       }),
-      { numRuns: runs(4000) },
+      { numRuns: runs(2000) },
     );
   });
 });

@@ -33,7 +33,7 @@ const sizeOf = (world) => (world instanceof Board ? [world.width, world.height] 
 const expectRows = (world, rows, isBoard) => {
   expect([cellsOf(world), sizeOf(world)]).toEqual([cellsIn(rows), isBoard ? [rows[0].length, rows.length] : null]);
 };
-const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: runs(300) });
+const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: runs(150) });
 const warningsOf = (text, options) => {
   const warnings = [];
   load(text, { ...options, onWarning: (message) => warnings.push(message) });

@@ -5,6 +5,7 @@ import { openSnapshot, takeSnapshot } from "../../web/app/worlds/snapshot.js";
 import { ruleSourceOf } from "../../web/engine/contents.js";
 import { check } from "../../web/entries/homework.js";
 import { Board, load, loadAll, pack, save, Universe, WALL } from "../../web/entries/index.js";
+import { runs } from "../support/runs.js";
 import { cellsOf, refusal } from "../support/worlds.js";
 
 const table = (name, states = 4, description = "") =>
@@ -58,7 +59,10 @@ describe("a world under History or a table", () => {
     ["a link", (world) => load(linkChoices(world).at(-1).pattern)],
     ["the autosave", (world) => openSnapshot(snapshotOf(world), 2 ** 28)],
   ])("comes back whole from %s", (_, reopen) => {
-    fc.assert(fc.property(anyWorld, (world) => void expect(essence(reopen(world))).toEqual(essence(world))));
+    fc.assert(
+      fc.property(anyWorld, (world) => void expect(essence(reopen(world))).toEqual(essence(world))),
+      { numRuns: runs(40) },
+    );
   });
 
   it.each(["/2/3", "LifeHistory", FOO])("is saved with cells that are far apart", (rule) => {

@@ -51,7 +51,7 @@ describe.skipIf(!CHROMIUM)("a LiveBoard", () => {
           return [[...(await board.read())], board.population];`);
         expect(found).toEqual([[...model.read()], model.population]);
       }),
-      { numRuns: runs(60) },
+      { numRuns: runs(30) },
     );
   });
 

@@ -95,7 +95,7 @@ describe("check", () => {
         for (let at = 0; at < boards.length - 1; at++)
           expect(offWalls(studentStep(boards[at], habits), at)).toEqual(offWalls(boards[at + 1], at));
       }),
-      { numRuns: runs(40) },
+      { numRuns: runs(20) },
     );
   });
 

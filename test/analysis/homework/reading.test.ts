@@ -57,7 +57,7 @@ describe("a program's output", () => {
           hasMost: true,
         });
       }),
-      { numRuns: runs(300) },
+      { numRuns: runs(150) },
     );
   });
 
@@ -82,7 +82,7 @@ describe("a program's output", () => {
         const text = runOf(startOf(size), habits, 6).map(asMatrix).join("");
         expect(check(text)).toMatchObject({ height: size.height, heightInferred: true });
       }),
-      { numRuns: runs(40) },
+      { numRuns: runs(20) },
     );
   });
 

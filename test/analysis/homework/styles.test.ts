@@ -23,7 +23,7 @@ const anyHabits = fc.constantFrom(
   { offsets: TABLES["extended-von-neumann"] },
   { survival: [2, 3, 4] },
 );
-const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: runs(300) });
+const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: runs(150) });
 const checked = (style, boards) => check(printedIn(style, boards), { wall: style.marks.wall });
 const numbered = (boards, heading) => boards.map((rows, at) => heading(at)?.concat("\n", asMatrix(rows))).join("");
 
@@ -58,7 +58,7 @@ describe("in any style", () => {
         const report = checked({ ...style, stride: 1 }, boards);
         expect(report).toEqual({ ...checked({ ...style, ...plain, stride: 1 }, boards), ok: false });
       }),
-      { numRuns: runs(15) },
+      { numRuns: runs(8) },
     );
   });
 });

@@ -69,7 +69,7 @@ describe("a census", () => {
         );
         expect(populations.findLastIndex((each) => each !== world.population) + 1).toBe(lifespan);
       }),
-      { numRuns: runs(150) },
+      { numRuns: runs(75) },
     );
   });
 

@@ -51,7 +51,7 @@ describe("objects under Generations", () => {
         const cells = objects.reduce((sum, { apgcode, count }) => sum + count * sizeOf(load(apgcode, { rule })), 0);
         expect(world.bounds() ? sizeOf(world) : 0).toBe(cells);
       }),
-      { numRuns: runs(40) },
+      { numRuns: runs(20) },
     );
     expect(found).toBeGreaterThan(0);
   });

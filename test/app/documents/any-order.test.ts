@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { GRID_NAMES, GRIDS } from "../../../web/app/common/grids.js";
 import { topologyOf } from "../../../web/engine/contents.js";
 import { fieldOf } from "../../../web/engine/world.js";
+import { runs } from "../../support/runs.js";
 import { Browser, MEMORY, Tab } from "../../support/tabs.js";
 import { cellsOf, soup } from "../../support/worlds.js";
 
@@ -82,6 +83,7 @@ describe("any order of clicks", () => {
       fc.asyncProperty(anyOf(CLICKS), async (moves) => {
         expect(await outcome(await play(moves, {}))).toEqual(await outcome(await play(moves, { slowly: true })));
       }),
+      { numRuns: runs(50) },
     );
   });
 
@@ -96,6 +98,7 @@ describe("any order of clicks", () => {
           expect(boardOf(await (await tab.reload()).rest())).toEqual(boardOf(tab));
         },
       ),
+      { numRuns: runs(50) },
     );
   });
 });

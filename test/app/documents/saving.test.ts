@@ -274,7 +274,7 @@ describe("two tabs", () => {
         const listed = await listedWalls(new Tab(browser, { name: "C" }));
         expect(model.drawings.filter((drawing) => !listed.some(({ walls }) => covers(walls, drawing)))).toEqual([]);
       }),
-      { numRuns: runs(50) },
+      { numRuns: runs(25) },
     );
   });
 

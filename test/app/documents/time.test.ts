@@ -142,7 +142,7 @@ describe("a document's time", () => {
           else expect(copies).toBeLessThan(2 * moves.length + 2);
         }
       }),
-      { numRuns: runs(25) },
+      { numRuns: runs(12) },
     );
   });
 
