@@ -3,6 +3,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "../../web/engine/gates/circuit.js";
 import { GateSearch } from "../../web/engine/gates/gate-search.js";
+import { mooreCircuit } from "../../web/engine/gates/moore-circuit.js";
+import { specificationOf } from "../../web/engine/gates/specifications.js";
 import { Synthesis } from "../../web/engine/gates/synthesis.js";
 import { MOORE } from "../../web/engine/rules/neighborhoods.js";
 import { makeRule, resolveRule } from "../../web/engine/rules/rule.js";
@@ -68,6 +70,26 @@ describe("the synthesizer", () => {
     const search = new GateSearch(placeholder, resolveRule({ rule }));
     search.spend(Infinity);
     expect(search.circuit().gates.length).toBeLessThanOrEqual(most);
+  });
+});
+
+describe("the Moore neighborhood's first circuit", () => {
+  it("is right in every case, under each of the 2^18 rules", () => {
+    const countsIn = (bits) => upTo(9).filter((count) => (bits >> count) & 1);
+    const ruleOf = (bits) => ({ birth: countsIn(bits), survival: countsIn(bits >> 9) });
+    const specificationFor = (bits) => specificationOf("fromSums", { transition: ruleOf(bits) });
+    const { inputs, off: cases } = specificationFor(0);
+    // A rule's live cases are those of each of its counts alone.
+    const alone = upTo(18).map((bit) => specificationFor(1 << bit).on);
+    const isWrong = (bits) => {
+      const circuit = mooreCircuit(ruleOf(bits));
+      return cases.some((mask, word) => {
+        const wanted = alone.reduce((all, on, bit) => ((bits >> bit) & 1 ? all | on[word] : all), 0);
+        const signals = inputs.map((table) => table[word]);
+        return (evaluate(circuit, signals) & mask) !== wanted;
+      });
+    };
+    expect(upTo(2 ** 18).filter(isWrong)).toEqual([]);
   });
 });
 

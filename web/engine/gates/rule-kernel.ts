@@ -1,7 +1,9 @@
 import type { Rule } from "../rules/rule.js";
+import type { Counts } from "../rules/transition.js";
 import type { Arena } from "../wasm/arena.js";
 import type { EmbeddedModule, SplicedModule } from "../wasm/module.js";
 import { GateSearch } from "./gate-search.js";
+import { mooreCircuit } from "./moore-circuit.js";
 import type { Placeholder } from "./specifications.js";
 
 /** Until it ends, the search takes no more time than the steps do. */
@@ -12,7 +14,7 @@ const SLICE_EFFORT = 30_000;
 const FIRST_DELAY = 5 * SLICE_EFFORT;
 
 /** By module with quick gates: the search for better ones. Worlds share it, so that many short runs finish it too. */
-const unfinished = new WeakMap<object, { search: GateSearch; earnedEffort: number }>();
+const unfinished = new WeakMap<object, { search?: GateSearch; earnedEffort: number }>();
 
 /** A world's way to the kernel for its rule. Nothing is made until the first step. */
 export class RuleKernel<Exports> {
@@ -38,8 +40,9 @@ export class RuleKernel<Exports> {
     if (!placeholder) return undefined;
     this.#spliced ??= embedded.cached(this.#key);
     if (!this.#spliced) {
-      const search = new GateSearch(placeholder, this.#rule);
-      this.#spliced = embedded.withGates(this.#key, placeholder, search.circuit());
+      const search = placeholder === "fromSums" ? undefined : new GateSearch(placeholder, this.#rule);
+      const circuit = search?.circuit() ?? mooreCircuit(this.#rule.transition as Counts);
+      this.#spliced = embedded.withGates(this.#key, placeholder, circuit);
       unfinished.set(this.#spliced, { search, earnedEffort: -FIRST_DELAY });
     }
     return this.#spliced;
@@ -53,6 +56,7 @@ export class RuleKernel<Exports> {
     progress.earnedEffort += cellUpdates / CELLS_PER_EFFORT;
     if (progress.earnedEffort < SLICE_EFFORT) return;
     progress.earnedEffort = 0;
+    progress.search ??= new GateSearch(placeholder, this.#rule);
     if (!progress.search.spend(SLICE_EFFORT)) return;
     // Another world under this rule may have got here first.
     const cached = embedded.cached(this.#key);

@@ -49,9 +49,10 @@ export function splice(
       bytes.subarray(start + 1, from),
       [...leb(circuit.inputs + circuit.gates.length), V128],
     ];
+    let gates: Piece | undefined;
     for (const toSite of toSites) {
       if (bytes[(at += toSite) + SITE_BYTES - 1] !== placeholder) continue;
-      body.push(bytes.subarray(from, at), codeOf(circuit, locals));
+      body.push(bytes.subarray(from, at), (gates ??= codeOf(circuit, locals)));
       from = at + SITE_BYTES;
     }
     body.push(bytes.subarray(from, (copied = end)));
