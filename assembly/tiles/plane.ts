@@ -66,6 +66,14 @@ export class Plane {
   ships: usize;
   shipCount: u32;
   reserved: u32;
+  /** See cycle.ts. The imprint has room for the layers of so many records, and holds those up to `imprintedEnd`. */
+  imprint: usize;
+  imprintRecords: u32;
+  imprintedEnd: usize;
+  imprintAge: i32;
+  lastDifferent: u32;
+  /** After how many generations all cells are as they were, or 0 if that is not known. */
+  period: i32;
   /** No tile lies beyond these positions. Farther ones count as the farthest that 32 bits hold. */
   left: i32;
   top: i32;

@@ -1,6 +1,7 @@
 import { CONWAY_CROSS, CONWAY_MOORE, COUNT_EIGHT, COUNT_MANY, COUNT_MOORE, LOOKUP, Table } from "../logic/table";
 import { Square } from "../logic/square";
 import { DECAY, StateRule, TABLE } from "../logic/states";
+import { closesCycle } from "./cycle";
 import { Kernels } from "./kernels";
 import { EVEN_LAYER, MARGIN, Plane, SQUARE_BYTES, Tile, WALLS, WIDE_MARGIN } from "./plane";
 import { MOST_RECORDS_A_TILE, Queue } from "./queues";
@@ -20,8 +21,8 @@ const MANY_TILES: u32 = 128;
 const AWAKE_FOR_EACH_QUIET: u32 = 10;
 
 /**
- * Steps until the generations are done, or fuel or records run out, and returns how many are done. A generation
- * that is cut short has not touched the present cells, and the next call goes on with it.
+ * Steps until the generations are done, fuel or records run out, or a period is found, and returns how many are done.
+ * A generation that is cut short has not touched the present cells, and the next call goes on with it.
  */
 export function run(plane: Plane, generations: f64): f64 {
   const kernel = kernelOf(plane);
@@ -32,9 +33,11 @@ export function run(plane: Plane, generations: f64): f64 {
       if ((<i64>(generations - done)) & 1) plane.layer = plane.otherLayer;
       break;
     }
+    if (closesCycle(plane)) return done;
     const isLast = (plane.phase + 2) * reach > (plane.isWide ? WIDE_MARGIN : MARGIN);
     if (!(isLast ? finishPass(plane, kernel) : stepWithinPass(plane, kernel))) return done;
     plane.layer = plane.otherLayer;
+    plane.imprintAge++;
   }
   return generations;
 }

@@ -37,13 +37,13 @@ const SAFE_DISTANCE = 2 ** 51;
 export class PlaneField extends Field<PlaneImprint> {
   readonly topology = PLANE;
   override readonly isSparse = true;
-  readonly cells: PlaneCells;
+  readonly #cells: PlaneCells;
   #stepper: Stepper;
 
   constructor(forest: Forest) {
     super();
-    this.cells = new PlaneCells(forest);
-    this.#stepper = new Stepper(this.cells);
+    this.#cells = new PlaneCells(forest);
+    this.#stepper = new Stepper(this.#cells);
   }
 
   static takes(rule: Rule): boolean {
@@ -59,7 +59,12 @@ export class PlaneField extends Field<PlaneImprint> {
   }
 
   get forest(): Forest {
-    return this.cells.forest;
+    return this.#cells.forest;
+  }
+
+  get cells(): PlaneCells {
+    this.#stepper.catchUp();
+    return this.#cells;
   }
 
   /** The cells as a tree, which may have to be built. */
@@ -101,7 +106,7 @@ export class PlaneField extends Field<PlaneImprint> {
   }
 
   #advanceWithinBounds(generations: number, deadline: number): number {
-    const { tiles } = this.cells;
+    const { tiles } = this.#cells;
     // Tiles lie near, so only a tree or a vast step can leave the safe integers.
     const isNear = tiles !== undefined || SIDES[this.tree.level - 1] < SAFE_DISTANCE;
     if (isNear && 2 * generations < SAFE_DISTANCE) return this.#advance(generations, deadline);
@@ -260,7 +265,7 @@ export class PlaneField extends Field<PlaneImprint> {
   }
 
   dispose(): void {
-    this.cells.dispose();
+    this.#cells.dispose();
   }
 
   get #hasOnlyLiveCells(): boolean {

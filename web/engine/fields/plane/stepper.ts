@@ -16,6 +16,9 @@ export class Stepper {
   #tileGenerations = 0;
   #isLeavingTiles = false;
   #areTilesFull = false;
+  /** While the tiles are known to repeat, steps only count how far behind they are in their period. */
+  #period = 0;
+  #behind = 0;
 
   constructor(cells: PlaneCells) {
     this.#cells = cells;
@@ -28,15 +31,27 @@ export class Stepper {
     [this.#jumpLength, this.#jump] = [undefined, 0];
   }
 
+  /** Brings the cells to the present generation. Call it before they are read or changed. */
+  catchUp(): void {
+    if (this.#period === 0) return;
+    (this.#cells.tiles as TileStore).runWithinPeriod(this.#behind);
+    this.#period = this.#behind = 0;
+  }
+
   /** Does what it can of a short step on tiles, in few calls: on a small pattern, those cost as much as the step. */
   stepBriefly(generation: number, generations: number): number {
+    if (this.#period > 0) {
+      this.#behind = (this.#behind + (generations % this.#period)) % this.#period;
+      return generations;
+    }
     const { tiles } = this.#cells;
     if (!tiles || generations >= FIRST_JUMP || this.#isLeavingTiles || !tiles.isAt(generation)) return 0;
-    return this.#runTiles(tiles, generations);
+    return this.#stepTiles(tiles, generations, generations);
   }
 
   /** Works for about a millisecond, and returns how many of the `left` generations it finished. */
   slice(generation: number, left: number, deadline: number): number {
+    if (this.#period > 0) return this.stepBriefly(generation, left);
     const cells = this.#cells;
     const { tiles } = cells;
     // Setting the generation can change the background, and sleeping tiles then hold the wrong next cells.
@@ -71,17 +86,12 @@ export class Stepper {
     return 0;
   }
 
-  /** The choice is asked only when fuel runs out. */
+  /** The choice is asked only when the tiles stop early. */
   #stepTiles(tiles: TileStore, most: number, left: number): number {
-    const done = this.#runTiles(tiles, most);
-    if (done < most) this.#refuel(tiles, left);
-    return done;
-  }
-
-  #runTiles(tiles: TileStore, most: number): number {
     const done = tiles.run(most);
     this.#cells.noteChange();
     this.#tileGenerations += done;
+    if (done < most) this.#refuel(tiles, left);
     return done;
   }
 
@@ -91,6 +101,7 @@ export class Stepper {
     this.#tileGenerations = 0;
     this.#areTilesFull = steps === undefined;
     this.#isLeavingTiles ||= this.#areTilesFull || this.#choice.wantsTree(left, tiles.records);
+    if (!this.#isLeavingTiles) this.#period = tiles.usablePeriod();
   }
 
   #stepTree(generation: number, left: number, deadline: number): number {

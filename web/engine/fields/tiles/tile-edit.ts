@@ -6,7 +6,7 @@ import { blankTileRows, TILE_SIDE, type TileRows, type TileStore } from "./tile-
 /** A tile's rows that are in use have about 3 live cells in ash or a machine, and 12 in a fresh soup. */
 const DENSE_ROW = 6;
 
-export interface EditedTile {
+interface EditedTile {
   x: number;
   y: number;
   rows: TileRows;
