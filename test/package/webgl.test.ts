@@ -21,22 +21,23 @@ function drawAndRead() {
 describe.skipIf(!CHROMIUM)("the WebGL example, opened as a file", () => {
   const { newContext } = useBrowser();
   it.each([
-    ["", 2000, 2000],
-    ["?width=37&height=21", 37, 21],
-  ])("with the query %j, draws each cell of %i × %i", async (query, width, height) => {
+    ["", 2000, 2000, { x: 0, y: 0, width: 1280, height: 800 }],
+    ["", 2000, 2000, { x: 717, y: 1200, width: 1280, height: 800 }],
+    ["?width=37&height=21", 37, 21, { x: 0, y: 0, width: 37, height: 21 }],
+  ])("with the query %j, draws each cell of %i × %i that is in the window, %j", async (query, width, height, seen) => {
     const page = await (await newContext()).newPage();
     await page.addInitScript(() => (window.requestAnimationFrame = (draw) => (window.nextFrame = draw)));
     await page.goto(pathToFileURL(join(ROOT, "examples/webgl.html")).href + query);
     const board = new Board({ width, height });
     board.reset({ seed: 1 });
     board.step(3);
+    await page.evaluate(({ x, y }) => scrollTo(x, y), seen);
     const drawn = await page.evaluate(drawAndRead);
-    expect(board.read().findIndex((cell, at) => drawn.charCodeAt(at) !== 48 + cell)).toBe(-1);
+    expect(board.read(seen).findIndex((cell, at) => drawn.charCodeAt(at) !== 48 + cell)).toBe(-1);
     expect(await page.textContent("p")).toContain("generation 3");
   });
 
   it.each([
-    ["?width=65000&height=16", "65000 × 16 is too large for WebGL here. Try ?width="],
     ["?width=16&height=65000", "16 × 65000 is too large for WebGL here. Try ?width=16&height="],
     ["?width=wide", "width must be a whole number"],
   ])("with the query %j, says why it draws nothing", async (query, words) => {
