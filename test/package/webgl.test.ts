@@ -37,6 +37,12 @@ describe.skipIf(!CHROMIUM)("the WebGL example, opened as a file", () => {
     expect(await page.textContent("p")).toContain("generation 3");
   });
 
+  it("has a canvas no larger than a phone's screen", async () => {
+    const page = await (await newContext({ viewport: { width: 390, height: 700 }, isMobile: true })).newPage();
+    await page.goto(pathToFileURL(join(ROOT, "examples/webgl.html")).href);
+    expect(await page.$eval("canvas", ({ width, height }) => [width, height])).toEqual([390, 700]);
+  });
+
   it.each([
     ["?width=16&height=65000", "16 × 65000 is too large for WebGL here. Try ?width=16&height="],
     ["?width=wide", "width must be a whole number"],
