@@ -66,11 +66,11 @@ export class Plane {
   ships: usize;
   shipCount: u32;
   reserved: u32;
-  /** See cycle.ts. The imprint has room for the layers of so many records, and holds those up to `imprintedEnd`. */
-  imprint: usize;
-  imprintRecords: u32;
-  imprintedEnd: usize;
-  imprintAge: i32;
+  /** See cycle.ts. `earlier` has room for the layers of so many records, and holds those up to `earlierEnd`. */
+  earlier: usize;
+  earlierRecords: u32;
+  earlierEnd: usize;
+  earlierAge: i32;
   lastDifferent: u32;
   /** After how many generations all cells are as they were, or 0 if that is not known. */
   period: i32;

@@ -37,7 +37,7 @@ export function run(plane: Plane, generations: f64): f64 {
     const isLast = (plane.phase + 2) * reach > (plane.isWide ? WIDE_MARGIN : MARGIN);
     if (!(isLast ? finishPass(plane, kernel) : stepWithinPass(plane, kernel))) return done;
     plane.layer = plane.otherLayer;
-    plane.imprintAge++;
+    plane.earlierAge++;
   }
   return generations;
 }

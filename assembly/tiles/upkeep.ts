@@ -1,6 +1,6 @@
 // Edits, counts, and the freeing of empty tiles.
 import { HISTORY, StateRule } from "../logic/states";
-import { restartWatch } from "./cycle";
+import { forgetCycle } from "./cycle";
 import {
   EVEN_LAYER,
   find,
@@ -65,7 +65,7 @@ export function replaceIfRoom(plane: Plane, x: f64, y: f64): bool {
 
 /** Gives a tile the cells in the scratch space: a square of walls, then a layer. The caller has made room. */
 export function replaceTile(plane: Plane, x: f64, y: f64): void {
-  restartWatch(plane);
+  forgetCycle(plane);
   let place = find(plane, x, y);
   if (place == plane.none) place = makeTile(plane, x, y);
   const given = plane.at(plane.scratch) + SQUARE_BYTES;
@@ -101,7 +101,7 @@ function replaceWalls(plane: Plane, place: usize, given: usize, changesAt: usize
 
 /** Frees the tiles that are empty and asleep, and lists and queues the others anew. Call `count` first, before the lists move. */
 export function tidy(plane: Plane): void {
-  restartWatch(plane);
+  forgetCycle(plane);
   memory.fill(plane.at(plane.buckets), 0, 4 * (plane.bucketMask + 1));
   plane.dueCount = plane.laterCount = plane.stepped = 0;
   plane.left = plane.top = i32.MAX_VALUE;

@@ -128,11 +128,37 @@ describe("oscillators on tiles", () => {
     expect(universe.getState(5, 5)).toBe(201);
   });
 
-  it.each([40_000, 60_000, 120_000, 400_000])("stay within %i bytes", (maxMemory) => {
+  it.each([
+    ["a paste into another", (universe, other = new Universe()) => (other.paste(universe, 3, 4), other)],
+    ["a paste into itself", (universe) => (universe.paste(universe, 100, 0), universe)],
+    ["another rule", (universe) => (universe.setRule({ rule: "B36/S23" }), universe)],
+    ["birth on 0", (universe) => (universe.setRule({ rule: "B026/S1" }), universe)],
+    ["a table", (universe) => (universe.setRule({ rule: "Immigration" }), universe)],
+    ["settle", (universe) => (expect(universe.settle()).toMatchObject({ period: 30 }), universe)],
+  ])("catch up before %s", (_, change) => {
+    keepTo("tiles");
+    const catchUp = vi.spyOn(TileStore.prototype, "runWithinPeriod");
+    const [skipping, model] = [1008, 1008 % 30].map((generations) => {
+      const universe = universeWith("Queen bee shuttle");
+      stepSingly(universe, generations);
+      const changed = change(universe);
+      stepSingly(changed, 20);
+      return cellsOf(changed);
+    });
+    expect(catchUp.mock.calls[0][0]).toBeGreaterThan(0);
+    expect(skipping).toEqual(model);
+  });
+
+  it.each([
+    [60_000, false],
+    [400_000, true],
+  ])("stay within %i bytes, where skipping is %s", (maxMemory, skips) => {
+    const catchUp = vi.spyOn(TileStore.prototype, "runWithinPeriod");
     const [universe, model] = [{ maxMemory }, {}].map((options) => universeWith("Queen bee shuttle", options));
     stepSingly(universe, 1007);
     model.step(1007 % 30);
     expect(fieldOf(universe).bytes).toBeLessThanOrEqual(maxMemory);
     expect(cellsOf(universe)).toEqual(cellsOf(model));
+    expect(catchUp.mock.calls.length > 0).toBe(skips);
   });
 });

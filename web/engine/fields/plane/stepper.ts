@@ -38,12 +38,9 @@ export class Stepper {
     this.#period = this.#behind = 0;
   }
 
-  /** Does what it can of a short step on tiles, in few calls: on a small pattern, those cost as much as the step. */
+  /** Does what it can of a short or skipped step, in few calls: on a small pattern, those cost as much as the step. */
   stepBriefly(generation: number, generations: number): number {
-    if (this.#period > 0) {
-      this.#behind = (this.#behind + (generations % this.#period)) % this.#period;
-      return generations;
-    }
+    if (this.#period > 0) return this.#skip(generations);
     const { tiles } = this.#cells;
     if (!tiles || generations >= FIRST_JUMP || this.#isLeavingTiles || !tiles.isAt(generation)) return 0;
     return this.#stepTiles(tiles, generations, generations);
@@ -51,7 +48,7 @@ export class Stepper {
 
   /** Works for about a millisecond, and returns how many of the `left` generations it finished. */
   slice(generation: number, left: number, deadline: number): number {
-    if (this.#period > 0) return this.stepBriefly(generation, left);
+    if (this.#period > 0) return this.#skip(left);
     const cells = this.#cells;
     const { tiles } = cells;
     // Setting the generation can change the background, and sleeping tiles then hold the wrong next cells.
@@ -72,6 +69,11 @@ export class Stepper {
       cells.moveToTiles(count, generation);
     }
     return this.#continueMove(deadline);
+  }
+
+  #skip(generations: number): number {
+    this.#behind = (this.#behind + (generations % this.#period)) % this.#period;
+    return generations;
   }
 
   readonly #countTiles = (most: number): number =>

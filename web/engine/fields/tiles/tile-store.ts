@@ -48,8 +48,8 @@ const IS_USED = 0x8000;
 /** Tile steps in about a millisecond. */
 const [FUEL, TABLE_FUEL] = [16_384, 512];
 
-/** A store with more records in use is not watched for a period. */
-const MOST_IMPRINTED = 128;
+/** No period is looked for while more records are in use. */
+const MOST_CYCLING_RECORDS = 128;
 
 const tileHeap: Heap<TileKernel> = /* @__PURE__ */ new Heap(planeModule as EmbeddedModule<TileKernel>, []);
 
@@ -175,17 +175,19 @@ export class TileStore {
 
   /** The period of all cells, or 0 if none is known or stepping through it would be slow or short of room. */
   usablePeriod(): number {
-    const [period, { records }] = [this.#word(HEADER.period), this];
-    if (period === 0 || this.#ruleKernels.length > 1 || period * records > fuelOf(this.rule)) return 0;
-    // Every cell of the cycle has been in one of these tiles, so only they and their neighbors are ever needed.
-    return this.makeRoom(MOST_RECORDS_A_TILE * (records + 1)) ? period : 0;
+    const period = this.#word(HEADER.period);
+    if (period === 0 || this.#ruleKernels.length > 1 || period * this.records > fuelOf(this.rule)) return 0;
+    // Every cell of the cycle has been in one of these tiles, so only their eight neighbors may still be made.
+    const lacking = 8 * this.records + MOST_RECORDS_A_TILE - this.#word(HEADER.room);
+    return lacking <= 0 || this.#moveTo(this.#capacity + lacking, () => this.#contents()) ? period : 0;
   }
 
-  /** Steps fewer generations than `usablePeriod` has just given, which cannot fail. */
+  /** Steps fewer generations than the period that `usablePeriod` has just given and made room for. */
   runWithinPeriod(generations: number): void {
-    // No ship leaves so soon after this, so none takes the room.
-    this.#landShips();
-    for (let left = generations; (left -= this.run(left)) > 0;) this.refuel();
+    // Ships would take that room. None is out, and none leaves within a period of a read.
+    this.#unread = 0;
+    for (let left = generations; (left -= this.run(left)) > 0;)
+      if (this.refuel() === undefined) throw new Error("A cycle outgrew its tiles.");
   }
 
   /** Frees empty tiles, or grows, until this many records can be taken. Returns false if they cannot. */
@@ -309,8 +311,8 @@ export class TileStore {
   #moveTo(capacity: number, contents: () => Uint32Array): boolean {
     const [end, listBytes] = [this.#first + capacity * this.#tileBytes, 4 * (capacity + 1)];
     const buckets = 2 ** (32 - Math.clz32(capacity));
-    const [imprint, imprintRecords] = [end + 3 * listBytes + 4 * buckets, Math.min(capacity, MOST_IMPRINTED)];
-    const bytes = imprint + (imprintRecords * (this.#tileBytes - EVEN_LAYER)) / 2;
+    const [earlier, earlierRecords] = [end + 3 * listBytes + 4 * buckets, Math.min(capacity, MOST_CYCLING_RECORDS)];
+    const bytes = earlier + (earlierRecords * (this.#tileBytes - EVEN_LAYER)) / 2;
     if (capacity > MOST_TILES || !this.#lender(bytes - this.bytes)) return false;
     let allocation: Allocation<TileKernel>;
     try {
@@ -330,8 +332,8 @@ export class TileStore {
     header[HEADER.changed] = end + 2 * listBytes;
     header[HEADER.buckets] = end + 3 * listBytes;
     header[HEADER.bucketMask] = buckets - 1;
-    header[HEADER.imprint] = imprint;
-    header[HEADER.imprintRecords] = imprintRecords;
+    header[HEADER.earlier] = earlier;
+    header[HEADER.earlierRecords] = earlierRecords;
     [this.#allocation, this.#capacity, this.bytes] = [allocation, capacity, bytes];
     arena.exports.tidy(start);
     return true;
