@@ -22,7 +22,7 @@ const fastImports: Plugin = {
     /\.tsx?$/.test(id) ? { code: `${code}\nfor (const _ in Object.create(__vite_ssr_exports__));`, map: null } : null,
 };
 
-/** The cores are always busy, so work on V8's other threads is not free. Compiling took a quarter of the time. */
+/** The cores are always busy, so work on V8's other threads is not free. */
 const V8_FLAGS = [
   "--max-semi-space-size=64",
   "--single-threaded-gc",

@@ -65,7 +65,7 @@ describe("a run on tiles", () => {
           expect(save(universe, "rle")).toBe(expected);
         },
       ),
-      { numRuns: runs(40) },
+      { numRuns: runs(80) },
     );
     expect(ships.reduce((sum, count) => sum + count)).toBeGreaterThan(20);
   });
