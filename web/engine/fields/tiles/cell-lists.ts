@@ -49,8 +49,7 @@ export class ListedTiles {
   }
 
   step(generations: number): void {
-    for (let left = generations; (left -= this.#store.run(left)) > 0;)
-      if (this.#store.refuel() === undefined) throw tooSpread();
+    if (!this.#store.runAll(generations)) throw tooSpread();
   }
 
   cells(): CellList {

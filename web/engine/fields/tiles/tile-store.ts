@@ -155,6 +155,12 @@ export class TileStore {
     return generations;
   }
 
+  /** `run`, with as much fuel as it takes. Returns false if room ran out. */
+  runAll(generations: number): boolean {
+    for (let left = generations; (left -= this.run(left)) > 0;) if (this.refuel() === undefined) return false;
+    return true;
+  }
+
   /** Whether the cells lie on this generation's background. */
   isAt(generation: number): boolean {
     return this.#ruleKernels.length === 1 || this.parity === generation % 2;
@@ -186,8 +192,7 @@ export class TileStore {
   runWithinPeriod(generations: number): void {
     // Ships would take that room. None is out, and none leaves within a period of a read.
     this.#unread = 0;
-    for (let left = generations; (left -= this.run(left)) > 0;)
-      if (this.refuel() === undefined) throw new Error("A cycle outgrew its tiles.");
+    if (!this.runAll(generations)) throw new Error("A cycle outgrew its tiles.");
   }
 
   /** Frees empty tiles, or grows, until this many records can be taken. Returns false if they cannot. */
