@@ -44,10 +44,13 @@ describe.skipIf(!CHROMIUM)("the WebGL example, opened as a file", () => {
   });
 
   it.each([
+    ["?width=65000&height=16", "65000 × 16 is too large for WebGL here. Try ?width=32768&height=16"],
     ["?width=16&height=65000", "16 × 65000 is too large for WebGL here. Try ?width=16&height="],
     ["?width=wide", "width must be a whole number"],
   ])("with the query %j, says why it draws nothing", async (query, words) => {
     const page = await (await newContext()).newPage();
+    // A phone's limit on textures. With a higher one, no board is too wide.
+    await page.addInitScript(() => (WebGL2RenderingContext.prototype.getParameter = () => 4096));
     await page.goto(pathToFileURL(join(ROOT, "examples/webgl.html")).href + query);
     expect(await page.textContent("p")).toContain(words);
   });
