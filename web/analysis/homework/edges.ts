@@ -37,3 +37,16 @@ export function indexRead({ edge, ends }: EdgeHabit, { width, height }: Matrix, 
   const y = landing(edge, row, height);
   return x < 0 || y < 0 ? -1 : y * width + x;
 }
+
+/** `indexRead` for each place of `columns` × `rows`, and of a rim around them, row by row. */
+export function indexesRead(habit: EdgeHabit, board: Matrix, columns: number, rows: number, rim: number): Int32Array {
+  const { width, height } = board;
+  const indexes = new Int32Array((columns + 2 * rim) * (rows + 2 * rim));
+  for (let row = -rim, at = 0; row < rows + rim; row++) {
+    for (let column = -rim; column < columns + rim; column++) {
+      const isOnBoard = column >= 0 && row >= 0 && column < width && row < height;
+      indexes[at++] = isOnBoard ? row * width + column : indexRead(habit, board, column, row);
+    }
+  }
+  return indexes;
+}

@@ -5,8 +5,9 @@
 // A step of several generations, and a program whose rows are one list, must be run instead.
 import type { Offset } from "../../engine/rules/neighborhoods.js";
 import { ALIVE, DEAD, WALL } from "../../engine/types.js";
-import { type EdgeHabit, indexRead } from "./edges.js";
+import { type EdgeHabit, indexesRead, indexRead } from "./edges.js";
 import { emptyMatrix, generationsOf, isSingle, type Matrix, sameCells, type Step } from "./matrix.js";
+import { reachOf } from "./offset-table.js";
 import type { SkippedCells, SpareStart, Unwritten } from "./report.js";
 
 export interface Program extends EdgeHabit {
@@ -146,17 +147,41 @@ export function givesCell(program: Program, step: Step, spare: Matrix | undefine
   return next === (written(program, cell, countAt(program, step, x, y)) ?? old);
 }
 
+/** `countAt` for any board of one size, from a table of where each neighbor is. */
+function counterFor(program: Program, board: Matrix): (step: Step, x: number, y: number) => number {
+  const { offsets, inPlace, isTransposed, wallValue = 0 } = program;
+  // Under these mistakes, what is found in a place depends on the cell that looks.
+  if (program.wallsHide || program.skipsItself) return (step, x, y) => countAt(program, step, x, y);
+  const [columns, rows] = isTransposed ? [board.height, board.width] : [board.width, board.height];
+  const rim = reachOf(offsets);
+  const stride = columns + 2 * rim;
+  const indexes = indexesRead(program, board, columns, rows, rim);
+  const distances = new Int32Array(offsets.map(([dx, dy]) => (rim + dy) * stride + rim + dx));
+  return ({ before, after }, x, y) => {
+    const { cells } = inPlace ? after : before;
+    const place = isTransposed ? x * stride + y : y * stride + x;
+    let count = 0;
+    for (let index = 0; index < distances.length; index++) {
+      const at = indexes[place + distances[index]];
+      const cell = at < 0 ? DEAD : cells[at];
+      count += cell === WALL ? wallValue : cell;
+    }
+    return count;
+  };
+}
+
 /** With no `spare`, the board that is written into starts dead. */
-export function nextBoard(program: Program, before: Matrix, spare?: Matrix): Matrix {
+export function nextBoard(
+  program: Program,
+  before: Matrix,
+  spare?: Matrix,
+  countIn = counterFor(program, before),
+): Matrix {
   const { width, height, cells } = before;
-  const { offsets, inPlace, sharesRows, skipped, isTransposed, wallsHide, wallValue = 0 } = program;
+  const { inPlace, sharesRows, skipped } = program;
   const start = inPlace ? before : sharesRows ? undefined : spare;
   const after = start ? { width, height, cells: start.cells.slice() } : emptyMatrix(width, height);
   const step = { before, after };
-  const source = inPlace ? after.cells : cells;
-  const distances = Int32Array.from(offsets, ([dx, dy]) => dy * width + dx);
-  // Neighbors that are on the board and cannot be hidden are much faster to read directly.
-  const rim = wallsHide ? Infinity : Math.max(0, ...offsets.flat().map(Math.abs));
   const byColumns = inPlace === "columns";
   for (let line = 0; line < (byColumns ? width : height); line++) {
     for (let along = 0; along < (byColumns ? height : width); along++) {
@@ -167,15 +192,7 @@ export function nextBoard(program: Program, before: Matrix, spare?: Matrix): Mat
         if (!sharesRows) after.cells[at] = skippedCell(skipped, cells[at], after.cells[at]);
         continue;
       }
-      const column = isTransposed ? y : x;
-      const row = isTransposed ? x : y;
-      const isInside = column >= rim && row >= rim && column < width - rim && row < height - rim;
-      let count = isInside ? 0 : countAt(program, step, x, y);
-      for (let index = 0; isInside && index < distances.length; index++) {
-        const cell = source[row * width + column + distances[index]];
-        count += cell === WALL ? wallValue : cell;
-      }
-      const next = written(program, cells[at], count);
+      const next = written(program, cells[at], countIn(step, x, y));
       if (next !== undefined) after.cells[sharesRows ? x : at] = next;
     }
   }
@@ -186,7 +203,9 @@ export function nextBoard(program: Program, before: Matrix, spare?: Matrix): Mat
 /** The board at the end of a step, and the spare one. */
 function run(program: Program, step: Step, spare: Matrix | undefined): [board: Matrix, spare: Matrix | undefined] {
   let board = step.before;
-  for (let done = 0; done < generationsOf(step); done++) [board, spare] = [nextBoard(program, board, spare), board];
+  const countIn = counterFor(program, board);
+  for (let done = 0; done < generationsOf(step); done++)
+    [board, spare] = [nextBoard(program, board, spare, countIn), board];
   return [board, spare];
 }
 

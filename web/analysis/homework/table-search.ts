@@ -76,6 +76,8 @@ export class TableSearch {
   readonly #trial = new Int32Array(4 * BINS);
   readonly #moving = new Int32Array(4 * BINS);
   #changes: number;
+  /** Where the descent from each table that was passed has ended. Most restarts soon reach one of them. */
+  readonly #outcomes = new Map<string, Fit>();
   readonly #random = new Random().restart(1, 0);
 
   /** `program` has the assignment's table, and whichever other mistakes are supposed. */
@@ -117,12 +119,19 @@ export class TableSearch {
 
   #descendFrom(start: readonly number[]): Fit {
     for (const at of this.#free) this.#add(at, start[at] - this.#weights[at]);
+    const passed: string[] = [];
+    let fit: Fit | undefined;
     // A count outside the bins makes a trial inexact, so the true cost decides when to stop.
     for (let last = Infinity; this.#total() < last;) {
+      const key = String.fromCharCode(...this.#weights);
+      if ((fit = this.#outcomes.get(key))) break;
+      passed.push(key);
       last = this.#total();
       if (!this.#changeOne()) this.#moveOne();
     }
-    return { weights: [...this.#weights], cost: this.#total() };
+    fit ??= { weights: [...this.#weights], cost: this.#total() };
+    for (const key of passed) this.#outcomes.set(key, fit);
+    return fit;
   }
 
   /** Makes the best change of one weight, if any helps. */
