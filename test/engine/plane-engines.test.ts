@@ -350,23 +350,28 @@ describe("the choice", () => {
   });
 
   it.each([
-    [1, 1 / 25],
-    [64, 1 / 8],
-  ])("wastes a bounded share on trials where the tree never wins, in steps of %i", (stride, most) => {
-    const [choice, tiles] = [new EngineChoice(resolveRule({})), 1000];
-    let [isTree, trials, wasted] = [false, 0, 0];
-    for (let generation = 0; generation < 1e6; generation += stride) {
-      if (isTree && choice.tilesWanted(0, stride, () => tiles) !== undefined)
-        [isTree] = [false, choice.noteMoveToTiles()];
-      else if (!isTree && choice.wantsTree(stride, tiles))
-        [isTree, trials] = [true, trials + 1, choice.noteMoveToTree(tiles, false)];
-      // A result costs about ten tile steps, and chaos takes about one for each tile and generation.
-      if (isTree) choice.noteTree(tiles * stride, stride, true);
-      else choice.noteTiles(tiles * stride, stride, stride, tiles);
-      wasted += isTree ? 10 * stride : 0;
-    }
-    expect([trials > 5, wasted / 1e6 < most]).toEqual([true, true]);
-  });
+    [1, 1, 1 / 25],
+    [64, 1, 1 / 8],
+    [1, 0.01, 1 / 25],
+    [64, 0.01, 1 / 8],
+  ])(
+    "wastes a bounded share on trials where the tree never wins, in steps of %i with a variety of %d",
+    (stride, variety, most) => {
+      const [choice, tiles] = [new EngineChoice(resolveRule({})), 1000];
+      let [isTree, trials, wasted] = [false, 0, 0];
+      for (let generation = 0; generation < 1e6; generation += stride) {
+        if (isTree && choice.tilesWanted(0, stride, () => tiles) !== undefined)
+          [isTree] = [false, choice.noteMoveToTiles()];
+        else if (!isTree && choice.wantsTree(stride, tiles))
+          [isTree, trials] = [true, trials + 1, choice.noteMoveToTree(tiles, false)];
+        // A result costs about ten tile steps, and chaos takes about one for each tile and generation.
+        if (isTree) choice.noteTree(tiles * stride, stride, true);
+        else choice.noteTiles(tiles * stride, stride, stride, { records: tiles, variety });
+        wasted += isTree ? 10 * stride : 0;
+      }
+      expect([trials > 5, wasted / 1e6 < most]).toEqual([true, true]);
+    },
+  );
 
   it("keeps a large pattern that repeats itself in the tree, for steps of any length but the shortest", () => {
     const guns = new Universe();
@@ -375,6 +380,25 @@ describe("the choice", () => {
       const copy = guns.clone();
       expect(tally(() => copy.step(generations)).onTiles).toBe(0);
     }
+  });
+
+  it.each([
+    ["a square that grows", "x = 1, y = 1, rule = B1/S1\no!", 10],
+    ["a carpet with dying cells", "x = 2, y = 2, rule = /234/3\n2o$2o!", 1],
+  ])("sees that the tiles of %s repeat one another, and tries the tree in short steps", (_, text, stride) => {
+    const [universe, jumped] = [load(text), load(text)];
+    const { onTiles } = tally(() => Array.from({ length: 2000 / stride }, () => universe.step(stride)));
+    jumped.step(2000);
+    expect([onTiles > 100, onTiles < 1200]).toEqual([true, true]);
+    expect(save(universe, "mc")).toBe(save(jumped, "mc"));
+  });
+
+  it("measures the variety of chaos as nearly 1, and that of equal guns as 1 in their number", () => {
+    keepTo("tiles");
+    const [chaos, guns, few] = [soupOnPlane(600), new Universe(), load(GUN)];
+    for (let gun = 0; gun < 40; gun++) guns.paste(GUN_ALONE, 128 * gun, 8);
+    const varieties = [chaos, guns, few].map((universe) => (universe.step(10), fieldOf(universe).cells.tiles.variety));
+    expect(varieties).toEqual([expect.closeTo(1, 1), 1 / 40, 1]);
   });
 
   it("never turns a huge regular pattern into tiles", () => {

@@ -5,8 +5,10 @@
 //
 // The tree's rate cannot be known beforehand. It costs several times as much as tiles until its cache is warm, and then
 // almost nothing if the pattern is regular. So tiles also save a share of their work, to spend on a trial of the tree.
+// They save most where many of them are seen to be equal.
 import type { Rule } from "../../rules/rule.js";
 import { stateBitsOf } from "../bitmaps.js";
+import type { TileStore } from "../tiles/tile-store.js";
 
 /** All work is counted in steps of a two-state tile. */
 interface Costs {
@@ -37,6 +39,9 @@ const [WARM_UP, WARM_UP_SHARE] = [640, 1 / 2];
 const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
 /** The share of their work that tiles save: in steps shorter than a jump, in longer ones, and when most work is still ahead. */
 const [SHORT_SHARE, LONG_SHARE, EARLY_SHARE] = [1 / 64, 1 / 16, 1 / 2];
+/** Equal tiles share their results in the tree, whatever the step. So with this little variety, tiles save this share at first. */
+const REGULAR = { variety: 1 / 4, share: 2 };
+const SAMPLE_GROWTH = 1.25;
 /** With fewer generations left, a trial cannot win much. */
 const LONG_WAY = 16_384;
 /** A run with less work is over before a trial would repay compiling the tree's code. */
@@ -73,6 +78,9 @@ export class EngineChoice {
   /** What a trial of the tree may spend, and one of tiles. */
   #forTree = 0;
   #forTiles = 0;
+  /** The share of the awake tiles that differ from one another, and the work on tiles at which it is sampled again. */
+  #variety = 1;
+  #nextSample = 0;
   #hadWarmUp = false;
   #trials = 0;
   #spentOnTrials = 0;
@@ -90,26 +98,29 @@ export class EngineChoice {
   }
 
   /** Takes note of a slice on tiles, which finished some `generations` of the `wanted`. */
-  noteTiles(steps: number, generations: number, wanted: number, tiles: number): void {
+  noteTiles(steps: number, generations: number, wanted: number, tiles: TileStore): void {
     this.#unfinished += this.#costs.tileStep * steps;
     if (generations === 0) return;
     const [work, past] = [this.#finish(generations), this.#onTiles];
     past.add(generations, work);
     const rate = (this.#tileRate = work / generations);
-    this.#ratePerTile = rate / Math.max(1, tiles);
+    this.#ratePerTile = rate / Math.max(1, tiles.records);
     const isGrowing = rate * past.generations > 1.8 * past.work;
     const isEarly = (rate * wanted > 16 * past.work && wanted > LONG_WAY) || isGrowing;
     const share = isEarly ? Math.max(LONG_SHARE, EARLY_SHARE / (1 + this.#trials / 4)) : LONG_SHARE;
+    if (past.work > this.#nextSample) [this.#variety, this.#nextSample] = [tiles.variety, SAMPLE_GROWTH * past.work];
+    const regularShare = this.#variety <= REGULAR.variety ? REGULAR.share / (1 + this.#trials) ** 2 : 0;
     if (isEarly || past.work + rate * wanted > SHORT_RUN)
-      this.#forTree += work * (wanted < FIRST_JUMP ? SHORT_SHARE : share);
+      this.#forTree += work * Math.max(regularShare, wanted < FIRST_JUMP ? SHORT_SHARE : share);
     if (this.#tileDebt(wanted) < 0) this.#behind = new Tally();
   }
 
   wantsTree(wanted: number, tiles: number): boolean {
     const { move, coldTree } = this.#costs;
     if (this.#tileDebt(wanted) > move * tiles) return true;
+    const firstJump = FIRST_JUMP * coldTree * this.#variety * this.#tileRate;
     // Each trial is larger than the last, so that any cache gets warm in the end.
-    return this.#forTree > Math.max(2 * move * tiles + FIRST_JUMP * coldTree * this.#tileRate, this.#spentOnTrials / 4);
+    return this.#forTree > Math.max(2 * move * tiles + firstJump, this.#spentOnTrials / 4);
   }
 
   /** Tiles that were full are not tried again until that is cheap beside what the tree has done. */

@@ -99,7 +99,7 @@ export class Stepper {
 
   #refuel(tiles: TileStore, left: number): void {
     const steps = tiles.refuel();
-    this.#choice.noteTiles(steps ?? 0, this.#tileGenerations, left, tiles.records);
+    this.#choice.noteTiles(steps ?? 0, this.#tileGenerations, left, tiles);
     this.#tileGenerations = 0;
     this.#areTilesFull = steps === undefined;
     this.#isLeavingTiles ||= this.#areTilesFull || this.#choice.wantsTree(left, tiles.records);

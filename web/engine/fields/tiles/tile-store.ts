@@ -21,6 +21,7 @@ interface TileKernel {
   count(plane: number): number;
   replaceIfRoom(plane: number, x: number, y: number): number;
   tidy(plane: number): void;
+  variety(plane: number): number;
 }
 
 /** Asked before a store takes more bytes, and told with a negative number when it gives them back. */
@@ -116,6 +117,11 @@ export class TileStore {
 
   get population(): number {
     return this.#allocation.arena.exports.countAll(this.#allocation.start, this.#unread);
+  }
+
+  /** The share of the awake tiles that differ from one another, from a sample. */
+  get variety(): number {
+    return this.#allocation.arena.exports.variety(this.#allocation.start);
   }
 
   get shipCount(): number {
