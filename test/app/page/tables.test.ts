@@ -31,7 +31,7 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     );
   };
 
-  it("asks for a pattern's table, and keeps it through selections, Undo, resizing and a reload", async () => {
+  it("asks for a pattern's table, and keeps it through selections, Undo, resizing and a reload, for the next pattern too", async () => {
     const app = await visit();
     await app.drop(PATTERN);
     await app.untilSays("needs the file Drift.rule");
@@ -53,6 +53,8 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     await app.reload();
     await app.burst("n");
     await expect.poll(() => rowOf(app)).toEqual([0, 0, 2, 1]);
+    await app.drop(PATTERN.replace("AB", "ABB"));
+    await app.until("population", 3);
   });
 
   it("opens a table with its pattern, draws a state picked by keyboard, inspects it, and pastes states", async () => {

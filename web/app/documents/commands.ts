@@ -1,7 +1,7 @@
 // Everything that the page can ask of its worker. The page sends those that touch a board one at a time,
 // and each is whole: it acts on the workspace as it is then.
 // Those that need the cells wait for a seek to arrive.
-import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
+import { DEFAULT_MAX_MEMORY, MAX_SAFE } from "../../engine/checks.js";
 import { MOORE } from "../../engine/rules/neighborhoods.js";
 import type { Turn } from "../../engine/turn.js";
 import { DEAD, type Rect } from "../../engine/types.js";
@@ -76,7 +76,7 @@ export class Commands {
   }
 
   goTo(generation: number): void {
-    if (!Number.isSafeInteger(generation) || generation < 0) throw pageError("generationRange");
+    if (!Number.isSafeInteger(generation) || generation < 0) throw pageError("generationRange", { most: MAX_SAFE });
     this.#moveInTime((document) => document.goTo(generation));
   }
 

@@ -25,5 +25,6 @@ export function nudgeSpeed(stops: number): void {
 export function describeSpeed(): string {
   const { interval, exponent } = speed.value;
   if (exponent > 0 && canJump.value) return t("speedJump", { exponent });
-  return interval === 0 ? t("speedMax") : t("perSecond", { rate: Number((1000 / interval).toPrecision(3)) });
+  if (interval > 0) return t("perSecond", { rate: Number((1000 / interval).toPrecision(3)) });
+  return t(canJump.value ? "speedNoJumps" : "speedMax");
 }

@@ -2,6 +2,7 @@
 import { hasId } from "../../text/ids.js";
 import { asLifeError } from "../common/errors.js";
 import { nameOfSource } from "../common/short-rule.js";
+import { recall, remember } from "../storage/preferences.js";
 import { perform } from "./action-queue.js";
 import { openBoards } from "./boards.js";
 import { bytesOf, chooseFiles } from "./user-files.js";
@@ -20,8 +21,11 @@ export interface TableText {
   fileName?: string;
 }
 
+/** Texts are parted by this in the tab's storage, which holds only a few times so many characters. */
+const [SEPARATOR, LONGEST_STORED] = ["\0", 500_000];
+
 /** The tables that have opened in this tab. */
-let known: Tables = new Map();
+let known = tablesOf((recall("sessionStorage", "tables")?.split(SEPARATOR) ?? []).map((text) => ({ text })));
 /** The last pattern, if it could not open without this file. */
 let waiting: { file: string; open: PatternOpener } | undefined;
 
@@ -45,7 +49,7 @@ export function readTables(files: File[]): Promise<TableText[]> {
 export async function openTables(given: TableText[]): Promise<void> {
   if (waiting && tablesOf(given).has(waiting.file)) return void (await openWithTables(waiting.open, given));
   await takeAsRule(given[0]);
-  known = new Map([...known, ...tablesOf(given)]);
+  learn(given);
 }
 
 /** A pattern that needs a table that is not known asks for it. One that names no table gets the first that is `given`. */
@@ -63,8 +67,16 @@ export async function openWithTables(open: PatternOpener, given: TableText[] = [
   }
   waiting = undefined;
   if (given.length > 0 && !openBoards.status?.legend?.isTable) await takeAsRule(given[0]);
-  known = tables;
+  learn(given);
   return true;
+}
+
+function learn(given: TableText[]): void {
+  if (given.length === 0) return;
+  known = new Map([...known, ...tablesOf(given)]);
+  const stored = [...known.values()].join(SEPARATOR);
+  // A table that is left in storage could be older than one of its name that was too long.
+  remember("sessionStorage", "tables", stored.length > LONGEST_STORED ? undefined : stored);
 }
 
 async function takeAsRule({ text, fileName }: TableText): Promise<void> {

@@ -5,7 +5,7 @@ import { messageFrom, type ValuesFor } from "../message.js";
 export const PAGE_ERRORS = {
   noBoard: "There is no board yet. Choose a preset.",
   downloadFailed: "Part of the page could not be downloaded. Check the connection, and reload.",
-  generationRange: "Enter a whole number, 0 or more, of at most 15 digits.",
+  generationRange: "Enter a whole number from 0 to {most:grouped}.",
   stoppedSettled: "Stopped, because the board has settled. Start again to run on.",
   historyEnd: "Cannot go further back: nothing earlier is kept in the history.",
   wentPastEdit: "This is before your change at generation {generation:grouped}. Undo brings that back.",

@@ -42,6 +42,7 @@ export const PAGE = {
   faster: "Faster",
   slower: "Slower",
   speedMax: "Full speed",
+  speedNoJumps: "Fast, no jumps",
   speedJump: "2^{exponent:grouped} a frame",
   perSecond: "{rate:grouped} gen/s",
   measuring: "… gen/s",

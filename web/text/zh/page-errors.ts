@@ -4,7 +4,7 @@ import type { Translation } from "../message.js";
 export const PAGE_ERRORS_ZH: Translation<typeof PAGE_ERRORS> = {
   noBoard: "还没有棋盘。请选择一个预设。",
   downloadFailed: "页面的一部分未能下载。请检查网络后刷新。",
-  generationRange: "请输入不小于 0、不超过 15 位的整数。",
+  generationRange: "请输入 0 到 {most} 之间的整数。",
   stoppedSettled: "棋盘已稳定，因此停止。再次开始可继续运行。",
   historyEnd: "无法再后退：历史记录中没有更早的状态。",
   wentPastEdit: "已回到你在第 {generation} 代所做修改之前。撤销可恢复该修改。",

@@ -43,6 +43,7 @@ export const PAGE_ZH: Translation<typeof PAGE> = {
   faster: "加快",
   slower: "减慢",
   speedMax: "全速",
+  speedNoJumps: "快速，不跳跃",
   speedJump: "每帧 2^{exponent} 代",
   perSecond: "{rate} 代/秒",
   measuring: "… 代/秒",
