@@ -70,7 +70,8 @@ async function pngEncoder(path: string, known: string): Promise<(svg: string) =>
   const problem = problemWith(known);
   if (problem) throw commandError(`Cannot write ${path}: ${problem}`);
   return (svg) => {
-    const late = problemWith(svg);
+    // Any font has ASCII, and resvg reads a whole font for each character that it is asked about.
+    const late = problemWith(svg.replace(/\p{ASCII}+/gu, ""));
     if (late) warn(`${path} lacks some letters, since ${late}`);
     return svgAsPng(svg);
   };

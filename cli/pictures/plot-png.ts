@@ -22,6 +22,7 @@ export function svgAsPng(svg: string): Uint8Array {
 /** The characters of `text` that would be drawn as a box, or not at all. */
 export function missingGlyphs(text: string): string[] {
   const characters = [...new Set(text.match(/[\p{L}\p{N}\p{P}\p{S}]/gu))];
+  if (characters.length === 0) return [];
   const sheet = svgFile(
     { width: 1, height: 1, "font-family": fontsFor(text) },
     ...[...characters, IN_NO_FONT].map((each, at) => element("text", { id: `c${at}` }, escaped(each))),

@@ -29,7 +29,7 @@ export function isHeaderlessRle(lines: Lines, hasStates: boolean): boolean {
     let at = start;
     while (at < end && (BARE_BODY_BYTES.includes(bytes[at]) || (hasStates && STATE_BYTES.includes(bytes[at])))) at++;
     // A shell's prompt may follow a picture.
-    if (/^\$(?: |$)/.test(lines.opening) && !lines.bytes.includes(END, at)) return false;
+    if (lines.startsWith("$") && /^\$(?: |$)/.test(lines.opening) && !lines.bytes.includes(END, at)) return false;
     if (at < end) return bytes[at] === END || bytes[at] === 36;
     // A row of a matrix ends the search early.
     if (end - start > 20 && !/[bo.A]/.test(lines.opening)) return false;
