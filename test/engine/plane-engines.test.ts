@@ -393,6 +393,15 @@ describe("the choice", () => {
     expect(save(universe, "mc")).toBe(save(jumped, "mc"));
   });
 
+  it("tries a table's machine in the tree soon, though its tiles all differ", () => {
+    const machine = new Universe({ rule: "WireWorld" });
+    const ring = load(`x = 0, y = 0, rule = WireWorld\n.BA8C$C10.C$.10C!`);
+    for (let at = 0; at < 3000; at++)
+      machine.paste(ring, 15 * (at % 40) + (((at * at) % 7) % 3), 5 * Math.floor(at / 40));
+    const universe = load(save(machine));
+    expect([isOnTiles(universe), tally(() => universe.step(2000)).onTiles < 200]).toEqual([true, true]);
+  });
+
   it("measures the variety of chaos as nearly 1, and that of equal guns as 1 in their number", () => {
     keepTo("tiles");
     const [chaos, guns, few] = [soupOnPlane(600), new Universe(), load(GUN)];

@@ -21,11 +21,14 @@ interface Costs {
   coldTree: number;
   /** The fewest nodes that a tile of chaos has. */
   nodesInChaos: number;
+  /** Whether a machine may look like chaos, and still be several times as fast in the tree's jumps. */
+  hidesMachines?: boolean;
 }
 
 function costsOf(rule: Rule): Costs {
   if (stateBitsOf(rule) === 0) return { tileStep: 1, result: 11, move: 50, coldTree: 6, nodesInChaos: 4.5 };
-  if (rule.family === "table") return { tileStep: 60, result: 6, move: 150, coldTree: 2, nodesInChaos: 20 };
+  if (rule.family === "table")
+    return { tileStep: 60, result: 11, move: 150, coldTree: 2, nodesInChaos: 20, hidesMachines: true };
   return { tileStep: 4, result: 6, move: 150, coldTree: 12, nodesInChaos: 15 };
 }
 
@@ -39,8 +42,11 @@ const [WARM_UP, WARM_UP_SHARE] = [640, 1 / 2];
 const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
 /** The share of their work that tiles save: in steps shorter than a jump, in longer ones, and when most work is still ahead. */
 const [SHORT_SHARE, LONG_SHARE, EARLY_SHARE] = [1 / 64, 1 / 16, 1 / 2];
-/** Equal tiles share their results in the tree, whatever the step. So with this little variety, tiles save this share at first. */
-const REGULAR = { variety: 1 / 4, share: 2 };
+/** What tiles save for the first trial where the tree is likely to win. It falls with each trial. */
+const PROMISING_SHARE = 2;
+/** With so little variety, the tree is likely to win at any step, since equal tiles share their results. */
+const REGULAR_VARIETY = 1 / 4;
+/** The variety is sampled whenever the work on tiles has grown by this factor. */
 const SAMPLE_GROWTH = 1.25;
 /** With fewer generations left, a trial cannot win much. */
 const LONG_WAY = 16_384;
@@ -109,9 +115,10 @@ export class EngineChoice {
     const isEarly = (rate * wanted > 16 * past.work && wanted > LONG_WAY) || isGrowing;
     const share = isEarly ? Math.max(LONG_SHARE, EARLY_SHARE / (1 + this.#trials / 4)) : LONG_SHARE;
     if (past.work > this.#nextSample) [this.#variety, this.#nextSample] = [tiles.variety, SAMPLE_GROWTH * past.work];
-    const regularShare = this.#variety <= REGULAR.variety ? REGULAR.share / (1 + this.#trials) ** 2 : 0;
+    const mayBeMachine = this.#costs.hidesMachines && this.#trials === 0 && wanted >= FIRST_JUMP;
+    const leastShare = mayBeMachine || this.#variety <= REGULAR_VARIETY ? PROMISING_SHARE / (1 + this.#trials) ** 2 : 0;
     if (isEarly || past.work + rate * wanted > SHORT_RUN)
-      this.#forTree += work * Math.max(regularShare, wanted < FIRST_JUMP ? SHORT_SHARE : share);
+      this.#forTree += work * Math.max(leastShare, wanted < FIRST_JUMP ? SHORT_SHARE : share);
     if (this.#tileDebt(wanted) < 0) this.#behind = new Tally();
   }
 
