@@ -52,10 +52,13 @@ function meter(most) {
     metered.set(kernel, copy).set(copy, copy);
     return copy;
   };
+  // A spy would record each of millions of calls.
   for (const [name, get] of Object.entries(GETTERS))
-    vi.spyOn(NodeStore.prototype, name, "get").mockImplementation(function () {
-      const kernel = get.call(this);
-      return metered.get(kernel) ?? meteredCopy(kernel);
+    Object.defineProperty(NodeStore.prototype, name, {
+      get() {
+        const kernel = get.call(this);
+        return metered.get(kernel) ?? meteredCopy(kernel);
+      },
     });
   return (call) => {
     limit = now + most;
@@ -68,6 +71,7 @@ function meter(most) {
 }
 
 afterEach(() => {
+  for (const [name, get] of Object.entries(GETTERS)) Object.defineProperty(NodeStore.prototype, name, { get });
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
   vi.useRealTimers();

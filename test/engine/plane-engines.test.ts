@@ -393,13 +393,30 @@ describe("the choice", () => {
     expect(save(universe, "mc")).toBe(save(jumped, "mc"));
   });
 
-  it("tries a table's machine in the tree soon, though its tiles all differ", () => {
+  it("tries a table's circuit in the tree soon, though its tiles all differ", () => {
     const machine = new Universe({ rule: "WireWorld" });
     const ring = load(`x = 0, y = 0, rule = WireWorld\n.BA8C$C10.C$.10C!`);
     for (let at = 0; at < 3000; at++)
       machine.paste(ring, 15 * (at % 40) + (((at * at) % 7) % 3), 5 * Math.floor(at / 40));
     const universe = load(save(machine));
     expect([isOnTiles(universe), tally(() => universe.step(2000)).onTiles < 200]).toEqual([true, true]);
+  });
+
+  it.each(["QuadLife", "Immigration"])("keeps a soup of %s on tiles through a step of hundreds", (rule) => {
+    const universe = new Universe({ rule });
+    universe.paste(soup({ width: 256, height: 256, rule }));
+    expect([tally(() => universe.step(300)).results, isOnTiles(universe)]).toEqual([0, true]);
+  });
+
+  it("needs less for a trial of the tree the less the tiles vary", () => {
+    const generationsUntilTrial = (variety) => {
+      const choice = new EngineChoice(resolveRule({ rule: "Star Wars" }));
+      let generations = 0;
+      for (; !choice.wantsTree(1, 10_000); generations++) choice.noteTiles(10_000, 1, 1, { records: 10_000, variety });
+      return generations;
+    };
+    const [alike, mixed, chaos] = [0.01, 0.25, 1].map(generationsUntilTrial);
+    expect([alike < 0.8 * mixed, mixed < 200, chaos > 20_000]).toEqual([true, true, true]);
   });
 
   it("measures the variety of chaos as nearly 1, and that of equal guns as 1 in their number", () => {

@@ -57,6 +57,23 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     await app.until("population", 3);
   });
 
+  it("keeps the tables that fit over a reload, and no older version of one that does not", async () => {
+    const app = await visit();
+    const named = (name, about = "") => TABLE.replace("Drift", `${name}\n${about}`);
+    const tables = { Small: named("Small", "\0"), Large: named("Large"), Later: named("Later") };
+    for (const [name, text] of [...Object.entries(tables), ["Large", named("Large", "words ".repeat(90_000))]]) {
+      await app.drop(text, `${name}.rule`);
+      await app.untilSaved({ rule: name, ruleText: expect.stringContaining(text.slice(0, 200).trim()) });
+    }
+    await app.reload();
+    for (const [name, cells] of Object.entries({ Small: "AB", Later: "ABB" })) {
+      await app.drop(PATTERN.replace("Drift", name).replace("AB", cells));
+      await app.until("population", cells.length);
+    }
+    await app.drop(PATTERN.replace("Drift", "Large"));
+    await app.untilSays("needs the file Large.rule");
+  });
+
   it("opens a table with its pattern, draws a state picked by keyboard, inspects it, and pastes states", async () => {
     const app = await visit();
     await app.tab("Rules");

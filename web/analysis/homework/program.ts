@@ -170,7 +170,7 @@ function counterFor(program: Program, board: Matrix): (step: Step, x: number, y:
   };
 }
 
-/** With no `spare`, the board that is written into starts dead. */
+/** With no `spare`, the board that is written into starts dead. A run passes `countIn`, to make its table only once. */
 export function nextBoard(
   program: Program,
   before: Matrix,

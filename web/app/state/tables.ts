@@ -2,7 +2,7 @@
 import { hasId } from "../../text/ids.js";
 import { asLifeError } from "../common/errors.js";
 import { nameOfSource } from "../common/short-rule.js";
-import { recall, remember } from "../storage/preferences.js";
+import { recallTables, rememberTables } from "../storage/tab-tables.js";
 import { perform } from "./action-queue.js";
 import { openBoards } from "./boards.js";
 import { bytesOf, chooseFiles } from "./user-files.js";
@@ -21,11 +21,8 @@ export interface TableText {
   fileName?: string;
 }
 
-/** Texts are parted by this in the tab's storage, which holds only a few times so many characters. */
-const [SEPARATOR, LONGEST_STORED] = ["\0", 500_000];
-
-/** The tables that have opened in this tab. */
-let known = tablesOf((recall("sessionStorage", "tables")?.split(SEPARATOR) ?? []).map((text) => ({ text })));
+/** The tables that have opened in this tab, the newest last. */
+let known = tablesOf(recallTables().map((text) => ({ text })));
 /** The last pattern, if it could not open without this file. */
 let waiting: { file: string; open: PatternOpener } | undefined;
 
@@ -73,10 +70,9 @@ export async function openWithTables(open: PatternOpener, given: TableText[] = [
 
 function learn(given: TableText[]): void {
   if (given.length === 0) return;
-  known = new Map([...known, ...tablesOf(given)]);
-  const stored = [...known.values()].join(SEPARATOR);
-  // A table that is left in storage could be older than one of its name that was too long.
-  remember("sessionStorage", "tables", stored.length > LONGEST_STORED ? undefined : stored);
+  const added = tablesOf(given);
+  known = new Map([...[...known].filter(([file]) => !added.has(file)), ...added]);
+  rememberTables([...known.values()]);
 }
 
 async function takeAsRule({ text, fileName }: TableText): Promise<void> {

@@ -5,7 +5,7 @@
 //
 // The tree's rate cannot be known beforehand. It costs several times as much as tiles until its cache is warm, and then
 // almost nothing if the pattern is regular. So tiles also save a share of their work, to spend on a trial of the tree.
-// They save most where many of them are seen to be equal.
+// They save most where a sample shows little variety among them.
 import type { Rule } from "../../rules/rule.js";
 import { stateBitsOf } from "../bitmaps.js";
 import type { TileStore } from "../tiles/tile-store.js";
@@ -21,15 +21,16 @@ interface Costs {
   coldTree: number;
   /** The fewest nodes that a tile of chaos has. */
   nodesInChaos: number;
-  /** Whether a machine may look like chaos, and still be several times as fast in the tree's jumps. */
-  hidesMachines?: boolean;
+  /** With no more variety than this, the tree is likely to win at any step, since equal pieces share their results. */
+  regularVariety: number;
 }
 
 function costsOf(rule: Rule): Costs {
-  if (stateBitsOf(rule) === 0) return { tileStep: 1, result: 11, move: 50, coldTree: 6, nodesInChaos: 4.5 };
+  if (stateBitsOf(rule) === 0)
+    return { tileStep: 1, result: 11, move: 50, coldTree: 6, nodesInChaos: 4.5, regularVariety: 1 / 4 };
   if (rule.family === "table")
-    return { tileStep: 60, result: 11, move: 150, coldTree: 2, nodesInChaos: 20, hidesMachines: true };
-  return { tileStep: 4, result: 6, move: 150, coldTree: 12, nodesInChaos: 15 };
+    return { tileStep: 60, result: 11, move: 150, coldTree: 2, nodesInChaos: 20, regularVariety: 2 / 3 };
+  return { tileStep: 4, result: 6, move: 150, coldTree: 12, nodesInChaos: 15, regularVariety: 1 / 4 };
 }
 
 /** Padding and cropping the tree for one jump. */
@@ -42,10 +43,8 @@ const [WARM_UP, WARM_UP_SHARE] = [640, 1 / 2];
 const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
 /** The share of their work that tiles save: in steps shorter than a jump, in longer ones, and when most work is still ahead. */
 const [SHORT_SHARE, LONG_SHARE, EARLY_SHARE] = [1 / 64, 1 / 16, 1 / 2];
-/** What tiles save for the first trial where the tree is likely to win. It falls with each trial. */
-const PROMISING_SHARE = 2;
-/** With so little variety, the tree is likely to win at any step, since equal tiles share their results. */
-const REGULAR_VARIETY = 1 / 4;
+/** The share that regular tiles save for their first trial. It falls with each trial. */
+const REGULAR_SHARE = 2;
 /** The variety is sampled whenever the work on tiles has grown by this factor. */
 const SAMPLE_GROWTH = 1.25;
 /** With fewer generations left, a trial cannot win much. */
@@ -84,7 +83,7 @@ export class EngineChoice {
   /** What a trial of the tree may spend, and one of tiles. */
   #forTree = 0;
   #forTiles = 0;
-  /** The share of the awake tiles that differ from one another, and the work on tiles at which it is sampled again. */
+  /** The tiles' variety as last sampled, and the work on tiles at which it is sampled again. */
   #variety = 1;
   #nextSample = 0;
   #hadWarmUp = false;
@@ -104,19 +103,18 @@ export class EngineChoice {
   }
 
   /** Takes note of a slice on tiles, which finished some `generations` of the `wanted`. */
-  noteTiles(steps: number, generations: number, wanted: number, tiles: TileStore): void {
+  noteTiles(steps: number, generations: number, wanted: number, store: Pick<TileStore, "records" | "variety">): void {
     this.#unfinished += this.#costs.tileStep * steps;
     if (generations === 0) return;
     const [work, past] = [this.#finish(generations), this.#onTiles];
     past.add(generations, work);
     const rate = (this.#tileRate = work / generations);
-    this.#ratePerTile = rate / Math.max(1, tiles.records);
+    this.#ratePerTile = rate / Math.max(1, store.records);
     const isGrowing = rate * past.generations > 1.8 * past.work;
     const isEarly = (rate * wanted > 16 * past.work && wanted > LONG_WAY) || isGrowing;
     const share = isEarly ? Math.max(LONG_SHARE, EARLY_SHARE / (1 + this.#trials / 4)) : LONG_SHARE;
-    if (past.work > this.#nextSample) [this.#variety, this.#nextSample] = [tiles.variety, SAMPLE_GROWTH * past.work];
-    const mayBeMachine = this.#costs.hidesMachines && this.#trials === 0 && wanted >= FIRST_JUMP;
-    const leastShare = mayBeMachine || this.#variety <= REGULAR_VARIETY ? PROMISING_SHARE / (1 + this.#trials) ** 2 : 0;
+    if (past.work > this.#nextSample) [this.#variety, this.#nextSample] = [store.variety, SAMPLE_GROWTH * past.work];
+    const leastShare = this.#variety <= this.#costs.regularVariety ? REGULAR_SHARE / (1 + this.#trials) ** 2 : 0;
     if (isEarly || past.work + rate * wanted > SHORT_RUN)
       this.#forTree += work * Math.max(leastShare, wanted < FIRST_JUMP ? SHORT_SHARE : share);
     if (this.#tileDebt(wanted) < 0) this.#behind = new Tally();

@@ -21,7 +21,7 @@ interface TileKernel {
   count(plane: number): number;
   replaceIfRoom(plane: number, x: number, y: number): number;
   tidy(plane: number): void;
-  variety(plane: number): number;
+  variety(plane: number, isFine: boolean): number;
 }
 
 /** Asked before a store takes more bytes, and told with a negative number when it gives them back. */
@@ -119,9 +119,12 @@ export class TileStore {
     return this.#allocation.arena.exports.countAll(this.#allocation.start, this.#unread);
   }
 
-  /** The share of the awake tiles that differ from one another, from a sample. */
+  /**
+   * The share of the awake tiles that differ from one another, from a sample. A table's tiles are so slow that the tree
+   * also wins where only small pieces repeat, as in a circuit, so those are compared.
+   */
   get variety(): number {
-    return this.#allocation.arena.exports.variety(this.#allocation.start);
+    return this.#allocation.arena.exports.variety(this.#allocation.start, this.rule.family === "table");
   }
 
   get shipCount(): number {
