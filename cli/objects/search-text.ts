@@ -25,9 +25,9 @@ function bestAsText(result: SearchResult): string {
 function describe({ reason, apgcode, oneIn }: BestFind, { objects }: SearchResult): string[] {
   const object = objects.find((each) => each.apgcode === apgcode);
   if (!object) return [`1 in ${grouped(oneIn)} soups`, "does not settle, and may grow", "Set aside"];
-  let why = `period ${object.period}`;
+  let why = `period ${object.period}, of any shape`;
   if (reason === "spaceship") why = `spaceship, ${object.speed}`;
-  if (reason === "size") why = `still life of ${cellsOfStillLife(object.apgcode)} cells or more`;
+  if (reason === "size") why = `any still life of ${cellsOfStillLife(object.apgcode)} cells or more`;
   return [`1 in ${grouped(oneIn)} objects`, why, object.name ?? object.apgcode];
 }
 

@@ -1,5 +1,5 @@
 // Statistics over the seeds of each setting. The sums are exact, so the order of the rows does not matter.
-import { groupKey, type Row, ruleKey } from "./row.js";
+import { groupKey, type Row, ruleKey, stampOf } from "./row.js";
 
 export const MEASURES = ["density", "population", "settledAt", "period"] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -92,6 +92,7 @@ export class Groups {
   /** Rules and edges in the order of the runs, and under each the numbers ascending. */
   list(): Group[] {
     const groups = [...this.#byKey.values()].sort((a, b) => Number(a.first.run) - Number(b.first.run));
+    tellTablesApart(groups);
     const rules = [...new Set(groups.map(({ first }) => ruleKey(first)))];
     const edges = [...new Set(groups.map(({ first }) => first.edge))];
     const ranksOf = (row: Row): number[] => [
@@ -103,5 +104,20 @@ export class Groups {
       .map((group) => ({ group, ranks: ranksOf(group.first) }))
       .sort((a, b) => a.ranks.reduce((order, rank, at) => order || rank - b.ranks[at], 0))
       .map(({ group }) => group);
+  }
+}
+
+/** Where tables share a name, each gets the hash that ends its rows' `sweep` column. */
+function tellTablesApart(groups: Group[]): void {
+  const tablesByName = new Map<string, Set<string | undefined>>();
+  for (const { first } of groups)
+    tablesByName.set(
+      first.rule,
+      (tablesByName.get(first.rule) ?? new Set<string | undefined>()).add(stampOf(first).table),
+    );
+  for (const group of groups) {
+    const { first } = group;
+    const { table } = stampOf(first);
+    if (table && tablesByName.get(first.rule)?.size !== 1) group.first = { ...first, rule: `${first.rule} (${table})` };
   }
 }

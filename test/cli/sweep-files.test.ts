@@ -166,6 +166,15 @@ describe("sweep --out", () => {
     write("T.rule", table(1));
     expect(wasmlife(`${args} 1..3`).stderr).toContain("another table");
   });
+
+  it("names each of two such tables by its hash in a summary and a plot", () => {
+    for (const state of [0, 1]) write(`T${state}.rule`, table(state));
+    const args = "sweep --threads 1 --width 8,9 --rule T0.rule --rule T1.rule --out twins.csv";
+    const { stdout } = wasmlife(`${args} --summary --plot twins.svg`);
+    const names = [...new Set(read("twins.csv").match(/(?<=-)\w{10}(?=,)/g))].map((hash) => `T (${hash})`);
+    expect(names).toHaveLength(2);
+    for (const name of names) expect([stdout, read("twins.svg")]).toEqual(Array(2).fill(expect.stringContaining(name)));
+  });
 });
 
 describe("sweep --merge", () => {
@@ -327,6 +336,12 @@ describe("plots", () => {
       return PNG.sync.read(readFileSync(join(folder, "p.png")));
     });
     expect([first.width, first.height, first.data.equals(second.data)]).toEqual([1520, 920, false]);
+  });
+
+  it("warn of a letter that no font has in a rule's name", () => {
+    write("odd.rule", table(0).replace("@RULE T", "@RULE \u{18b00}"));
+    const { status, stderr } = wasmlife("sweep --threads 1 --width 8,9 --rule odd.rule --rule Life --plot odd.png");
+    expect([status, stderr]).toEqual([0, expect.stringContaining("lacks some letters")]);
   });
 
   it("refuse a PNG whose title no font has, before the work", () => {
