@@ -100,7 +100,13 @@ describe("a document on any grid", () => {
   it("goes back to a sphere's start under the old rule, if the new one cannot run there", async () => {
     const tab = (await tabOn("sphere")).send("stepBy", 1).send("reshape", { ...SIZE, edge: "wrap" }, false, MEMORY);
     await tab.send("changeRule", { typed: "Bosco" }).send("goToStart").rest();
-    expect(essence(tab.world)).toEqual(essence(soupOn("sphere")));
+    expect([essence(tab.world), tab.messages.at(-1)]).toEqual([essence(soupOn("sphere")), "wentPastRule"]);
+  });
+
+  it("goes back to the start under a new rule that can run there, and says so", async () => {
+    const tab = (await tabOn("sphere")).send("stepBy", 1);
+    await tab.send("changeRule", { typed: "HighLife" }).send("goToStart").rest();
+    expect([tab.world.generation, tab.world.rule, tab.messages.at(-1)]).toEqual([0, "B36/S23", "startKeptRule"]);
   });
 });
 

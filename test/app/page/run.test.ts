@@ -24,6 +24,8 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
   it("shows the progress of a long Go to, stops it with Cancel or Pause, and stays paused", async () => {
     const app = await visit({ fullSize: true });
     await app.tab("Run");
+    await app.enter("Go to generation", "1e16");
+    await app.untilSays("from 0 to 9,007,199,254,740,991");
     await app.enter("Go to generation", "1e12");
     await app.page.getByRole("progressbar").waitFor();
     await app.click("Cancel");
@@ -161,6 +163,8 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
     await app.open("x = 3, y = 3, rule = B3/S23:T9,9\nbo$2bo$3o!");
     await app.field("Edge").selectOption("infinite");
     await expect.poll(() => app.field("Edge").inputValue()).toBe("infinite");
+    await app.enter("Interval (ms)", "0");
+    await app.untilSays("Fast, no jumps");
     await app.field("Speed").press("End");
     await app.click("Start");
     await app.untilAbove("generation", 1e12);

@@ -74,6 +74,21 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     await app.untilSays("needs the file Large.rule");
   });
 
+  it("runs a pattern under the user's own WireWorld only while that is the board's rule", async () => {
+    const app = await visit();
+    const wire = (cells) => PATTERN.replace("Drift", "WireWorld").replace("AB", cells);
+    await app.drop(TABLE.replace("Drift", "WireWorld"), "WireWorld.rule");
+    await app.untilSaved({ rule: "WireWorld" });
+    await app.reload();
+    await app.drop(wire("AB"));
+    await app.until("population", 2);
+    expect((await app.world()).states).toBe(3);
+    await app.open("5o!");
+    await app.drop(wire("ABC"));
+    await app.until("population", 3);
+    expect((await app.world()).states).toBe(4);
+  });
+
   it("opens a table with its pattern, draws a state picked by keyboard, inspects it, and pastes states", async () => {
     const app = await visit();
     await app.tab("Rules");

@@ -241,3 +241,10 @@ export interface Listener extends WorkspaceListener {
 /** The page asks before a file or a size takes more than this. */
 export const ASK_ABOVE_BYTES = 2 ** 28;
 export const HISTORY_BUDGET_BYTES = 384 * 2 ** 20;
+
+/** The texts of .rule files, by the file that a pattern asks for: the rule's name with `.rule`. */
+export interface OpenedTables {
+  /** Those that came with the pattern. */
+  given: ReadonlyMap<string, string>;
+  earlier: ReadonlyMap<string, string>;
+}

@@ -44,6 +44,7 @@ import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BoardDocument } from "./board-document.js";
 import { openSavedWorlds } from "./saved-past.js";
 import type { Workspace } from "./workspace.js";
+import { pastOf } from "./stretch.js";
 import { contentsOf, ruleSourceOf, topologyOf } from "../../engine/contents.js";
 import { emptyWorld } from "../../engine/empty-world.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
@@ -81,7 +82,9 @@ export class Commands {
   }
 
   goToStart(): void {
-    this.#moveInTime((document) => document.goToStart());
+    const { position } = this.#workspace.document.timeline;
+    const hadOtherRule = [...pastOf(position)].some(({ stretch }) => stretch.rule !== position.stretch.rule);
+    this.#moveInTime((document) => document.goToStart(), hadOtherRule ? "startKeptRule" : "wentPastEdit");
   }
 
   /** Undoes or redoes a step of the document, or else the switch between it and the one before or after. */
@@ -132,7 +135,9 @@ export class Commands {
   ): Promise<void> {
     const { worldOfPattern } = await this.#patternFiles();
     await this.#workspace.readyToLeave();
-    const world = this.#withWarnings((warn) => worldOfPattern(content, maxMemory, opening, warn), fileName);
+    const present = this.#workspace.trail.current;
+    const withRule = { ...opening, presentRule: present && contentsOf(present.world).rule };
+    const world = this.#withWarnings((warn) => worldOfPattern(content, maxMemory, withRule, warn), fileName);
     this.#workspace.open(key, { world });
   }
 
@@ -365,7 +370,11 @@ export class Commands {
     return (given.edge ? given : { ...given, ...gridOf(this.#workspace.status.shape) }) as T & Grid;
   }
 
-  #moveInTime(move: (document: BoardDocument) => number | undefined): void {
+  /** `ifSameRule` is what is said of going past a change, unless the rule went back too. */
+  #moveInTime(
+    move: (document: BoardDocument) => number | undefined,
+    ifSameRule: "wentPastEdit" | "startKeptRule" = "wentPastEdit",
+  ): void {
     const { document, trail } = this.#workspace;
     const before = document.timeline.position.stretch.rule;
     this.#workspace.running = false;
@@ -374,7 +383,7 @@ export class Commands {
     trail.dropLater();
     const { rule } = document.timeline.position.stretch;
     const values = { generation, rule: shortRule(rule) };
-    this.#inform(message(rule === before ? "wentPastEdit" : "wentPastRule", values), document.revision);
+    this.#inform(message(rule === before ? ifSameRule : "wentPastRule", values), document.revision);
   }
 
   async #edit<T>(change: (document: BoardDocument) => T): Promise<T> {

@@ -2,7 +2,7 @@
 import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { EXTENSIONS, type FileFormat } from "../../formats/names.js";
 import { asLifeError } from "../common/errors.js";
-import { ASK_ABOVE_BYTES } from "../common/protocol.js";
+import { ASK_ABOVE_BYTES, type OpenedTables } from "../common/protocol.js";
 import type { Origin, Title } from "../storage/board-record.js";
 import { askingForMemory, command, currentName, fit, openBoards } from "./boards.js";
 import { askingWhatIsMeant } from "./choices.js";
@@ -11,7 +11,7 @@ import { t } from "./language.js";
 import { ask, inform } from "./notices.js";
 import { narrowScreen, panelOpen, stamp } from "./store.js";
 import { following } from "./view.js";
-import { isTableFile, isTableText, openTables, openWithTables, readTables, type Tables } from "./tables.js";
+import { isTableFile, isTableText, openTables, openWithTables, readTables } from "./tables.js";
 
 /** A short stand-in for a text, to tell whether the same one is opened again. */
 export function fingerprint(text: string): string {
@@ -51,7 +51,7 @@ interface PatternSource extends Presentation {
   /** Tells whether the same one is opened again. */
   source: string;
   file?: File;
-  tables?: Tables;
+  tables?: OpenedTables;
 }
 
 /** Opens a pattern, after any questions about it. Returns false if turned down. */
@@ -63,7 +63,8 @@ async function openPattern(content: string | ArrayBuffer, how: PatternSource): P
   const opened = await askingWhatIsMeant((choices) => {
     const open = (key: string, most: number): Promise<void> =>
       command("openPattern", key, content, allowed ?? most, { name, choices, tables }, file?.name);
-    const parts = [source, ...Object.entries(choices).flat(), ...Array.from(tables?.values() ?? [], fingerprint)];
+    const texts = new Map([...(tables?.earlier ?? []), ...(tables?.given ?? [])]).values();
+    const parts = [source, ...Object.entries(choices).flat(), ...Array.from(texts, fingerprint)];
     return openAsBoard(origin, parts.join(" "), open, how);
   });
   return opened ?? false;
@@ -89,7 +90,7 @@ export async function openFiles(files: File[]): Promise<void> {
   if (!file) return openTables(given);
   if (others.length > 0) inform(() => t("oneFile", { name: file.name, count: others.length + 1 }));
   const source = `${file.name} ${file.size} ${file.lastModified}`;
-  const open = (tables: Tables): Promise<boolean> =>
+  const open = (tables: OpenedTables): Promise<boolean> =>
     bytesOf(file)
       .then((bytes) => openPattern(bytes, { origin: "file", source, file, tables }))
       .catch((error: unknown) => Promise.reject(Object.assign(asLifeError(error), { file: file.name })));

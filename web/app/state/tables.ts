@@ -1,6 +1,7 @@
 // Opening .rule files. A pattern may come before its table, with it, or after it. These run in the action queue.
 import { hasId } from "../../text/ids.js";
 import { asLifeError } from "../common/errors.js";
+import type { OpenedTables } from "../common/protocol.js";
 import { nameOfSource } from "../common/short-rule.js";
 import { recallTables, rememberTables } from "../storage/tab-tables.js";
 import { perform } from "./action-queue.js";
@@ -10,11 +11,8 @@ import { describe, t } from "./language.js";
 import { inform, notify } from "./notices.js";
 import { changeRule } from "./rule-change.js";
 
-/** Texts by the file that a pattern asks for: the rule's name with `.rule`. */
-export type Tables = ReadonlyMap<string, string>;
-
 /** Opens a pattern under whichever of the tables it names. Returns false if turned down. */
-export type PatternOpener = (tables: Tables) => Promise<boolean>;
+export type PatternOpener = (tables: OpenedTables) => Promise<boolean>;
 
 export interface TableText {
   text: string;
@@ -51,9 +49,8 @@ export async function openTables(given: TableText[]): Promise<void> {
 
 /** A pattern that needs a table that is not known asks for it. One that names no table gets the first that is `given`. */
 export async function openWithTables(open: PatternOpener, given: TableText[] = []): Promise<boolean> {
-  const tables = new Map([...known, ...tablesOf(given)]);
   try {
-    if (!(await open(tables))) return false;
+    if (!(await open({ given: tablesOf(given), earlier: known }))) return false;
   } catch (error) {
     if (!hasId(error, "missingTable")) throw error;
     const failure = asLifeError(error);
@@ -83,6 +80,6 @@ async function takeAsRule({ text, fileName }: TableText): Promise<void> {
   if (openBoards.status?.rule === rule) inform(() => t("tableOpened", { rule }));
 }
 
-function tablesOf(given: TableText[]): Tables {
+function tablesOf(given: TableText[]): ReadonlyMap<string, string> {
   return new Map(given.map(({ text }) => [`${nameOfSource(text)}.rule`, text]));
 }

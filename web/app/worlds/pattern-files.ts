@@ -1,12 +1,13 @@
 // Everything that reads or writes a pattern's text. The worker loads it apart, since the first board needs none of it.
 import { boardTopology } from "../../engine/joins.js";
 import { openWorld } from "../../engine/open-world.js";
-import { resolveRule } from "../../engine/rules/rule.js";
+import { resolveRule, type Rule } from "../../engine/rules/rule.js";
 import { isBoardShape, type Shape } from "../../engine/topology.js";
 import { universeTopology } from "../../engine/tube.js";
 import type { Turn } from "../../engine/turn.js";
 import { checkInfinite } from "../../engine/universe.js";
 import type { World } from "../../engine/world.js";
+import { isKnownRule, opensByName } from "../../formats/file-rule.js";
 import { parseGrid } from "../../formats/grid-suffix.js";
 import { splitRuleLine } from "../../formats/rule-line.js";
 import { gunzip } from "../../formats/input/gzip.js";
@@ -16,7 +17,7 @@ import { LifeError } from "../../text/error.js";
 import { hasId } from "../../text/ids.js";
 import type { Message } from "../../text/message.js";
 import { encodingQuestion } from "../common/encodings.js";
-import type { ReadChoices } from "../common/protocol.js";
+import type { OpenedTables, ReadChoices } from "../common/protocol.js";
 import { askingAboutWalls } from "./ask-walls.js";
 import { afterTurns } from "./stamp.js";
 
@@ -30,16 +31,25 @@ export interface PatternOpening {
   choices?: ReadChoices;
   /** For a text that names no rule. */
   borrowedRule?: string;
-  /** The texts of .rule files that it may name, by file. */
-  tables?: ReadonlyMap<string, string>;
+  tables?: OpenedTables;
+  /** The rule of the board that is open. */
+  presentRule?: Rule;
+}
+
+/** An earlier file never replaces a built-in table, since nothing on the page would show that it does. */
+function findTable(file: string, { tables, presentRule }: PatternOpening): string | undefined {
+  const name = file.replace(/\.rule$/, "");
+  const present = presentRule?.name === name && !opensByName(presentRule) ? presentRule.text : undefined;
+  return tables?.given.get(file) ?? present ?? (isKnownRule(name) ? undefined : tables?.earlier.get(file));
 }
 
 export function worldOfPattern(
   source: string | ArrayBuffer,
   maxMemory: number,
-  { name, turns = [], choices = {}, borrowedRule: rule, tables }: PatternOpening,
+  opening: PatternOpening,
   onWarning: (warning: Message) => void,
 ): World {
+  const { name, turns = [], choices = {}, borrowedRule: rule } = opening;
   const askEncoding = (): void => {
     const question = typeof source !== "string" && !choices.encoding && encodingQuestion(unzipped(source, maxMemory));
     if (question) throw question;
@@ -55,7 +65,7 @@ export function worldOfPattern(
       { maxMemory, rule },
       {
         load: (settings) =>
-          loadWithWarnings(source, { ...settings, ...options }, warn, chooseBoard, (file) => tables?.get(file)),
+          loadWithWarnings(source, { ...settings, ...options }, warn, chooseBoard, (file) => findTable(file, opening)),
       },
     );
     const world = afterTurns(opened.world, turns);

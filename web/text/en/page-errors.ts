@@ -9,6 +9,7 @@ export const PAGE_ERRORS = {
   stoppedSettled: "Stopped, because the board has settled. Start again to run on.",
   historyEnd: "Cannot go further back: nothing earlier is kept in the history.",
   wentPastEdit: "This is before your change at generation {generation:grouped}. Undo brings that back.",
+  startKeptRule: "These are the first cells, under your latest rule, {rule}. Undo returns to where you were.",
   wentPastRule:
     "This is before your change at generation {generation:grouped}, so the rule is {rule} again. Undo brings the change back.",
   raceFailed: "The comparison could not start. Reload the page and try again.",

@@ -8,6 +8,7 @@ export const PAGE_ERRORS_ZH: Translation<typeof PAGE_ERRORS> = {
   stoppedSettled: "棋盘已稳定，因此停止。再次开始可继续运行。",
   historyEnd: "无法再后退：历史记录中没有更早的状态。",
   wentPastEdit: "已回到你在第 {generation} 代所做修改之前。撤销可恢复该修改。",
+  startKeptRule: "已回到最初的细胞，规则仍是你最后选的 {rule}。撤销可回到刚才的位置。",
   wentPastRule: "已回到你在第 {generation} 代所做修改之前，规则恢复为 {rule}。撤销可恢复该修改。",
   raceFailed: "无法开始对比，请刷新页面后重试。",
   nothingToUndo: "没有可撤销的操作。",
