@@ -26,17 +26,19 @@ export function tapsOf(mask: AnyMask): Taps {
   const [reach, cells] = [reachOf(mask), cellsOf(mask)];
   const [side, middle] = [2 * reach + 1, reach + ROOM];
   const stride = side + 2 * ROOM;
-  const costOf = ({ taps, slopes, sumsAcross }: Taps): number => taps.length + SUM_COST * (slopes.length + +sumsAcross);
-  return DIRECTIONS.map(([slopes, sumsAcross]) => {
+  const { weights, slopes, sumsAcross } = DIRECTIONS.map(([slopes, sumsAcross]) => {
     const weights = new Int8Array(stride * (stride + 2));
     for (let y = 0; y < side; y++) weights.set(cells.subarray(y * side, (y + 1) * side), (y + ROOM) * stride + ROOM);
     weights[middle * stride + middle] = 1;
     for (const step of [...slopes.map((slope) => stride + slope), ...(sumsAcross ? [1] : [])])
       for (let at = 0; at < stride * stride; at++) weights[at] -= weights[at + step];
-    const taps: number[] = [];
-    for (let at = 0; at < weights.length; at++)
-      if (weights[at] !== 0) taps.push((at % stride) - middle, Math.floor(at / stride) - middle, weights[at]);
-    while (taps.length % 12 !== 0) taps.push(0);
-    return { taps, slopes, sumsAcross };
-  }).reduce((best, each) => (costOf(each) < costOf(best) ? each : best));
+    let count = 0;
+    for (let at = 0; at < weights.length; at++) if (weights[at] !== 0) count++;
+    return { weights, slopes, sumsAcross, cost: 12 * Math.ceil(count / 4) + SUM_COST * (slopes.length + +sumsAcross) };
+  }).reduce((best, each) => (each.cost < best.cost ? each : best));
+  const taps: number[] = [];
+  for (let at = 0; at < weights.length; at++)
+    if (weights[at] !== 0) taps.push((at % stride) - middle, Math.floor(at / stride) - middle, weights[at]);
+  while (taps.length % 12 !== 0) taps.push(0);
+  return { taps, slopes, sumsAcross };
 }
