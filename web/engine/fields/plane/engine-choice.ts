@@ -49,8 +49,8 @@ const REGULAR_SHARE = 2;
 const SAMPLE_GROWTH = 1.25;
 /** With fewer generations left, a trial cannot win much. */
 const LONG_WAY = 16_384;
-/** A run with less work is over before a trial would repay compiling the tree's code. */
-const SHORT_RUN = 1e6;
+/** What V8 takes to compile the tree's code, and the work of a run that is over before a trial would repay that. */
+const [COMPILING_TREE, SHORT_RUN] = [250_000, 1e6];
 /** The share of tiles that is taken to be awake until it is measured, and the least that is worth hoping for. */
 const [USUALLY_AWAKE, LEAST_AWAKE] = [1 / 2, 1 / 16];
 
@@ -112,20 +112,22 @@ export class EngineChoice {
     this.#ratePerTile = rate / Math.max(1, store.records);
     const isGrowing = rate * past.generations > 1.8 * past.work;
     const isEarly = (rate * wanted > 16 * past.work && wanted > LONG_WAY) || isGrowing;
-    const share = isEarly ? Math.max(LONG_SHARE, EARLY_SHARE / (1 + this.#trials / 4)) : LONG_SHARE;
-    if (past.work > this.#nextSample) [this.#variety, this.#nextSample] = [store.variety, SAMPLE_GROWTH * past.work];
-    const leastShare = this.#variety <= this.#costs.regularVariety ? REGULAR_SHARE / (1 + this.#trials) ** 2 : 0;
-    if (isEarly || past.work + rate * wanted > SHORT_RUN)
-      this.#forTree += work * Math.max(leastShare, wanted < FIRST_JUMP ? SHORT_SHARE : share);
     if (this.#tileDebt(wanted) < 0) this.#behind = new Tally();
+    if (!isEarly && past.work + rate * wanted <= SHORT_RUN) return;
+    if (past.work > this.#nextSample) [this.#variety, this.#nextSample] = [store.variety, SAMPLE_GROWTH * past.work];
+    const share = isEarly ? Math.max(LONG_SHARE, EARLY_SHARE / (1 + this.#trials / 4)) : LONG_SHARE;
+    const leastShare = this.#variety <= this.#costs.regularVariety ? REGULAR_SHARE / (1 + this.#trials) ** 2 : 0;
+    this.#forTree += work * Math.max(leastShare, wanted < FIRST_JUMP ? SHORT_SHARE : share);
   }
 
   wantsTree(wanted: number, tiles: number): boolean {
     const { move, coldTree } = this.#costs;
     if (this.#tileDebt(wanted) > move * tiles) return true;
     const firstJump = FIRST_JUMP * coldTree * this.#variety * this.#tileRate;
+    // Short steps may end at any time, so they save for compiling the tree's code too.
+    const start = this.#trials === 0 && wanted < FIRST_JUMP ? COMPILING_TREE : 0;
     // Each trial is larger than the last, so that any cache gets warm in the end.
-    return this.#forTree > Math.max(2 * move * tiles + firstJump, this.#spentOnTrials / 4);
+    return this.#forTree > Math.max(start + 2 * move * tiles + firstJump, this.#spentOnTrials / 4);
   }
 
   /** Tiles that were full are not tried again until that is cheap beside what the tree has done. */
