@@ -41,6 +41,8 @@ export const FIRST_JUMP = 32;
 const [WARM_UP, WARM_UP_SHARE] = [640, 1 / 2];
 /** In a step this long, a pattern of a few tiles starts in the tree. It may spend so much for each generation, within bounds. */
 const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
+/** So few tiles move at once, so that a small pattern's short steps do not wait for the tree's code to compile. */
+const FREE_MOVES = 16;
 /** The share of their work that tiles save: in steps shorter than a jump, in longer ones, and when most work is still ahead. */
 const [SHORT_SHARE, LONG_SHARE, EARLY_SHARE] = [1 / 64, 1 / 16, 1 / 2];
 /** The share that regular tiles save for their first trial. It falls with each trial. */
@@ -82,7 +84,7 @@ export class EngineChoice {
   readonly #onTiles = new Tally();
   /** What a trial of the tree may spend, and one of tiles. */
   #forTree = 0;
-  #forTiles = 0;
+  #forTiles: number;
   /** The tiles' variety as last sampled, and the work on tiles at which it is sampled again. */
   #variety = 1;
   #nextSample = 0;
@@ -95,6 +97,7 @@ export class EngineChoice {
   constructor(rule: Rule) {
     this.#costs = costsOf(rule);
     this.#ratePerTile = USUALLY_AWAKE * this.#costs.tileStep;
+    this.#forTiles = FREE_MOVES * this.#costs.move;
   }
 
   /** Pays for tiles if the new cells look like chaos. A tree with fewer nodes a tile repeats itself, and is tried first. */
