@@ -3,10 +3,10 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { NodeStore } from "../../web/engine/fields/hashlife/node-store.js";
 import { EngineChoice } from "../../web/engine/fields/plane/engine-choice.js";
 import { TileStore } from "../../web/engine/fields/tiles/tile-store.js";
-import { load, Player, Universe } from "../../web/entries/index.js";
-import { cellsOf, soup } from "../support/worlds.js";
+import { load, Player } from "../../web/entries/index.js";
+import { GUN, soupOnPlane } from "../support/engines.js";
+import { cellsOf } from "../support/worlds.js";
 
-const GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 const PATTERNS = {
   gun: (maxMemory) => load(GUN, { maxMemory }),
   glider: (maxMemory) => load("bo$2bo$3o!", { maxMemory }),
@@ -18,12 +18,6 @@ const PATTERNS = {
 const GETTERS = Object.fromEntries(
   ["kernel", "stepper"].map((name) => [name, Object.getOwnPropertyDescriptor(NodeStore.prototype, name).get]),
 );
-
-function soupOnPlane(side, options) {
-  const universe = new Universe(options);
-  universe.paste(soup({ width: side, height: side }));
-  return universe;
-}
 
 /**
  * Makes each slice of tiles, and each call of the tree's `jump`, `sweep` or `refill`, take a millisecond. Returns a function

@@ -1,7 +1,21 @@
-// Overrules the plane's choice between tiles and the tree. `vi.restoreAllMocks` gives it back.
+// For tests of the plane's two engines. `chooseWith` overrules its choice, and `vi.restoreAllMocks` gives that back.
 import { vi } from "vitest";
 import { EngineChoice } from "../../web/engine/fields/plane/engine-choice.js";
 import { TileStore } from "../../web/engine/fields/tiles/tile-store.js";
+import { fieldOf } from "../../web/engine/world.js";
+import { Universe } from "../../web/entries/index.js";
+import { soup } from "./worlds.js";
+
+export const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+export const isOnTiles = (universe) => fieldOf(universe).cells.tiles !== undefined;
+
+export function soupOnPlane(side, options, shares) {
+  const universe = new Universe(options);
+  universe.paste(soup({ width: side, height: side }, shares));
+  return universe;
+}
 
 const { run } = TileStore.prototype;
 

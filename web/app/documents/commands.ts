@@ -1,7 +1,7 @@
 // Everything that the page can ask of its worker. The page sends those that touch a board one at a time,
 // and each is whole: it acts on the workspace as it is then.
 // Those that need the cells wait for a seek to arrive.
-import { DEFAULT_MAX_MEMORY, MAX_SAFE } from "../../engine/checks.js";
+import { DEFAULT_MAX_MEMORY } from "../../engine/checks.js";
 import { MOORE } from "../../engine/rules/neighborhoods.js";
 import type { Turn } from "../../engine/turn.js";
 import { DEAD, type Rect } from "../../engine/types.js";
@@ -43,8 +43,8 @@ import { finish } from "../../engine/task.js";
 import { thumbnailOf } from "../worlds/thumbnail.js";
 import type { BoardDocument } from "./board-document.js";
 import { openSavedWorlds } from "./saved-past.js";
+import { goToGeneration, goToStart } from "./time-moves.js";
 import type { Workspace } from "./workspace.js";
-import { pastOf } from "./stretch.js";
 import { contentsOf, ruleSourceOf, topologyOf } from "../../engine/contents.js";
 import { emptyWorld } from "../../engine/empty-world.js";
 import type * as PatternFiles from "../worlds/pattern-files.js";
@@ -77,14 +77,11 @@ export class Commands {
   }
 
   goTo(generation: number): void {
-    if (!Number.isSafeInteger(generation) || generation < 0) throw pageError("generationRange", { most: MAX_SAFE });
-    this.#moveInTime((document) => document.goTo(generation));
+    goToGeneration(this.#workspace, generation);
   }
 
   goToStart(): void {
-    const { position } = this.#workspace.document.timeline;
-    const hadOtherRule = [...pastOf(position)].some(({ stretch }) => stretch.rule !== position.stretch.rule);
-    this.#moveInTime((document) => document.goToStart(), hadOtherRule ? "startKeptRule" : "wentPastEdit");
+    goToStart(this.#workspace);
   }
 
   /** Undoes or redoes a step of the document, or else the switch between it and the one before or after. */
@@ -368,22 +365,6 @@ export class Commands {
 
   #withGrid<T extends Partial<Grid>>(given: T): T & Grid {
     return (given.edge ? given : { ...given, ...gridOf(this.#workspace.status.shape) }) as T & Grid;
-  }
-
-  /** `ifSameRule` is what is said of going past a change, unless the rule went back too. */
-  #moveInTime(
-    move: (document: BoardDocument) => number | undefined,
-    ifSameRule: "wentPastEdit" | "startKeptRule" = "wentPastEdit",
-  ): void {
-    const { document, trail } = this.#workspace;
-    const before = document.timeline.position.stretch.rule;
-    this.#workspace.running = false;
-    const generation = move(document);
-    if (generation === undefined) return;
-    trail.dropLater();
-    const { rule } = document.timeline.position.stretch;
-    const values = { generation, rule: shortRule(rule) };
-    this.#inform(message(rule === before ? ifSameRule : "wentPastRule", values), document.revision);
   }
 
   async #edit<T>(change: (document: BoardDocument) => T): Promise<T> {
