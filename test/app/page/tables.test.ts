@@ -83,7 +83,10 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     await app.drop(wire("AB"));
     await app.until("population", 2);
     expect((await app.world()).states).toBe(3);
-    await app.open("5o!");
+    await app.tab("Library");
+    await app.page.locator(".search input").fill("WireWorld");
+    await app.click("Open WireWorld clock");
+    await app.until("population", 28);
     await app.drop(wire("ABC"));
     await app.until("population", 3);
     expect((await app.world()).states).toBe(4);

@@ -31,6 +31,7 @@ export interface PatternOpening {
   choices?: ReadChoices;
   /** For a text that names no rule. */
   borrowedRule?: string;
+  /** Only for the user's own files: a link or a pattern of the library means the built-in table. */
   tables?: OpenedTables;
   /** The rule of the board that is open. */
   presentRule?: Rule;
@@ -38,9 +39,10 @@ export interface PatternOpening {
 
 /** An earlier file never replaces a built-in table, since nothing on the page would show that it does. */
 function findTable(file: string, { tables, presentRule }: PatternOpening): string | undefined {
+  if (!tables) return undefined;
   const name = file.replace(/\.rule$/, "");
   const present = presentRule?.name === name && !opensByName(presentRule) ? presentRule.text : undefined;
-  return tables?.given.get(file) ?? present ?? (isKnownRule(name) ? undefined : tables?.earlier.get(file));
+  return tables.given.get(file) ?? present ?? (isKnownRule(name) ? undefined : tables.earlier.get(file));
 }
 
 export function worldOfPattern(
