@@ -8,7 +8,7 @@ import type { LifeError } from "../../text/error.js";
 import { typedNumber } from "../common/board-form.js";
 import { encodingQuestion } from "../common/encodings.js";
 import { asLifeError } from "../common/errors.js";
-import { recall, remember } from "../storage/preferences.js";
+import { recallJson, remember } from "../storage/preferences.js";
 import type { Checked, CheckHomework } from "../worker/homework.js";
 import { perform } from "./action-queue.js";
 import { command } from "./boards.js";
@@ -45,7 +45,10 @@ const TYPING_MS = 250;
 /** A text box is slow with more, and the tab's storage holds only a few times as much. */
 const LONGEST_TEXT = 500_000;
 
-export const homeworkForm = signal(recalledForm());
+export const homeworkForm = signal<HomeworkForm>({
+  ...BLANK,
+  ...recallJson<Partial<HomeworkForm>>("sessionStorage", "homework"),
+});
 /** A file, or a paste that is too long to show. It stands in for the text. */
 export const homeworkFile = signal<File | undefined>(undefined);
 /** The last paste, while it stands after an earlier text. */
@@ -54,14 +57,6 @@ export const homeworkResult = signal<Checked | { failure: LifeError } | "working
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let checker: WorkerLink<CheckHomework> | undefined;
-
-function recalledForm(): HomeworkForm {
-  try {
-    return { ...BLANK, ...(JSON.parse(recall("sessionStorage", "homework") ?? "{}") as Partial<HomeworkForm>) };
-  } catch {
-    return BLANK;
-  }
-}
 
 export function changeHomework(change: Partial<HomeworkForm>): void {
   homeworkForm.value = { ...homeworkForm.value, ...change };

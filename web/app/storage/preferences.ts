@@ -10,6 +10,15 @@ export function recall(area: Area, key: string): string | undefined {
   }
 }
 
+/** A value that was stored as JSON, or undefined if it is missing or damaged. */
+export function recallJson<T>(area: Area, key: string): T | undefined {
+  try {
+    return JSON.parse(recall(area, key) ?? "") as T;
+  } catch {
+    return undefined;
+  }
+}
+
 export function remember(area: Area, key: string, value: string | undefined): void {
   try {
     if (value === undefined) globalThis[area].removeItem(`wasmlife.${key}`);

@@ -1,12 +1,12 @@
 // The texts of the .rule files that were opened in this tab, kept over a reload.
-import { recall, remember } from "./preferences.js";
+import { recallJson, remember } from "./preferences.js";
 
 const KEY = "tables-1";
 /** The tab's storage holds only a few times as much, and other values need room too. */
 const MOST_CHARACTERS = 500_000;
 
 export function recallTables(): string[] {
-  return JSON.parse(recall("sessionStorage", KEY) ?? "[]") as string[];
+  return recallJson<string[]>("sessionStorage", KEY) ?? [];
 }
 
 /** Keeps those that fit, starting with the last. */
