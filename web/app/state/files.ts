@@ -64,7 +64,7 @@ async function openPattern(content: string | ArrayBuffer, how: PatternSource): P
     const open = (key: string, most: number): Promise<void> =>
       command("openPattern", key, content, allowed ?? most, { name, choices, tables }, file?.name);
     const texts = new Map([...(tables?.earlier ?? []), ...(tables?.given ?? [])]).values();
-    const parts = [source, ...Object.entries(choices).flat(), ...Array.from(texts, fingerprint)];
+    const parts = [source, ...Object.entries(choices).flat(), ...Array.from(texts, fingerprint).sort()];
     return openAsBoard(origin, parts.join(" "), open, how);
   });
   return opened ?? false;
