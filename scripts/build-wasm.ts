@@ -5,6 +5,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { mapCode } from "./gate-sites.js";
+import { definePlaceholders } from "./placeholders.js";
+import { DATA, sectionsOf } from "./wasm-sections.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ENTRIES: Record<string, string> = {
@@ -44,6 +46,8 @@ function sourceStamp(folder: string): string {
     "node_modules/assemblyscript/package.json",
     "scripts/build-wasm.ts",
     "scripts/gate-sites.ts",
+    "scripts/placeholders.ts",
+    "scripts/wasm-sections.ts",
   ])
     hash.update(readFileSync(join(ROOT, file)));
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
@@ -72,7 +76,12 @@ export async function buildWasm(): Promise<void> {
       Object.entries(HEADER_FILES[folder] ?? {})
         .map(([name, file]) => `export const ${name}${operator} ${JSON.stringify(headerFields(file))};\n`)
         .join("");
-    const embedded = `{ hex, codeMap: ${JSON.stringify(mapCode(readFileSync(`${output}.wasm`)))} }`;
+    const { bytes, placeholders } = definePlaceholders(readFileSync(`${output}.wasm`));
+    writeFileSync(`${output}.wasm`, bytes);
+    // Each instance would write its data again, over whatever the others keep there.
+    if (sectionsOf(bytes).has(DATA)) throw new Error("A kernel must have no static data.");
+    const codeMaps = Object.fromEntries(placeholders.map((name, number) => [name, mapCode(bytes, name, number)]));
+    const embedded = `{ hex, codeMaps: ${JSON.stringify(codeMaps)} }`;
     const type = `import("../web/engine/wasm/module.js").Embedded`;
     writeFileSync(`${output}.d.ts`, `${headers(":")}declare const embedded: ${type};\nexport default embedded;\n`);
     writeFileSync(`${output}.js`, `${stamp}${sourceOf(target, folder)}${headers(" =")}export default ${embedded};\n`);

@@ -1,4 +1,3 @@
-import { importsFor } from "../wasm/imports.js";
 import { PHASE, SPINS, STOPPED, type SlabKernel, type WorkerSetup, workOn } from "./protocol.js";
 import { newerCode } from "./shared-code.js";
 
@@ -6,7 +5,7 @@ import { newerCode } from "./shared-code.js";
 export function serve(setup: WorkerSetup, ready: () => void): void {
   const { module, memory, control } = setup;
   const kernelOf = (compiled: WebAssembly.Module): SlabKernel =>
-    new WebAssembly.Instance(compiled, importsFor(memory)).exports as unknown as SlabKernel;
+    new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as SlabKernel;
   const embedded = kernelOf(module);
   let [kernel, version] = [embedded, 0];
   ready();

@@ -3,13 +3,13 @@ import { refusal } from "../../text/en/engine.js";
 import { messageOf } from "../../text/error.js";
 import type { Circuit } from "../gates/circuit.js";
 import { type CodeMap, splice } from "../gates/splice.js";
-import { importsFor } from "./imports.js";
 
 /** What the build writes for a module. */
 export interface Embedded {
   /** Its bytes. Gzip makes hexadecimal a quarter smaller than base64, whose digits straddle bytes. */
   hex: string;
-  codeMap: CodeMap;
+  /** By placeholder. */
+  codeMaps: Record<string, CodeMap>;
 }
 
 /** Modules for this many rules are kept, beyond those that worlds hold. */
@@ -33,7 +33,8 @@ export class EmbeddedModule<Exports> {
   }
 
   instantiate(memory: WebAssembly.Memory): Exports {
-    return exportsOf(this.compiled, memory);
+    // The loader's own `exports` wrap every call, so the instance's raw functions are used.
+    return instantiateSync(this.compiled, { env: { memory } }).instance.exports as Exports;
   }
 
   cached(key: string): SplicedModule<Exports> | undefined {
@@ -43,13 +44,8 @@ export class EmbeddedModule<Exports> {
 
   /** This module with a rule's gates in place of a placeholder. It is cached under `key`. */
   withGates(key: string, placeholder: string, circuit: Circuit): SplicedModule<Exports> {
-    const number = WebAssembly.Module.imports(this.compiled)
-      .filter(({ kind }) => kind === "function")
-      .findIndex(({ name }) => name === placeholder);
-    return this.#keep(
-      key,
-      new SplicedModule(splice(this.#bytes as Uint8Array, this.#embedded.codeMap, number, circuit)),
-    );
+    const bytes = splice(this.#bytes as Uint8Array, this.#embedded.codeMaps[placeholder], circuit);
+    return this.#keep(key, new SplicedModule(bytes));
   }
 
   #keep(key: string, module: SplicedModule<Exports>): SplicedModule<Exports> {
@@ -72,15 +68,12 @@ export class SplicedModule<Exports> {
   }
 
   exportsOn(memory: WebAssembly.Memory): Exports {
-    let exports = this.#instances.get(memory);
-    if (!exports) this.#instances.set(memory, (exports = exportsOf<Exports>(this.#compiled, memory)));
+    const known = this.#instances.get(memory);
+    if (known) return known;
+    const exports = new WebAssembly.Instance(this.#compiled, { env: { memory } }).exports as Exports;
+    this.#instances.set(memory, exports);
     return exports;
   }
-}
-
-function exportsOf<Exports>(module: WebAssembly.Module, memory: WebAssembly.Memory): Exports {
-  // The loader's own `exports` wrap every call, so the instance's raw functions are used.
-  return instantiateSync(module, importsFor(memory)).instance.exports as Exports;
 }
 
 /** A plain loop, because it runs once and cold, where a callback for each byte takes milliseconds. */
