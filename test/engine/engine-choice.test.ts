@@ -118,9 +118,15 @@ describe("the choice", () => {
     expect([alike < 0.8 * mixed, mixed < 200, chaos > 20_000]).toEqual([true, true, true]);
   });
 
-  it("takes a small pattern to tiles for its first short step", () => {
+  it("opens a small pattern as tiles, and builds no tree for its short steps", () => {
     const universe = load(GUN);
-    universe.paste(GUN_ALONE, -80, -40);
+    for (const generations of [1, 1, 500]) universe.step(generations);
+    expect([isOnTiles(universe), fieldOf(universe).forest.store.used]).toEqual([true, 0]);
+  });
+
+  it("takes a small pattern from the tree to tiles for its first short step", () => {
+    const universe = new Universe();
+    for (const x of [0, -80]) universe.paste(GUN_ALONE, x, x / 2);
     expect([isOnTiles(universe), tally(() => universe.step()).results, isOnTiles(universe)]).toEqual([false, 0, true]);
   });
 

@@ -1,16 +1,23 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { TileStore } from "../../web/engine/fields/tiles/tile-store.js";
 import { Board, Universe } from "../../web/entries/index.js";
 import { runs } from "../support/runs.js";
 import { anyBoard, anyShares, cellsOf, draw, GLIDER, refusal, rowsOf, soup } from "../support/worlds.js";
 
-const KINDS = { Board: () => new Board({ width: 700, height: 300, edge: "dead" }), Universe: () => new Universe() };
+const KINDS = {
+  Board: () => new Board({ width: 700, height: 300, edge: "dead" }),
+  Universe: () => new Universe(),
+  "Universe with no room for tiles": () => (vi.spyOn(TileStore, "create").mockReturnValue(undefined), new Universe()),
+};
 const anyRect = fc.record({
   x: fc.nat(400),
   y: fc.nat(200),
   width: fc.integer({ min: 1, max: 300 }),
   height: fc.integer({ min: 1, max: 40 }),
 });
+
+afterEach(() => vi.restoreAllMocks());
 
 describe.each(Object.entries(KINDS))("a %s", (_, create) => {
   it("reads back what was written, in every way", () => {

@@ -22,7 +22,7 @@ const { run } = TileStore.prototype;
 /** `wanted` is asked before each slice of work, and returns "tiles" or "tree". */
 export function chooseWith(wanted) {
   const [failed, stopped] = [new WeakSet(), new WeakSet()];
-  // The choice is asked when tiles run out of fuel, so they stop early when the tree is wanted.
+  // The choice is asked in a short step only if tiles run out of fuel, so they stop early when the tree is wanted.
   vi.spyOn(TileStore.prototype, "run").mockImplementation(function (...args) {
     return wanted() === "tree" && !stopped.delete(this) ? (stopped.add(this), 0) : run.apply(this, args);
   });

@@ -50,7 +50,7 @@ export abstract class World {
   static {
     fieldOf = (world): Field => {
       if (!(world instanceof World)) throw refusal("invalid-argument", "notAWorld", { world });
-      return world.#open;
+      return world.#open();
     };
     editableFieldOf = (world): Field => world.#edit();
   }
@@ -62,32 +62,32 @@ export abstract class World {
 
   /** The generations since the world was made, reset or cleared. */
   get generation(): number {
-    return this.#open.generation;
+    return this.#open().generation;
   }
 
   /** The number of live cells: those in state 1, or under History in an odd state, or under a table in any but 0. */
   get population(): number {
-    return this.#open.population();
+    return this.#open().population();
   }
 
   /** The canonical rule string, neighborhood included, such as `B3/S23` or `R2,C2,S2-3,B3,N+`, or a table's name. */
   get rule(): string {
-    return this.#open.rule.name;
+    return this.#open().rule.name;
   }
 
   /** Under a table, the text of its `.rule` file, which the option `rule` takes. `rule` is then only its name. */
   get ruleText(): string | undefined {
-    return this.#open.rule.text;
+    return this.#open().rule.text;
   }
 
   /** How many states the rule has, from 2 to 256. */
   get states(): number {
-    return this.#open.rule.states;
+    return this.#open().rule.states;
   }
 
   /** The neighbor offsets, in row-major order. */
   get neighborhood(): readonly Offset[] {
-    return this.#open.rule.offsets;
+    return this.#open().rule.offsets;
   }
 
   /**
@@ -96,7 +96,7 @@ export abstract class World {
    */
   setRule(options: RuleOptions = {}): void {
     checkOptions(options, RULE_OPTIONS);
-    const old = this.#open;
+    const old = this.#open();
     const rule = this.allowedRule(options);
     const field = old.withRule(rule) ?? filled(this.emptyField(rule), (empty) => empty.takeCells(old));
     this.#edit();
@@ -118,10 +118,16 @@ export abstract class World {
    * A universe may return 0 in the middle of a long jump; it keeps that work for the next call.
    */
   step(generations = 1, options?: StepOptions): number {
+    const field = this.#field;
+    // Until V8 has compiled them, the checks below cost more than a generation of a small pattern.
+    if (generations === 1 && options === undefined && field && field.generation < MAX_SAFE && !this.#settling) {
+      this.#revision++;
+      return field.advance(1, Infinity);
+    }
     checkInteger("generations", generations, 0);
     if (options !== undefined) checkOptions(options, ["budgetMs"]);
     const deadline = options === undefined ? Infinity : deadlineOf(options.budgetMs);
-    if (this.#open.generation + generations > MAX_SAFE) throw beyondSafeIntegers();
+    if (this.#open().generation + generations > MAX_SAFE) throw beyondSafeIntegers();
     return generations === 0 ? 0 : this.#edit().advance(generations, deadline);
   }
 
@@ -151,7 +157,7 @@ export abstract class World {
   /** Whether one cell is dead, alive or a wall. */
   get(x: number, y: number): Cell {
     this.#checkPoint(x, y);
-    return this.#open.get(x, y);
+    return this.#open().get(x, y);
   }
 
   /** Sets one cell. */
@@ -164,7 +170,7 @@ export abstract class World {
   /** One cell's number, as in `readStates`. */
   getState(x: number, y: number): number {
     this.#checkPoint(x, y);
-    return Math.max(0, this.#open.statesIn({ x, y, width: 1, height: 1 })[0]);
+    return Math.max(0, this.#open().statesIn({ x, y, width: 1, height: 1 })[0]);
   }
 
   /** Sets one cell's number, as `writeStates` does. */
@@ -221,12 +227,12 @@ export abstract class World {
 
   /** Iterates `[x, y, cell]` over live cells and walls, in any order. Changing the world meanwhile makes it throw. */
   cells(): IterableIterator<[x: number, y: number, cell: Cell]> {
-    return this.#cellsAt(this.#open, this.#revision);
+    return this.#cellsAt(this.#open(), this.#revision);
   }
 
   /** The smallest rectangle around walls and cells whose state is not 0, or null if there are none. */
   bounds(): Rect | null {
-    return this.#open.bounds();
+    return this.#open().bounds();
   }
 
   /**
@@ -235,7 +241,7 @@ export abstract class World {
    * It may reach beyond a board. Pass `out`, two bytes a block or more (three with more states), to reuse memory.
    */
   sample(rect: Rect, scale = 1, out?: Uint8Array): Sample {
-    const field = this.#open;
+    const field = this.#open();
     const sample = blankSample(checkRect(rect), scale, out, field.rule);
     if (sample.alive.length > 0) field.shade(sample);
     return sample;
@@ -244,13 +250,13 @@ export abstract class World {
   /** The positions that a cell counts, walls included: wrapped where sides are joined, left out beyond a dead edge. */
   neighbors(x: number, y: number): [x: number, y: number][] {
     this.#checkPoint(x, y);
-    const { topology, rule } = this.#open;
+    const { topology, rule } = this.#open();
     return rule.offsets.map(([dx, dy]) => topology.locate(x + dx, y + dy)).filter((point) => point !== undefined);
   }
 
   /** How many of a cell's neighbors are alive. */
   neighborCount(x: number, y: number): number {
-    return this.neighbors(x, y).filter(([column, row]) => this.#open.get(column, row) === ALIVE).length;
+    return this.neighbors(x, y).filter(([column, row]) => this.#open().get(column, row) === ALIVE).length;
   }
 
   /** An independent copy, with the same rule, generation and info. */
@@ -262,7 +268,7 @@ export abstract class World {
     checkInteger("x", x, -MAX_SAFE);
     checkInteger("y", y, -MAX_SAFE);
     checkOptions(options, ["wrap"]);
-    const around = checkFlag("wrap", options.wrap) ? this.#open.topology.shape : null;
+    const around = checkFlag("wrap", options.wrap) ? this.#open().topology.shape : null;
     const box = source.bounds();
     if (!box) return;
     this.checkPaste?.(source);
@@ -285,7 +291,8 @@ export abstract class World {
     this.#field = undefined;
   }
 
-  get #open(): Field {
+  /** A method, because V8 reaches a private getter through its runtime, even from optimized code. */
+  #open(): Field {
     if (this.#field) return this.#field;
     throw refusal("disposed", "disposed");
   }
@@ -294,14 +301,14 @@ export abstract class World {
     this.#revision++;
     this.#settling?.dispose();
     this.#settling = undefined;
-    return this.#open;
+    return this.#open();
   }
 
   #readView(view: View, rect: Rect | undefined, out: unknown): Uint8Array {
     if (ArrayBuffer.isView(rect)) throw refusal("invalid-argument", "outFirst", { method: READS[view] }, "rect");
     const area = this.#checkArea(rect);
     const bytes = bytesFor(view, area, out);
-    if (bytes.length > 0) this.#open.readView(area, view, bytes);
+    if (bytes.length > 0) this.#open().readView(area, view, bytes);
     return bytes;
   }
 
@@ -323,7 +330,7 @@ export abstract class World {
 
   #checkPoint(x: number, y: number): void {
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw refusal("invalid-argument", "notAPosition", { x, y });
-    const { topology } = this.#open;
+    const { topology } = this.#open();
     if (topology.contains(x, y)) return;
     const { boardRect } = topology;
     if (!boardRect) throw outsideUniverse(topology, { x, y, width: 1, height: 1 });
@@ -331,7 +338,7 @@ export abstract class World {
   }
 
   #checkArea(rect: Rect | undefined): Rect {
-    const { topology } = this.#open;
+    const { topology } = this.#open();
     const { boardRect } = topology;
     const area = checkRect(rect === undefined ? (boardRect ?? undefined) : rect);
     const { x, y, width, height } = area;

@@ -56,6 +56,10 @@ const [COMPILING_TREE, SHORT_RUN] = [250_000, 1e6];
 /** The share of tiles that is taken to be awake until it is measured, and the least that is worth hoping for. */
 const [USUALLY_AWAKE, LEAST_AWAKE] = [1 / 2, 1 / 16];
 
+function startsInTree(wanted: number, tiles: number): boolean {
+  return wanted >= SMALL.step && tiles <= SMALL.tiles;
+}
+
 class Tally {
   generations = 0;
   work = 0;
@@ -125,7 +129,7 @@ export class EngineChoice {
 
   wantsTree(wanted: number, tiles: number): boolean {
     const { move, coldTree } = this.#costs;
-    if (this.#tileDebt(wanted) > move * tiles) return true;
+    if (this.#tileDebt(wanted) > move * tiles || (!this.#hadWarmUp && startsInTree(wanted, tiles))) return true;
     const firstJump = FIRST_JUMP * coldTree * this.#variety * this.#tileRate;
     // Short steps may end at any time, so they save for compiling the tree's code too.
     const start = this.#trials === 0 && wanted < FIRST_JUMP ? COMPILING_TREE : 0;
@@ -135,7 +139,7 @@ export class EngineChoice {
 
   /** Tiles that were full are not tried again until that is cheap beside what the tree has done. */
   noteMoveToTree(tiles: number, wereFull: boolean): void {
-    this.#trials++;
+    if (this.#onTiles.generations > 0) this.#trials++;
     this.#spentOnTrials += this.#forTree;
     this.#behind = new Tally();
     this.#unfinished = this.#forTiles = 0;
@@ -180,7 +184,7 @@ export class EngineChoice {
   #giveWarmUp(wanted: number, tiles: number): void {
     this.#hadWarmUp = true;
     this.#forTree += Math.min(WARM_UP * this.#costs.coldTree, WARM_UP_SHARE * wanted) * this.#tileRate;
-    if (tiles > SMALL.tiles || wanted < SMALL.step) return;
+    if (!startsInTree(wanted, tiles)) return;
     this.#forTree += Math.min(SMALL.most, Math.max(SMALL.least, SMALL.rate * wanted));
     this.#forTiles = this.#nextCount = 0;
   }

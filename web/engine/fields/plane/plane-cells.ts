@@ -24,6 +24,8 @@ const MOST_EDITED_TILES = 1024;
 
 /** `fill` goes on past this many tiles, and past each doubling, only for a soup. A soup's runs are short. */
 const [FIRST_SOUP_CHECK, LONGEST_SOUP_RUN] = [64, 512];
+/** A pattern this small starts as tiles, since making a tree of it and moving it take longer than many of its steps. */
+const MOST_SMALL_TILES = 16;
 /** `fill` takes a tile for each so many bytes of `maxMemory`. */
 const CAP_FOR_A_FILLED_TILE = 4096;
 
@@ -147,7 +149,7 @@ export class PlaneCells {
     return true;
   }
 
-  /** Gives an empty plane a soup as tiles, or a small pattern as a tree. Returns false, and changes nothing, for any other. */
+  /** Gives an empty plane a soup, or a pattern of a few tiles. Returns false, and changes nothing, for any other. */
   fill(scan: Scan, generation: number): boolean {
     const { forest } = this;
     const { rule } = forest.store;
@@ -156,7 +158,9 @@ export class PlaneCells {
     const goesOn = (): boolean => (nextCheck *= 2) * CAP_FOR_A_FILLED_TILE <= forest.maxMemory && edit.isSoup;
     if (!gather(scan, edit, (length) => length <= LONGEST_SOUP_RUN && (edit.tiles.length < nextCheck || goesOn())))
       return false;
-    const tiles = edit.isSoup && TileStore.create(rule, lenderOf(forest, TILES_SHARE), edit.tiles.length, generation);
+    const count = edit.tiles.length;
+    const suitsTiles = count <= MOST_SMALL_TILES || edit.isSoup;
+    const tiles = suitsTiles && TileStore.create(rule, lenderOf(forest, TILES_SHARE), count, generation);
     if (tiles && edit.applyTo(tiles)) {
       this.#dropMove();
       this.tiles = tiles;

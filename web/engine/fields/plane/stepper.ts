@@ -40,7 +40,11 @@ export class Stepper {
 
   /** Does what it can of a short or skipped step, in few calls: on a small pattern, those cost as much as the step. */
   stepBriefly(generation: number, generations: number): number {
-    if (this.#period > 0) return this.#skip(generations);
+    const period = this.#period;
+    if (period > 0) {
+      this.#behind = (this.#behind + (generations % period)) % period;
+      return generations;
+    }
     const { tiles } = this.#cells;
     if (!tiles || generations >= FIRST_JUMP || this.#isLeavingTiles || !tiles.isAt(generation)) return 0;
     return this.#stepTiles(tiles, generations, generations);
@@ -48,11 +52,12 @@ export class Stepper {
 
   /** Works for about a millisecond, and returns how many of the `left` generations it finished. */
   slice(generation: number, left: number, deadline: number): number {
-    if (this.#period > 0) return this.#skip(left);
+    if (this.#period > 0) return this.stepBriefly(generation, left);
     const cells = this.#cells;
     const { tiles } = cells;
     // Setting the generation can change the background, and sleeping tiles then hold the wrong next cells.
     const areTilesStale = tiles?.isAt(generation) === false;
+    if (tiles) this.#isLeavingTiles ||= this.#choice.wantsTree(left, tiles.records);
     if (tiles && !this.#isLeavingTiles && !areTilesStale) return this.#stepTiles(tiles, left, left);
     if (cells.isMoving) return this.#continueMove(deadline);
     if (tiles) {
@@ -71,11 +76,6 @@ export class Stepper {
     return this.#continueMove(deadline);
   }
 
-  #skip(generations: number): number {
-    this.#behind = (this.#behind + (generations % this.#period)) % this.#period;
-    return generations;
-  }
-
   readonly #countTiles = (most: number): number =>
     countSquares(this.#cells.forest.store, this.#cells.plane.tree, TILE_LEVEL, Math.min(most, MOST_TILES));
 
@@ -88,7 +88,7 @@ export class Stepper {
     return 0;
   }
 
-  /** The choice is asked only when the tiles stop early. */
+  /** The choice is told only when the tiles stop early. */
   #stepTiles(tiles: TileStore, most: number, left: number): number {
     const done = tiles.run(most);
     this.#cells.noteChange();
@@ -98,12 +98,13 @@ export class Stepper {
   }
 
   #refuel(tiles: TileStore, left: number): void {
+    this.#period = this.#isLeavingTiles ? 0 : tiles.usablePeriod();
+    if (this.#period > 0) return;
     const steps = tiles.refuel();
     this.#choice.noteTiles(steps ?? 0, this.#tileGenerations, left, tiles);
     this.#tileGenerations = 0;
     this.#areTilesFull = steps === undefined;
-    this.#isLeavingTiles ||= this.#areTilesFull || this.#choice.wantsTree(left, tiles.records);
-    if (!this.#isLeavingTiles) this.#period = tiles.usablePeriod();
+    this.#isLeavingTiles ||= this.#areTilesFull;
   }
 
   #stepTree(generation: number, left: number, deadline: number): number {
