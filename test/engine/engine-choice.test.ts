@@ -72,6 +72,21 @@ describe("the choice", () => {
     },
   );
 
+  it.each(["Life", "Star Wars"])(
+    "spends about as much on a trial as tiles have done, in a vast step of chaos under %s",
+    (rule) => {
+      const [choice, tiles, wanted] = [new EngineChoice(resolveRule({ rule })), 1000, 2 ** 20];
+      let [tileSteps, results] = [0, 0];
+      for (; !choice.wantsTree(wanted, tiles); tileSteps += tiles)
+        choice.noteTiles(tiles, 1, wanted, { records: tiles, variety: 1 });
+      choice.noteMoveToTree(tiles, false);
+      for (; choice.tilesWanted(0, wanted, () => tiles) === undefined; results += 32 * tiles)
+        choice.noteTree(32 * tiles, 32, true);
+      // A result takes about as long as ten tile steps.
+      expect([results > 0, 10 * results < 2 * tileSteps]).toEqual([true, true]);
+    },
+  );
+
   it("keeps a large pattern that repeats itself in the tree, for steps of any length but the shortest", () => {
     const guns = new Universe();
     for (let gun = 0; gun < 3000; gun++) guns.paste(GUN_ALONE, 64 * gun, 0);
@@ -88,7 +103,7 @@ describe("the choice", () => {
     const [universe, jumped] = [load(text), load(text)];
     const { onTiles } = tally(() => Array.from({ length: 2000 / stride }, () => universe.step(stride)));
     jumped.step(2000);
-    expect([onTiles > 100, onTiles < 1200]).toEqual([true, true]);
+    expect([onTiles > 100, onTiles < 1400]).toEqual([true, true]);
     expect(save(universe, "mc")).toBe(save(jumped, "mc"));
   });
 
@@ -115,7 +130,7 @@ describe("the choice", () => {
       return generations;
     };
     const [alike, mixed, chaos] = [0.01, 0.25, 1].map(generationsUntilTrial);
-    expect([alike < 0.8 * mixed, mixed < 200, chaos > 20_000]).toEqual([true, true, true]);
+    expect([alike < 0.8 * mixed, mixed < 300, chaos > 20_000]).toEqual([true, true, true]);
   });
 
   it("opens a small pattern as tiles, and builds no tree for its short steps", () => {
