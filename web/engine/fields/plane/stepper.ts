@@ -1,7 +1,8 @@
+import type { Forest } from "../hashlife/forest.js";
 import { countSquares } from "../hashlife/tree-queries.js";
 import { MOST_TILES, type TileStore } from "../tiles/tile-store.js";
 import { EngineChoice, FIRST_JUMP } from "./engine-choice.js";
-import { JumpLength } from "./jump-length.js";
+import { type Effort, JumpLength } from "./jump-length.js";
 import type { PlaneCells } from "./plane-cells.js";
 import { TILE_LEVEL } from "./transfer.js";
 
@@ -109,7 +110,7 @@ export class Stepper {
 
   #stepTree(generation: number, left: number, deadline: number): number {
     const { forest, plane } = this.#cells;
-    const jumpLength = (this.#jumpLength ??= new JumpLength(FIRST_JUMP, forest.collections));
+    const jumpLength = (this.#jumpLength ??= new JumpLength(FIRST_JUMP, effortOf(forest)));
     // A jump that is under way keeps its length, or its cached work would be lost.
     if (this.#jump === 0 || this.#jump > left) this.#jump = jumpLength.next(generation, left);
     const jump = this.#jump;
@@ -123,8 +124,12 @@ export class Stepper {
       jumpLength.shorten(jump);
       return 0;
     }
-    jumpLength.record(jump, forest.collections);
+    jumpLength.record(jump, effortOf(forest), deadline < Infinity);
     this.#cells.noteChange();
     return jump;
   }
+}
+
+function effortOf({ collections, store }: Forest): Effort {
+  return { collections, results: store.results };
 }
