@@ -5,18 +5,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { mapCode } from "./gate-sites.js";
-import { definePlaceholders } from "./placeholders.js";
-import { DATA, sectionsOf } from "./wasm-sections.js";
+import { definePlaceholders, withSharedMemory } from "./wasm-imports.js";
+import { DATA, IMPORTS, sectionsOf } from "./wasm-sections.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const ENTRIES: Record<string, string> = {
-  board: "board",
-  "board-shared": "board",
-  bytes: "bytes",
-  "bytes-shared": "bytes",
-  plane: "plane",
-  tones: "tones",
-};
+const FOLDERS = ["board", "bytes", "plane", "tones"];
+/** These also get a twin for shared memory, as build/NAME-shared.js. */
+const THREADED = ["board", "bytes"];
 const IMPORTED_FOLDERS: Record<string, string[]> = { bytes: ["board"], plane: ["hashlife", "tiles"] };
 /** By folder and exported name: the file with a class whose fields the host fills in. */
 const HEADER_FILES: Record<string, Record<string, string>> = {
@@ -46,45 +41,48 @@ function sourceStamp(folder: string): string {
     "node_modules/assemblyscript/package.json",
     "scripts/build-wasm.ts",
     "scripts/gate-sites.ts",
-    "scripts/placeholders.ts",
+    "scripts/wasm-imports.ts",
     "scripts/wasm-sections.ts",
   ])
     hash.update(readFileSync(join(ROOT, file)));
   return `// Built from sources with the hash ${hash.digest("hex")}\n`;
 }
 
-/** The start of a module's file, which exports its bytes as `hex`. */
-function sourceOf(target: string, folder: string): string {
-  const [own, plain] = [target, folder].map((name) => readFileSync(join(ROOT, "build", `${name}.wasm`), "hex"));
-  if (target === folder) return `export const hex = "${own}";\n`;
-  // A shared memory changes only a module's imports, so the rest is taken from the plain module.
-  let same = 0;
-  while (same < plain.length && own.at(-same - 1) === plain.at(-same - 1)) same++;
-  const rest = `/* @__PURE__ */ plain.slice(${plain.length - same})`;
-  return `import { hex as plain } from "./${folder}.js";\nconst hex = "${own.slice(0, own.length - same)}" + ${rest};\n`;
+/** Writes a module's script and types. `hex` is an expression for its bytes, and `start` has what that needs. */
+function writeModule(name: string, start: string, hex: string, bytes: Buffer, placeholders: string[]): void {
+  const output = join(ROOT, "build", name);
+  const headers = (operator: string): string =>
+    Object.entries(HEADER_FILES[name] ?? {})
+      .map(([header, file]) => `export const ${header}${operator} ${JSON.stringify(headerFields(file))};\n`)
+      .join("");
+  const codeMaps = Object.fromEntries(placeholders.map((each, number) => [each, mapCode(bytes, each, number)]));
+  const embedded = `{ hex, codeMaps: ${JSON.stringify(codeMaps)} }`;
+  const type = `import("../web/engine/wasm/module.js").Embedded`;
+  writeFileSync(`${output}.d.ts`, `${headers(":")}declare const embedded: ${type};\nexport default embedded;\n`);
+  writeFileSync(`${output}.js`, `${start}export const hex = ${hex};\n${headers(" =")}export default ${embedded};\n`);
+}
+
+/** The twin differs only in its imports, so the rest of its bytes is taken from the plain module. */
+function writeSharedTwin(folder: string, plain: Buffer, placeholders: string[]): void {
+  const bytes = withSharedMemory(plain);
+  const [ownEnd, plainEnd] = [bytes, plain].map((each) => sectionsOf(each).get(IMPORTS)?.end ?? NaN);
+  const hex = `"${bytes.toString("hex", 0, ownEnd)}" + /* @__PURE__ */ plain.slice(${2 * plainEnd})`;
+  writeModule(`${folder}-shared`, `import { hex as plain } from "./${folder}.js";\n`, hex, bytes, placeholders);
 }
 
 export async function buildWasm(): Promise<void> {
-  for (const [target, folder] of Object.entries(ENTRIES)) {
-    const output = join(ROOT, "build", target);
+  for (const folder of FOLDERS) {
+    const output = join(ROOT, "build", folder);
     const stamp = sourceStamp(folder);
     if (existsSync(`${output}.js`) && readFileSync(`${output}.js`, "utf8").startsWith(stamp)) continue;
     const { main } = await import("assemblyscript/asc");
-    const { error, stderr } = await main([`assembly/${folder}/index.ts`, "--target", target, "--baseDir", ROOT]);
+    const { error, stderr } = await main([`assembly/${folder}/index.ts`, "--target", folder, "--baseDir", ROOT]);
     if (error) throw new Error(`assembly/${folder} does not compile:\n${stderr.toString()}`);
-    const headers = (operator: string): string =>
-      Object.entries(HEADER_FILES[folder] ?? {})
-        .map(([name, file]) => `export const ${name}${operator} ${JSON.stringify(headerFields(file))};\n`)
-        .join("");
     const { bytes, placeholders } = definePlaceholders(readFileSync(`${output}.wasm`));
-    writeFileSync(`${output}.wasm`, bytes);
     // Each instance would write its data again, over whatever the others keep there.
     if (sectionsOf(bytes).has(DATA)) throw new Error("A kernel must have no static data.");
-    const codeMaps = Object.fromEntries(placeholders.map((name, number) => [name, mapCode(bytes, name, number)]));
-    const embedded = `{ hex, codeMaps: ${JSON.stringify(codeMaps)} }`;
-    const type = `import("../web/engine/wasm/module.js").Embedded`;
-    writeFileSync(`${output}.d.ts`, `${headers(":")}declare const embedded: ${type};\nexport default embedded;\n`);
-    writeFileSync(`${output}.js`, `${stamp}${sourceOf(target, folder)}${headers(" =")}export default ${embedded};\n`);
+    if (THREADED.includes(folder)) writeSharedTwin(folder, bytes, placeholders);
+    writeModule(folder, stamp, `"${bytes.toString("hex")}"`, bytes, placeholders);
   }
 }
 
