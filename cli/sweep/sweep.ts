@@ -49,7 +49,7 @@ export async function sweep(flags: SweepFlags): Promise<void> {
     if (!isPrinted || !isatty(STDOUT)) progress.update(() => `${grouped(written)} of ${grouped(total)} runs`);
   }).finally(() => progress.clear());
   await journal?.close();
-  await reports?.write(0);
+  await reports?.write(plan.all.length - total);
 }
 
 async function runInOrder(trials: Iterator<Trial>, threads: number, onRows: (rows: Row[]) => void): Promise<void> {

@@ -308,6 +308,11 @@ describe("plots", () => {
     expect(labelsOf("long.svg").slice(0, 2).join(gap)).toBe(title);
   });
 
+  it("say how many runs belong to other shards", () => {
+    wasmlife("sweep --threads 1 --width 8 --seeds 1..8 --shard 1/4 --lang en --plot shard.svg");
+    expect(labelsOf("shard.svg")).toContain("Other runs of the sweep, which are missing here: 6.");
+  });
+
   it("count what they leave out, under a title that stays text", () => {
     write("a.csv", unsettled(V2));
     wasmlife("sweep --merge a.csv --result period --log-x --title <b> --lang en --plot p.svg");

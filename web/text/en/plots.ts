@@ -26,7 +26,7 @@ export const PLOTS = {
   unsettledLeftOut: "{count:grouped} did not settle, and are left out.",
   unsettledCounted: "{count:grouped} did not settle, and count as they were at the limit.",
   endlessLeftOut: "{count:grouped} have no density, and are left out.",
-  missing: "{count:grouped} more are missing from the files.",
+  missing: "Other runs of the sweep, which are missing here: {count:grouped}.",
   runsAtZero: "Runs left out at 0, which a logarithmic axis lacks: {count:grouped}.",
   pointsAtZero: "Points left out at 0, which a logarithmic axis lacks: {count:grouped}.",
 

@@ -28,7 +28,7 @@ export const PLOTS_ZH: Translation<typeof PLOTS> = {
   unsettledLeftOut: "{count} 次未稳定，没有计入。",
   unsettledCounted: "{count} 次未稳定，按到达代数上限时的状态计入。",
   endlessLeftOut: "{count} 次没有密度可言，没有计入。",
-  missing: "文件中还缺少 {count} 次。",
+  missing: "图中还缺少 {count} 次。",
   runsAtZero: "对数轴上没有 0，因此略去 {count} 次运行。",
   pointsAtZero: "对数轴上没有 0，因此略去 {count} 个点。",
 
