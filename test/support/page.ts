@@ -141,14 +141,15 @@ export class App {
     await this.field(label).press("Enter");
   }
 
-  async drop(content, name = "dropped.rle") {
+  /** `others` are more files, by name. */
+  async drop(content, name = "dropped.rle", others = {}) {
     await this.page.evaluate(
-      ([bytes, fileName]) => {
+      (files) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        for (const [fileName, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
         dispatchEvent(new DragEvent("drop", { dataTransfer }));
       },
-      [[...Buffer.from(content)], name],
+      Object.entries({ [name]: content, ...others }).map(([fileName, each]) => [fileName, [...Buffer.from(each)]]),
     );
   }
 

@@ -125,8 +125,8 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     const app = await visit();
     await app.drop(TABLE.replace("a,b,c,b", "a,b,c,9"), "Drift.rule");
     await expect.poll(() => app.page.getByRole("alert").textContent()).toMatch(/Drift\.rule.*line 9/i);
-    await app.drop(TABLE, "Drift.rule");
-    await app.untilSays("now runs the table Drift");
+    await app.drop(TABLE, "Drift.rule", { "Tide.rule": TABLE.replace("Drift", "Tide") });
+    await app.untilSays("now runs the table Drift. Patterns under Drift, Tide will open too.");
     await app.click("Reset");
     await app.open(PATTERN);
     await app.until("population", 2);

@@ -43,7 +43,7 @@ export function readTables(files: File[]): Promise<TableText[]> {
 /** Opens the pattern that waits for one of these tables, or else makes the first the board's rule. */
 export async function openTables(given: TableText[]): Promise<void> {
   if (waiting && tablesOf(given).has(waiting.file)) return void (await openWithTables(waiting.open, given));
-  await takeAsRule(given[0]);
+  await takeFirstAsRule(given);
   learn(given);
 }
 
@@ -60,7 +60,7 @@ export async function openWithTables(open: PatternOpener, given: TableText[] = [
     return false;
   }
   waiting = undefined;
-  if (given.length > 0 && !openBoards.status?.legend?.isTable) await takeAsRule(given[0]);
+  if (given.length > 0 && !openBoards.status?.legend?.isTable) await takeFirstAsRule(given);
   learn(given);
   return true;
 }
@@ -72,12 +72,14 @@ function learn(given: TableText[]): void {
   rememberTables([...known.values()]);
 }
 
-async function takeAsRule({ text, fileName }: TableText): Promise<void> {
+async function takeFirstAsRule(given: TableText[]): Promise<void> {
+  const [{ text, fileName }] = given;
   await changeRule({ typed: text }).catch((error: unknown) =>
     Promise.reject(Object.assign(asLifeError(error), { file: fileName })),
   );
   const rule = nameOfSource(text);
-  if (openBoards.status?.rule === rule) inform(() => t("tableOpened", { rule }));
+  const names = [...new Set(given.map((table) => nameOfSource(table.text)))].join(", ");
+  if (openBoards.status?.rule === rule) inform(() => t("tableOpened", { rule, names }));
 }
 
 function tablesOf(given: TableText[]): ReadonlyMap<string, string> {

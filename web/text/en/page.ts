@@ -206,7 +206,7 @@ export const PAGE = {
   stateNow: "Now:",
   stateNext: "Next:",
   tableFacts: "A rule table with {states:grouped} states and {neighbors:grouped} neighbors.",
-  tableOpened: "The board now runs the table {rule}. Patterns that name it will open too.",
+  tableOpened: "The board now runs the table {rule}. Patterns under {names} will open too.",
   openTable: "Open a .rule file…",
   cellDying: "dying, state {state:grouped}",
   fateFades: "It goes on to state {next:grouped}, whatever its neighbors are. It does not count as alive.",

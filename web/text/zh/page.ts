@@ -207,7 +207,7 @@ export const PAGE_ZH: Translation<typeof PAGE> = {
   stateNow: "现在：",
   stateNext: "下一代：",
   tableFacts: "这是一张规则表，有 {states} 种状态、{neighbors} 个邻居。",
-  tableOpened: "棋盘现在运行规则表 {rule}。指定了它的图案也可以打开了。",
+  tableOpened: "棋盘现在运行规则表 {rule}。使用 {names} 的图案也可以打开了。",
   openTable: "打开 .rule 文件…",
   cellDying: "衰亡中，状态 {state}",
   fateFades: "无论邻居如何，它都将进入状态 {next}。它不算活细胞。",

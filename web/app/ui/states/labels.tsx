@@ -18,7 +18,7 @@ export function labelOf(state: number): string {
 }
 
 export function Swatch({ state }: { state: number }): JSX.Element {
-  return <i class={state > 0 ? "swatch state-color" : "swatch"} style={styles.value[state]} />;
+  return <i class={state > 0 ? "swatch state-color" : "swatch"} style={styles.value[state]} data-state={state} />;
 }
 
 export function StateLabel({ state }: { state: number }): JSX.Element {
