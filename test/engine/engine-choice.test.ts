@@ -139,6 +139,17 @@ describe("the choice", () => {
     expect([isOnTiles(universe), fieldOf(universe).forest.store.used]).toEqual([true, 0]);
   });
 
+  it.each([
+    ["a cell", (universe) => universe.set(500, 0, 1)],
+    ["a paste", (universe) => universe.paste(GUN_ALONE, 500, 0)],
+  ])("takes a small pattern that has not run, or its copy, to the tree for %s", (_, edit) => {
+    const [opened, watched] = [load(GUN), load(GUN)];
+    watched.step();
+    const universes = [opened.clone(), opened, watched];
+    universes.forEach(edit);
+    expect(universes.map(isOnTiles)).toEqual([false, false, true]);
+  });
+
   it("takes a small pattern from the tree to tiles for its first short step", () => {
     const universe = new Universe();
     for (const x of [0, -80]) universe.paste(GUN_ALONE, x, x / 2);

@@ -70,6 +70,7 @@ export class SplicedModule<Exports> {
   exportsOn(memory: WebAssembly.Memory): Exports {
     const known = this.#instances.get(memory);
     if (known) return known;
+    // A first step waits for this, and the loader would take twice as long.
     const exports = new WebAssembly.Instance(this.#compiled, { env: { memory } }).exports as Exports;
     this.#instances.set(memory, exports);
     return exports;

@@ -19,8 +19,8 @@ interface Costs {
   move: number;
   /** How many times as much as tiles the tree's jumps cost on chaos. */
   coldTree: number;
-  /** What warming the tree's cache may cost at most, beside a whole step on the tiles that the pattern starts with. */
-  warmUpShare: number;
+  /** The tree's warm-up may cost this many times the whole step on tiles, at the pattern's first size. */
+  mostWarmUp: number;
   /** The fewest nodes that a tile of chaos has. */
   nodesInChaos: number;
   /** With no more variety than this, the tree is likely to win at any step, since equal pieces share their results. */
@@ -35,7 +35,7 @@ function costsOf(rule: Rule): Costs {
       result: 11,
       move: 50,
       coldTree: 6,
-      warmUpShare: 0.5,
+      mostWarmUp: 0.5,
       nodesInChaos: 4.5,
       regularVariety: 1 / 4,
     };
@@ -45,13 +45,13 @@ function costsOf(rule: Rule): Costs {
       result: 11,
       move: 150,
       coldTree: 2,
-      warmUpShare: 0.5,
+      mostWarmUp: 0.5,
       nodesInChaos: 20,
       regularVariety: 2 / 3,
     };
   // Up to four states have a kernel of their own.
   const tileStep = bits > 2 ? 4 : 2;
-  return { tileStep, result: 15, move: 150, coldTree: 20, warmUpShare: 2.5, nodesInChaos: 15, regularVariety: 1 / 4 };
+  return { tileStep, result: 15, move: 150, coldTree: 20, mostWarmUp: 2.5, nodesInChaos: 15, regularVariety: 1 / 4 };
 }
 
 /** Padding and cropping the tree for one jump. */
@@ -61,7 +61,7 @@ export const FIRST_JUMP = 32;
 /** Guns and machines warm the tree's cache in about this many generations. */
 const WARM_UP = 640;
 /** In a step this long, a pattern of a few tiles starts in the tree. It may spend so much for each generation, within bounds. */
-const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
+export const SMALL = { tiles: 32, step: 1000, rate: 1 / 2, least: 25_000, most: 300_000 };
 /** So few tiles move at once, so that a small pattern's short steps do not wait for the tree's code to compile. */
 const FREE_MOVES = 16;
 /** The share of their work that tiles save: in steps shorter than a jump, in longer ones, and when most work is still ahead. */
@@ -76,10 +76,6 @@ const LONG_WAY = 16_384;
 const [COMPILING_TREE, SHORT_RUN] = [250_000, 1e6];
 /** The share of tiles that is taken to be awake until it is measured, and the least that is worth hoping for. */
 const [USUALLY_AWAKE, LEAST_AWAKE] = [1 / 2, 1 / 16];
-
-function startsInTree(wanted: number, tiles: number): boolean {
-  return wanted >= SMALL.step && tiles <= SMALL.tiles;
-}
 
 class Tally {
   generations = 0;
@@ -113,8 +109,8 @@ export class EngineChoice {
   /** The tiles' variety as last sampled, and the work on tiles at which it is sampled again. */
   #variety = 1;
   #nextSample = 0;
-  /** Only cells that have not run yet get a warm-up in the tree. Later, trials are paid for by work on tiles. */
-  #isFresh = true;
+  /** The tree gets one warm-up, and none once tiles have done work: their savings then pay for its trials. */
+  #mayWarmUp = true;
   #trials = 0;
   #spentOnTrials = 0;
   /** The tree's debt at which its tiles are counted again. */
@@ -137,7 +133,7 @@ export class EngineChoice {
     if (generations === 0) return;
     const [work, past] = [this.#finish(generations), this.#onTiles];
     past.add(generations, work);
-    this.#isFresh = false;
+    this.#mayWarmUp = false;
     const rate = (this.#tileRate = work / generations);
     this.#ratePerTile = rate / Math.max(1, store.records);
     const isGrowing = rate * past.generations > 1.8 * past.work;
@@ -152,7 +148,7 @@ export class EngineChoice {
 
   wantsTree(wanted: number, tiles: number): boolean {
     const { move, coldTree } = this.#costs;
-    if (this.#tileDebt(wanted) > move * tiles || (this.#isFresh && startsInTree(wanted, tiles))) return true;
+    if (this.#tileDebt(wanted) > move * tiles) return true;
     const firstJump = FIRST_JUMP * coldTree * this.#variety * this.#tileRate;
     // Short steps may end at any time, so they save for compiling the tree's code too.
     const start = this.#trials === 0 && wanted < FIRST_JUMP ? COMPILING_TREE : 0;
@@ -162,7 +158,7 @@ export class EngineChoice {
 
   /** Tiles that were full are not tried again until that is cheap beside what the tree has done. */
   noteMoveToTree(tiles: number, wereFull: boolean): void {
-    if (!this.#isFresh) this.#trials++;
+    this.#trials++;
     this.#spentOnTrials += this.#forTree;
     this.#behind = new Tally();
     this.#unfinished = this.#forTiles = 0;
@@ -195,7 +191,7 @@ export class EngineChoice {
     const tiles = countTiles(debt / move);
     this.#tileRate = Math.max(this.#tileRate, this.#ratePerTile * tiles);
     if (tiles > debt / move) return undefined;
-    if (this.#isFresh && wanted >= FIRST_JUMP) this.#giveWarmUp(wanted, tiles);
+    if (this.#mayWarmUp && wanted >= FIRST_JUMP) this.#giveWarmUp(wanted, tiles);
     return this.#treeDebt(jump) < move * tiles ? undefined : tiles;
   }
 
@@ -205,10 +201,10 @@ export class EngineChoice {
   }
 
   #giveWarmUp(wanted: number, tiles: number): void {
-    this.#isFresh = false;
-    const { coldTree, warmUpShare } = this.#costs;
-    this.#forTree += Math.min(WARM_UP * coldTree, warmUpShare * wanted) * this.#tileRate;
-    if (!startsInTree(wanted, tiles)) return;
+    this.#mayWarmUp = false;
+    const { coldTree, mostWarmUp } = this.#costs;
+    this.#forTree += Math.min(WARM_UP * coldTree, mostWarmUp * wanted) * this.#tileRate;
+    if (tiles > SMALL.tiles || wanted < SMALL.step) return;
     this.#forTree += Math.min(SMALL.most, Math.max(SMALL.least, SMALL.rate * wanted));
     this.#forTiles = this.#nextCount = 0;
   }

@@ -24,8 +24,8 @@ const MOST_EDITED_TILES = 1024;
 
 /** `fill` goes on past this many tiles, and past each doubling, only for a soup. A soup's runs are short. */
 const [FIRST_SOUP_CHECK, LONGEST_SOUP_RUN] = [64, 512];
-/** A pattern this small starts as tiles, since making a tree of it and moving it take longer than many of its steps. */
-const MOST_SMALL_TILES = 16;
+/** So few start as tiles, since making a tree of them and moving it take longer than many of their steps. */
+const MOST_TENTATIVE_TILES = 16;
 /** `fill` takes a tile for each so many bytes of `maxMemory`. */
 const CAP_FOR_A_FILLED_TILE = 4096;
 
@@ -61,6 +61,8 @@ function lenderOf(forest: Forest, share: number): Lender {
 export class PlaneCells {
   /** While there are tiles, they are the cells. */
   tiles: TileStore | undefined;
+  /** Whether the tiles are a new, small pattern. Only a short step keeps it there, since an edit may make it anything. */
+  areTilesTentative = false;
   #plane: TreePlane;
   #isTreeCurrent = true;
   /** A move to the other form that a deadline cut short. Reading may go on meanwhile. */
@@ -123,6 +125,7 @@ export class PlaneCells {
   /** Call it when the tiles or the tree have been stepped or edited. */
   noteChange(): void {
     this.#extent = undefined;
+    this.areTilesTentative = false;
     if (!this.tiles || !this.#isTreeCurrent) return;
     this.#isTreeCurrent = false;
     this.#plane.replace(EMPTY);
@@ -139,7 +142,7 @@ export class PlaneCells {
   /** Lays runs over the tiles. Returns false, and changes nothing, if that is a job for the tree. */
   editTiles(scan: Scan): boolean {
     const { tiles } = this;
-    if (!tiles) return false;
+    if (!tiles || this.areTilesTentative) return false;
     const edit = new TileEdit(tiles.rule, tiles);
     if (!gather(scan, edit, (length) => edit.tiles.length + length / TILE_SIDE <= MOST_EDITED_TILES)) return false;
     this.#dropMove();
@@ -149,7 +152,10 @@ export class PlaneCells {
     return true;
   }
 
-  /** Gives an empty plane a soup, or a pattern of a few tiles. Returns false, and changes nothing, for any other. */
+  /**
+   * Gives an empty plane a soup or a very small pattern as tiles, and another small one as a tree.
+   * Returns false, and changes nothing, for any other.
+   */
   fill(scan: Scan, generation: number): boolean {
     const { forest } = this;
     const { rule } = forest.store;
@@ -158,13 +164,14 @@ export class PlaneCells {
     const goesOn = (): boolean => (nextCheck *= 2) * CAP_FOR_A_FILLED_TILE <= forest.maxMemory && edit.isSoup;
     if (!gather(scan, edit, (length) => length <= LONGEST_SOUP_RUN && (edit.tiles.length < nextCheck || goesOn())))
       return false;
-    const count = edit.tiles.length;
-    const suitsTiles = count <= MOST_SMALL_TILES || edit.isSoup;
+    const [count, isSoup] = [edit.tiles.length, edit.isSoup];
+    const suitsTiles = isSoup || count <= MOST_TENTATIVE_TILES;
     const tiles = suitsTiles && TileStore.create(rule, lenderOf(forest, TILES_SHARE), count, generation);
     if (tiles && edit.applyTo(tiles)) {
       this.#dropMove();
       this.tiles = tiles;
       this.noteChange();
+      this.areTilesTentative = !isSoup;
     } else {
       if (tiles) tiles.dispose();
       this.replace(treeOfEdit(forest, edit));
@@ -177,7 +184,7 @@ export class PlaneCells {
     const tiles = source.tiles?.copy(lenderOf(this.forest, COPIES_SHARE));
     const isShared = !tiles && source.forest === this.forest;
     this.replace(isShared ? source.plane.tree : EMPTY);
-    if (tiles) [this.tiles, this.#isTreeCurrent] = [tiles, false];
+    if (tiles) [this.tiles, this.#isTreeCurrent, this.areTilesTentative] = [tiles, false, source.areTilesTentative];
     else if (!isShared) this.#plane.paste(source.plane, 0, 0);
   }
 

@@ -162,8 +162,9 @@ export class PlaneField extends Field<PlaneImprint> {
   }
 
   override paste(source: Field, dx: number, dy: number): void {
-    const isSmall = (): boolean => !source.hasMoreRunsThan(MOST_PASTED_RUNS);
-    if (!(source instanceof PlaneField) || (this.cells.tiles && isSmall())) return super.paste(source, dx, dy);
+    const { tiles, areTilesTentative } = this.cells;
+    const isForTiles = (): boolean => !!tiles && !areTilesTentative && !source.hasMoreRunsThan(MOST_PASTED_RUNS);
+    if (!(source instanceof PlaneField) || isForTiles()) return super.paste(source, dx, dy);
     this.editTree((plane) => plane.paste(source.cells.plane, dx, dy));
   }
 

@@ -1,7 +1,7 @@
 import type { Forest } from "../hashlife/forest.js";
 import { countSquares } from "../hashlife/tree-queries.js";
 import { MOST_TILES, type TileStore } from "../tiles/tile-store.js";
-import { EngineChoice, FIRST_JUMP } from "./engine-choice.js";
+import { EngineChoice, FIRST_JUMP, SMALL } from "./engine-choice.js";
 import { type Effort, JumpLength } from "./jump-length.js";
 import type { PlaneCells } from "./plane-cells.js";
 import { TILE_LEVEL } from "./transfer.js";
@@ -55,10 +55,10 @@ export class Stepper {
   slice(generation: number, left: number, deadline: number): number {
     if (this.#period > 0) return this.stepBriefly(generation, left);
     const cells = this.#cells;
+    if (cells.areTilesTentative && left >= SMALL.step) cells.editTree(() => undefined);
     const { tiles } = cells;
     // Setting the generation can change the background, and sleeping tiles then hold the wrong next cells.
     const areTilesStale = tiles?.isAt(generation) === false;
-    if (tiles) this.#isLeavingTiles ||= this.#choice.wantsTree(left, tiles.records);
     if (tiles && !this.#isLeavingTiles && !areTilesStale) return this.#stepTiles(tiles, left, left);
     if (cells.isMoving) return this.#continueMove(deadline);
     if (tiles) {
@@ -89,7 +89,7 @@ export class Stepper {
     return 0;
   }
 
-  /** The choice is told only when the tiles stop early. */
+  /** The choice is asked only when the tiles stop early. */
   #stepTiles(tiles: TileStore, most: number, left: number): number {
     const done = tiles.run(most);
     this.#cells.noteChange();
@@ -105,7 +105,7 @@ export class Stepper {
     this.#choice.noteTiles(steps ?? 0, this.#tileGenerations, left, tiles);
     this.#tileGenerations = 0;
     this.#areTilesFull = steps === undefined;
-    this.#isLeavingTiles ||= this.#areTilesFull;
+    this.#isLeavingTiles ||= this.#areTilesFull || this.#choice.wantsTree(left, tiles.records);
   }
 
   #stepTree(generation: number, left: number, deadline: number): number {
