@@ -87,6 +87,26 @@ describe("the choice", () => {
     },
   );
 
+  it("does not try the tree again and again for a cheap jump of long ago", () => {
+    const [choice, tiles, wanted] = [new EngineChoice(resolveRule({})), 1000, 4096];
+    choice.noteTree(10, 32, true);
+    let trials = 0;
+    for (let generation = 0; generation < 1000; generation++) {
+      choice.noteTiles(tiles, 1, wanted, { records: tiles, variety: 1 });
+      if (!choice.wantsTree(wanted, tiles)) continue;
+      trials++;
+      choice.noteMoveToTree(tiles, false);
+      choice.noteTree(10 * tiles, 32, false);
+      choice.noteMoveToTiles();
+    }
+    expect(trials).toBe(1);
+  });
+
+  it.each([".2C$2C$.C!", ".C$3.C$2C2.3C!"])("soon jumps with %s, whose gliders leave History's trails", (cells) => {
+    const universe = load(`x = 0, y = 0, rule = LifeHistory\n${cells}`);
+    expect(tally(() => universe.step(2 ** 20)).onTiles).toBeLessThan(50_000);
+  });
+
   it("keeps a large pattern that repeats itself in the tree, for steps of any length but the shortest", () => {
     const guns = new Universe();
     for (let gun = 0; gun < 3000; gun++) guns.paste(GUN_ALONE, 64 * gun, 0);

@@ -113,6 +113,8 @@ export class EngineChoice {
   #mayWarmUp = true;
   #trials = 0;
   #spentOnTrials = 0;
+  /** The work on tiles before the last trial. */
+  #workAtTrial = 0;
   /** The tree's debt at which its tiles are counted again. */
   #nextCount = 0;
 
@@ -152,13 +154,18 @@ export class EngineChoice {
     const firstJump = FIRST_JUMP * coldTree * this.#variety * this.#tileRate;
     // Short steps may end at any time, so they save for compiling the tree's code too.
     const start = this.#trials === 0 && wanted < FIRST_JUMP ? COMPILING_TREE : 0;
+    const price = start + 2 * move * tiles + firstJump;
     // Each trial is larger than the last, so that any cache gets warm in the end.
-    return this.#forTree > Math.max(start + 2 * move * tiles + firstJump, this.#spentOnTrials / 4);
+    if (this.#forTree > Math.max(price, this.#spentOnTrials / 4)) return true;
+    // Ships that leave trails add tiles faster than they save for moving them, so a vast step tries it anyway.
+    const isOverdue = this.#onTiles.work > Math.max(4 * this.#workAtTrial, 8 * firstJump, price / 4);
+    return isOverdue && this.#tileRate * wanted > 16 * price;
   }
 
   /** Tiles that were full are not tried again until that is cheap beside what the tree has done. */
   noteMoveToTree(tiles: number, wereFull: boolean): void {
     this.#trials++;
+    this.#workAtTrial = this.#onTiles.work;
     this.#spentOnTrials += this.#forTree;
     this.#behind = new Tally();
     this.#unfinished = this.#forTiles = 0;
@@ -196,6 +203,8 @@ export class EngineChoice {
   }
 
   noteMoveToTiles(): void {
+    // A jump that was given up shows that the last one's cost no longer holds.
+    if (this.#unfinished > 0) this.#lastJump.work = Infinity;
     this.#behind = new Tally();
     this.#unfinished = this.#forTree = this.#forTiles = this.#nextCount = 0;
   }
