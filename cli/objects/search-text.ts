@@ -7,11 +7,12 @@ import { HEADINGS, plural, rowOf, table } from "./text.js";
 const BEST_SHOWN = 8;
 
 export function searchAsText(result: SearchResult): string {
-  const { root, rule, symmetry, shard, done, objects } = result;
+  const { root, rule, symmetry, shard, done, objects, setAside } = result;
   const total = objects.reduce((sum, { count }) => sum + count, 0);
   const part = shard.count > 1 ? `, shard ${shard.index}/${shard.count}` : "";
   const settings = `${rule}, ${symmetry}, root ${JSON.stringify(root)}${part}`;
-  const summary = `${plural(total, "object")} of ${plural(objects.length, "kind")} in ${plural(done, "soup")} (${settings}).\n`;
+  const soups = plural(done, "soup") + (setAside.count > 0 ? `, ${grouped(setAside.count)} of them set aside` : "");
+  const summary = `${plural(total, "object")} of ${plural(objects.length, "kind")} in ${soups} (${settings}).\n`;
   return [summary, bestAsText(result), lifespansAsText(result), countsAsText(result)].filter(Boolean).join("\n");
 }
 

@@ -98,6 +98,12 @@ describe("search", () => {
     );
   });
 
+  it("says in its first line how many soups were set aside", () => {
+    expect(wasmlife("search --root e --rule B2/S --soups 2 --generations 50").stdout).toMatch(
+      /^.* in 2 soups, 2 of them set aside /,
+    );
+  });
+
   it("prints a sample soup that holds the find", () => {
     const { apgcode, samples } = expected.objects.at(-1);
     expect(wasmlife("census -", wasmlife(`search --root r --soup ${samples[0]}`).stdout).stdout).toContain(apgcode);

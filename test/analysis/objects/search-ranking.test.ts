@@ -36,6 +36,7 @@ describe("the best finds", () => {
 
   it("never include a common spaceship, and always a scarce one", () => {
     expect(ranked({ xq1_a: [900, "c orthogonal"], xq1_b: [100, "c orthogonal"] })).toEqual([]);
+    expect(ranked({ xs4_a: 700_000, xq4_a: [6700, "c/4 diagonal"] })).toEqual([]);
     expect(codesOf(ranked({ xs4_a: 153, xq4_a: [1, "c/2 orthogonal"] }))).toEqual(["xq4_a"]);
     expect(codesOf(ranked({ xs4_a: 9000, xp64_a: 1, xq4_a: [90, "c/2 orthogonal"] }))).toEqual(["xp64_a", "xq4_a"]);
   });

@@ -108,6 +108,7 @@ export const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> =
     xp2_2a54: "Clock",
     xp3_co9nas0san9oczgoldlo0oldlogz1047210127401: "Pulsar",
     xp4_37bkic: "Mold",
+    xp4_ssj3744zw3: "Mazing",
     xp5_idiidiz01w1: "Octagon 2",
     xp5_3pmwmp3zx11: "Fumarole",
     xp6_ccb7w66z066: "Unix",

@@ -21,6 +21,8 @@ type Scored = BestFind & { score: number };
 
 /** To stand out, a find must be at most one in this many. */
 const LEAST_ONE_IN = { spaceship: 50, period: 100, size: 1000, growth: 20 };
+/** A spaceship that many soups give is no find, however much else they leave. One symmetric soup may give eight. */
+const [MOST_SHIPS_A_SOUP, MOST_COPIES] = [1 / 10, 8];
 const SPACESHIP_BONUS = 10;
 const GROWTH_BONUS = 10;
 /** The bonus for each doubling of the period. */
@@ -36,7 +38,8 @@ export function bestFindsOf({ done, objects, setAside }: Counts): BestFind[] {
     const key = object.speed ?? object.period;
     if (!groups.get(key)?.push(object)) groups.set(key, [object]);
   }
-  const bestOfGroups = [...groups.values()].map((group) => bestOfGroup(group, total));
+  const mostOfAShip = MOST_COPIES + MOST_SHIPS_A_SOUP * done;
+  const bestOfGroups = [...groups.values()].map((group) => bestOfGroup(group, total, mostOfAShip));
   const scored = bestOfGroups.flat();
   const oneIn = done / setAside.count;
   if (setAside.count > 0 && oneIn >= LEAST_ONE_IN.growth) {
@@ -52,7 +55,7 @@ export function bestFindsOf({ done, objects, setAside }: Counts): BestFind[] {
     .map(({ reason, apgcode, oneIn, soup }) => ({ reason, apgcode, oneIn: Math.round(oneIn), soup }));
 }
 
-function bestOfGroup(group: Found[], total: number): Scored[] {
+function bestOfGroup(group: Found[], total: number, mostOfAShip: number): Scored[] {
   const [{ kind, period }] = group;
   const reason = kind === "spaceship" ? "spaceship" : kind === "oscillator" ? "period" : "size";
   const bonus = reason === "spaceship" ? SPACESHIP_BONUS : PERIOD_BONUS * Math.log2(period);
@@ -65,7 +68,7 @@ function bestOfGroup(group: Found[], total: number): Scored[] {
     const { apgcode, count, samples } = object;
     const peers = sumOf(group.filter((other) => sizeOf(other) >= sizeOf(object)));
     const oneIn = total / (reason === "spaceship" ? count : peers);
-    if (oneIn < LEAST_ONE_IN[reason]) return [];
+    if (oneIn < LEAST_ONE_IN[reason] || (reason === "spaceship" && count > mostOfAShip)) return [];
     const surprise = (Math.log2(total / peers) + Math.log2(total / count)) / 2;
     return [{ reason, apgcode, oneIn, soup: samples[0], score: bonus + surprise - REPEAT_PENALTY * place }];
   });
