@@ -31,7 +31,7 @@ const OVERRUN_MS = 25;
 const RATE_WINDOW_MS = 1000;
 /** Two, so that the page has the next frame in hand while it shows one. */
 export const FRAMES_IN_FLIGHT = 2;
-/** Flat out, frames come at most this often, and leave most of the time to stepping. */
+/** Flat out or behind with a jump, frames come at most this often, and leave most of the time to stepping. */
 const FLAT_OUT_FRAME_MS = 21;
 const FLAT_OUT_SHARE = 0.25;
 
@@ -174,7 +174,8 @@ export class RunLoop {
   #sendFrameIfDue(): void {
     const start = performance.now();
     if (!this.#subject.needsFrame || this.#framesInFlight >= FRAMES_IN_FLIGHT) return;
-    if (this.#flatOut && start < this.#nextFlatOutFrameAt) return;
+    const hasMoreToStep = this.#flatOut || (this.#jumps && this.#owed > 0);
+    if (hasMoreToStep && start < this.#nextFlatOutFrameAt) return;
     this.#subject.needsFrame = false;
     if (!this.#sendFrame()) return;
     this.#framesInFlight++;
