@@ -39,7 +39,7 @@ export const FORMATS = {
   macrocellCutShort:
     "The file has nodes that its last one does not use, so it was probably cut short. Cells may be missing.",
   missingTable:
-    "Unknown rule {name:quoted}. If it is a rule table, the pattern needs the file {file}: open the two together, or give that file as the rule.",
+    "Unknown rule {name:quoted}. If it is a rule table, the pattern needs the file {file}: open the two together, put it beside the pattern for the command, or give it as the rule.",
   tableNotPattern:
     "The input is the rule table {name:quoted}, not a pattern. Give it as the rule (--rule), with a pattern or for a soup.",
   tableUnused: "The text holds the rule table {name:quoted}, but the pattern names another rule, so it was not used.",
@@ -88,8 +88,7 @@ export const FORMATS = {
   state6AsWalls:
     "State 6 (F) was loaded as walls. Under History it also kills its neighbors, so the pattern may run differently under this rule.",
   historyMarks: "The file's history and marks were not loaded: only whether each cell is alive.",
-  superMarks:
-    "The Super file was loaded as History. Its states above 6 became plain live and dead cells, which run the same.",
+  superMarks: "Super is read as History, so its states above 6 become plain live and dead cells.",
   superStates:
     "The Super file has boundaries (state 6), and state {state} on line {line}. Together they can change which cells live, so it was not loaded. To load only the live cells, give a two-state rule such as Life.",
 

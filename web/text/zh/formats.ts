@@ -33,7 +33,8 @@ export const FORMATS_ZH: Translation<typeof FORMATS> = {
   badAliveMark: '活细胞符号必须是 "O" 这样的字符串，不能是 {alive}。',
   macrocellNode: "第 {line} 行的节点引用了节点 {child}，但它不是此前定义的第 {level} 层节点。",
   macrocellCutShort: "文件中有最后一个节点未用到的节点。文件可能不完整，部分格子可能缺失。",
-  missingTable: "未知的规则 {name}。如果它是规则表，此图案需要文件 {file}：请把两者一起打开，或把该文件指定为规则。",
+  missingTable:
+    "未知的规则 {name}。如果它是规则表，此图案需要文件 {file}：请把两者一起打开，使用命令时把它放在图案旁边，或把它指定为规则。",
   tableNotPattern: "输入的是规则表 {name}，不是图案。请把它指定为规则，用于图案或随机开局。",
   tableUnused: "文本中有规则表 {name}，但图案指定的是另一条规则，因此没有使用它。",
   mcellGame: "不支持此文件的规则，它属于 MCell 的 {game} 类。请另外指定规则，只载入格子。",
@@ -70,7 +71,7 @@ export const FORMATS_ZH: Translation<typeof FORMATS> = {
   unsupportedState:
     "第 {line} 行有状态为 {state} 的格子。两状态规则只有死细胞（b 或 .）、活细胞（o 或 A），以及 Investigator 规则下的墙（E）。更多状态需要 345/2/4 这样的规则。",
   state6AsWalls: "状态 6（F）已作为墙载入。在 History 规则下它还会杀死邻居，因此图案在所选规则下的演化可能不同。",
-  superMarks: "此文件已按带历史痕迹的七状态规则载入。大于 6 的状态变成了普通的活细胞和死细胞，演化不变。",
+  superMarks: "此文件按带历史痕迹的七状态规则读取，因此大于 6 的状态会变成普通的活细胞和死细胞。",
   superStates:
     "此文件既有边界（状态 6），又在第 {line} 行有状态 {state}。两者同时出现可能改变细胞的生死，因此未予载入。如只需活细胞，请指定 Life 等两状态规则。",
   historyMarks: "文件中的历史痕迹和标记未予载入，只保留了每个格子的生死。",
