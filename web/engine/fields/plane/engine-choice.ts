@@ -158,7 +158,7 @@ export class EngineChoice {
     // Each trial is larger than the last, so that any cache gets warm in the end.
     if (this.#forTree > Math.max(price, this.#spentOnTrials / 4)) return true;
     // Ships that leave trails add tiles faster than they save for moving them, so a vast step tries it anyway.
-    const isOverdue = this.#onTiles.work > Math.max(4 * this.#workAtTrial, 8 * firstJump, price / 4);
+    const isOverdue = this.#onTiles.work > Math.max(4 * this.#workAtTrial, 8 * firstJump, price / 4, SHORT_RUN);
     return isOverdue && this.#tileRate * wanted > 16 * price;
   }
 
