@@ -13,11 +13,12 @@ export function mooreCircuit({ birth, survival }: Counts): Circuit {
   const gate = (operation: Operation, first: number, second: number): number =>
     operation === "and" && second === ONE ? first : FIRST_INPUT + INPUTS + gates.push([operation, first, second]) - 1;
 
-  const carry = gate("and", PAIR_ONES, ONES);
-  const oneMore = gate("xor", carry, TWOS);
-  const twoMore = gate("or", gate("and", carry, TWOS), gate("and", PAIR_ODD, oneMore));
-  const pairHigh = gate("xor", PAIR_ODD, PAIR_MIXED);
-  const bits = [ALIVE, gate("xor", PAIR_ONES, ONES), gate("xor", PAIR_ODD, oneMore), gate("xor", pairHigh, twoMore)];
+  // Half of the total is the pair's half, plus the ones' carry and `TWOS`. Adding 1 to the pair's half makes its
+  // mixed bit the high bit. So does adding 0 to an even half, or 2 to an odd one.
+  const oneMore = gate("xor", gate("and", PAIR_ONES, ONES), TWOS);
+  const twos = gate("xor", PAIR_ODD, oneMore);
+  const fours = gate("xor", PAIR_MIXED, gate("andnot", gate("xor", PAIR_ODD, TWOS), oneMore));
+  const bits = [ALIVE, gate("xor", PAIR_ONES, ONES), twos, fours];
 
   /** `table` has a bit for each value of the first `count` of `bits`. */
   const signalOf = (table: number, count: number): number => {
@@ -37,9 +38,8 @@ export function mooreCircuit({ birth, survival }: Counts): Circuit {
   // No live cell has a total of 0, and no dead one 9, so each takes its twin's fate.
   table |= ((table >> 16) & 2) | ((table & 4) << 16);
   const [belowEight, difference] = [signalOf(table & 0xffff, 4), (table ^ (table >> 16)) & 15];
-  const output =
-    difference === 0
-      ? belowEight
-      : gate("xor", belowEight, gate("and", gate("and", pairHigh, twoMore), signalOf(difference, 2)));
+  // Of the totals with neither twos nor fours, only 8 and 9 have 2 or more in the third line.
+  const eights = gate("andnot", TWOS, gate("or", twos, fours));
+  const output = difference === 0 ? belowEight : gate("xor", belowEight, gate("and", eights, signalOf(difference, 2)));
   return { inputs: INPUTS, gates, output };
 }

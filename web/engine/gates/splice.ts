@@ -35,10 +35,13 @@ export function splice(bytes: Uint8Array, codeMap: CodeMap, circuit: Circuit): U
   let at = sizeAt + toContent;
   let copied = at;
   let codeBytes = bytes.length - at;
+  // Every function gets the same code, so the circuit's locals start beyond the most that any has.
+  let firstLocal = 0;
+  for (const each of functions) firstLocal = Math.max(firstLocal, each[1]);
+  const gates = new Uint8Array(codeOf(circuit, firstLocal));
   for (const [toSize, locals, toSites] of functions) {
     const start = (at += toSize) + SIZE_BYTES;
-    const gates = codeOf(circuit, locals);
-    const newLocals = leb(circuit.inputs + circuit.gates.length).concat(V128);
+    const newLocals = leb(firstLocal - locals + circuit.inputs + circuit.gates.length).concat(V128);
     const growth = newLocals.length + toSites.length * (gates.length - SITE_BYTES);
     const size = leb((bytes[at] & 127) + 128 * bytes[at + 1] + growth);
     pieces.push(bytes.subarray(copied, at), size, [bytes[start] + 1]);
