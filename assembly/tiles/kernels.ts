@@ -4,7 +4,7 @@ import { Add } from "../logic/adders";
 import { Rule } from "../logic/rule";
 import { SHIFTED_ROW_BYTES } from "../logic/square";
 import { CONWAY_CROSS, COUNT_EIGHT, COUNT_MANY, Table } from "../logic/table";
-import { EAST, NE, NORTH, NW, SE, SOUTH, SW, Tile, WEST } from "./plane";
+import { EAST, NE, NORTH, NW, SE, SOUTH, SQUARE_BYTES, SW, Tile, WEST } from "./plane";
 
 class Rows {
 
@@ -36,11 +36,40 @@ class Rows {
   @inline static right(rows: v128, east: v128): v128 {
     return v128.or(i32x4.shr_u(rows, 1), i32x4.shl(east, 31));
   }
+}
 
-  /** Stores the next cells. If `compares`, how they differ from what was there goes to `changes`. */
-  @inline static replace(to: usize, changes: usize, next: v128, compares: bool): void {
-    if (compares) v128.store(changes, v128.xor(next, v128.load(to)));
-    v128.store(to, next);
+class Next {
+  /**
+   * Stores the vector at `at`, from the cells that the two-state rule has alive. If `compares`, how it differs from
+   * what was there goes to `work`. With `decays` it does what `decay` in states.ts does, for three or four states.
+   */
+  @inline static put(
+    living: v128,
+    at: usize,
+    cells: usize,
+    to: usize,
+    work: usize,
+    walls: usize,
+    hasFour: v128,
+    decays: bool,
+    compares: bool,
+  ): void {
+    if (!decays) {
+      if (compares) v128.store(work + at, v128.xor(living, v128.load(to + at)));
+      return v128.store(to + at, living);
+    }
+    const dying = v128.load(cells + at, 2 * SQUARE_BYTES);
+    const alive = v128.andnot(living, v128.or(dying, v128.load(walls + at)));
+    const three = v128.and(v128.andnot(dying, v128.load(cells + at, SQUARE_BYTES)), hasFour);
+    const ones = v128.or(alive, three);
+    const twos = v128.or(v128.andnot(v128.load(cells + at), alive), three);
+    if (compares) {
+      const changes = v128.xor(ones, v128.load(to + at, SQUARE_BYTES));
+      v128.store(work + at, v128.or(changes, v128.xor(twos, v128.load(to + at, 2 * SQUARE_BYTES))));
+    }
+    v128.store(to + at, alive);
+    v128.store(to + at, ones, SQUARE_BYTES);
+    v128.store(to + at, twos, 2 * SQUARE_BYTES);
   }
 }
 
@@ -52,7 +81,10 @@ export class Kernels {
     from: usize,
     to: usize,
     work: usize,
+    walls: usize,
+    hasFour: v128,
     conway: bool,
+    decays: bool,
     compares: bool,
   ): void {
     const cells = from + place;
@@ -73,37 +105,37 @@ export class Kernels {
     const ones2 = Add.ones(left, right, rows);
     const twos2 = Add.twos(left, right, rows);
     next = Rule.fromSums(ones0, twos0, ones1, twos1, ones2, twos2, v128.load(cells, 16), conway);
-    Rows.replace(to + 16, work + 16, next, compares);
+    Next.put(next, 16, cells, to, work, walls, hasFour, decays, compares);
     left = Rows.left(v128.load(west, 48), (rows = v128.load(cells, 48)));
     right = Rows.right(rows, v128.load(east, 48));
     const ones3 = Add.ones(left, right, rows);
     const twos3 = Add.twos(left, right, rows);
     next = Rule.fromSums(ones2, twos2, ones3, twos3, ones1, twos1, v128.load(cells, 32), conway);
-    Rows.replace(to + 32, work + 32, next, compares);
+    Next.put(next, 32, cells, to, work, walls, hasFour, decays, compares);
     left = Rows.left(v128.load(west, 64), (rows = v128.load(cells, 64)));
     right = Rows.right(rows, v128.load(east, 64));
     const ones4 = Add.ones(left, right, rows);
     const twos4 = Add.twos(left, right, rows);
     next = Rule.fromSums(ones2, twos2, ones3, twos3, ones4, twos4, v128.load(cells, 48), conway);
-    Rows.replace(to + 48, work + 48, next, compares);
+    Next.put(next, 48, cells, to, work, walls, hasFour, decays, compares);
     left = Rows.left(v128.load(west, 80), (rows = v128.load(cells, 80)));
     right = Rows.right(rows, v128.load(east, 80));
     const ones5 = Add.ones(left, right, rows);
     const twos5 = Add.twos(left, right, rows);
     next = Rule.fromSums(ones4, twos4, ones5, twos5, ones3, twos3, v128.load(cells, 64), conway);
-    Rows.replace(to + 64, work + 64, next, compares);
+    Next.put(next, 64, cells, to, work, walls, hasFour, decays, compares);
     left = Rows.left(v128.load(west, 96), (rows = v128.load(cells, 96)));
     right = Rows.right(rows, v128.load(east, 96));
     const ones6 = Add.ones(left, right, rows);
     const twos6 = Add.twos(left, right, rows);
     next = Rule.fromSums(ones4, twos4, ones5, twos5, ones6, twos6, v128.load(cells, 80), conway);
-    Rows.replace(to + 80, work + 80, next, compares);
+    Next.put(next, 80, cells, to, work, walls, hasFour, decays, compares);
     left = Rows.left(v128.load(west, 112), (rows = v128.load(cells, 112)));
     right = Rows.right(rows, v128.load(east, 112));
     const ones7 = Add.ones(left, right, rows);
     const twos7 = Add.twos(left, right, rows);
     next = Rule.fromSums(ones6, twos6, ones7, twos7, ones5, twos5, v128.load(cells, 96), conway);
-    Rows.replace(to + 96, work + 96, next, compares);
+    Next.put(next, 96, cells, to, work, walls, hasFour, decays, compares);
     rows = Rows.rim(from, tile, NORTH, SOUTH);
     left = Rows.left(Rows.rim(from, tile, NW, SW), rows);
     right = Rows.right(rows, Rows.rim(from, tile, NE, SE));
@@ -112,9 +144,9 @@ export class Kernels {
     const onesBelow = i32x4.shuffle(ones0, Add.ones(left, right, rows), 1, 2, 3, 4);
     const twosBelow = i32x4.shuffle(twos0, Add.twos(left, right, rows), 1, 2, 3, 4);
     next = Rule.fromSums(ones6, twos6, ones7, twos7, onesBelow, twosBelow, v128.load(cells, 112), conway);
-    Rows.replace(to + 112, work + 112, next, compares);
+    Next.put(next, 112, cells, to, work, walls, hasFour, decays, compares);
     next = Rule.fromSums(ones0, twos0, ones1, twos1, onesAbove, twosAbove, v128.load(cells, 0), conway);
-    Rows.replace(to + 0, work + 0, next, compares);
+    Next.put(next, 0, cells, to, work, walls, hasFour, decays, compares);
   }
 
   /** Any other rule. Rows are first laid out in `work` as the table's offsets expect. `kernel` and `reach` must be constants. */
@@ -125,6 +157,9 @@ export class Kernels {
     to: usize,
     table: usize,
     work: usize,
+    walls: usize,
+    hasFour: v128,
+    decays: bool,
     kernel: i32,
     reach: i32,
   ): void {
@@ -152,7 +187,7 @@ export class Kernels {
     }
     // The laid-out rows are used up from the start, so the changes can go there.
     for (let at: usize = 0; at < 128; at += 16)
-      Rows.replace(to + at, work + at, Kernels.next(table, first + 5 * at, kernel), true);
+      Next.put(Kernels.next(table, first + 5 * at, kernel), at, cells, to, work, walls, hasFour, decays, true);
   }
 
 

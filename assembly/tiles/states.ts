@@ -33,26 +33,6 @@ export function decay(rule: StateRule, cells: usize, next: usize, walls: usize, 
   }
 }
 
-export class TwoBits {
-  /** `decay` for three or four states, where no cell at `next` is on a wall. `compares` must be a constant. */
-  @inline static decay(hasFour: v128, cells: usize, next: usize, to: usize, changesAt: usize, compares: bool): void {
-    for (let at: usize = 0; at < SQUARE_BYTES; at += 16) {
-      const dying = v128.load(cells + at, 2 * SQUARE_BYTES);
-      const alive = v128.andnot(v128.load(next + at), dying);
-      const three = v128.and(v128.andnot(dying, v128.load(cells + at, SQUARE_BYTES)), hasFour);
-      const ones = v128.or(alive, three);
-      const twos = v128.or(v128.andnot(v128.load(cells + at), alive), three);
-      if (compares) {
-        const changes = v128.xor(ones, v128.load(to + at, SQUARE_BYTES));
-        v128.store(changesAt + at, v128.or(changes, v128.xor(twos, v128.load(to + at, 2 * SQUARE_BYTES))));
-      }
-      v128.store(to + at, alive);
-      v128.store(to + at, ones, SQUARE_BYTES);
-      v128.store(to + at, twos, 2 * SQUARE_BYTES);
-    }
-  }
-}
-
 /** History, where no boundary is near. Births turn 0 and 2 into 1, and 4 into 3. Deaths turn 1 into 2, and 3 and 5 into 4. */
 export function history(cells: usize, living: usize, next: usize): void {
   for (let at: usize = 0; at < SQUARE_BYTES; at += 16) {

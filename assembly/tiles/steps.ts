@@ -1,11 +1,10 @@
 import { CONWAY_CROSS, CONWAY_MOORE, COUNT_EIGHT, COUNT_MANY, COUNT_MOORE, LOOKUP, Table } from "../logic/table";
-import { Square } from "../logic/square";
 import { DECAY, StateRule, TABLE } from "../logic/states";
 import { closesCycle } from "./cycle";
 import { Kernels } from "./kernels";
 import { EVEN_LAYER, MARGIN, Plane, SQUARE_BYTES, Tile, WALLS, WIDE_MARGIN } from "./plane";
 import { MOST_RECORDS_A_TILE, Queue } from "./queues";
-import { commit, decay, history, isNearBoundary, TwoBits, walkTree } from "./states";
+import { commit, decay, history, isNearBoundary, walkTree } from "./states";
 
 /** In place of a kernel, for a table. */
 const BY_TREE: i32 = -1;
@@ -103,19 +102,21 @@ function listFlagged(plane: Plane): void {
 /** Steps the tiles listed at `places`. If `compares`, it lists the directions in which each one's changes show. */
 function stepBatch(plane: Plane, kernel: i32, places: usize, count: u32, compares: bool): void {
   plane.spend(count);
-  // With many states, the live cells do not show every change.
-  const comparesLive = compares && !plane.stateRule;
-  if (kernel == CONWAY_MOORE && comparesLive) compareConwayMoore(plane, places, count);
+  // Most Generations rules have three or four states, and the kernels finish those themselves.
+  const decays = plane.stateRule != 0 && stateRuleOf(plane).family == DECAY && stateRuleOf(plane).bits == 2;
+  // With other states, the live cells do not show every change.
+  const seesChanges = compares && (decays || !plane.stateRule);
+  if (kernel == COUNT_MOORE && decays && compares) compareDecayMoore(plane, places, count);
+  else if (kernel == COUNT_MOORE && decays) stepDecayMoore(plane, places, count);
+  else if (kernel == CONWAY_MOORE && seesChanges) compareConwayMoore(plane, places, count);
   else if (kernel == CONWAY_MOORE) stepConwayMoore(plane, places, count);
-  else if (kernel == COUNT_MOORE && comparesLive) compareCountMoore(plane, places, count);
+  else if (kernel == COUNT_MOORE && seesChanges) compareCountMoore(plane, places, count);
   else if (kernel == COUNT_MOORE) stepCountMoore(plane, places, count);
-  else if (kernel == LOOKUP) stepLookup(plane, places, count, comparesLive);
-  else if (kernel == CONWAY_CROSS) stepConwayCross(plane, places, count, comparesLive);
-  else if (kernel == COUNT_MANY) stepCountMany(plane, places, count, comparesLive);
-  else if (kernel != BY_TREE) stepCountEight(plane, places, count, comparesLive);
-  const rule = stateRuleOf(plane);
-  if (plane.stateRule && rule.family == DECAY && rule.bits == 2) decayBatch(plane, places, count, compares);
-  else if (plane.stateRule || plane.wallCount) finishBatch(plane, places, count, compares);
+  else if (kernel == LOOKUP) stepLookup(plane, places, count, decays, seesChanges);
+  else if (kernel == CONWAY_CROSS) stepConwayCross(plane, places, count, decays, seesChanges);
+  else if (kernel == COUNT_MANY) stepCountMany(plane, places, count, decays, seesChanges);
+  else if (kernel != BY_TREE) stepCountEight(plane, places, count, decays, seesChanges);
+  if (!decays && (plane.stateRule || plane.wallCount)) finishBatch(plane, places, count, compares);
 }
 
 /** Queues the tiles of a batch that changed, and their neighbors, for the next pass. */
@@ -138,19 +139,30 @@ function wakeBatch(plane: Plane, places: usize, count: u32): void {
 
 class Batch {
   /** No branch depends on the cells, so one tile's work overlaps the next. `kernel` and `reach` must be constants. */
-  @inline static step(plane: Plane, places: usize, count: u32, compares: bool, kernel: i32, reach: i32): void {
+  @inline static step(
+    plane: Plane,
+    places: usize,
+    count: u32,
+    decays: bool,
+    compares: bool,
+    kernel: i32,
+    reach: i32,
+  ): void {
     const from = plane.at(plane.layer);
     const other = plane.at(plane.otherLayer);
     const work = plane.at(plane.scratch);
     const isWide = plane.isNextWide;
     const plain = plainLinkOf(plane);
+    const hasFour = i32x4.splat(-i32(decays && stateRuleOf(plane).states == 4));
     for (let at: usize = 0; at < 4 * count; at += 4) {
       const place = load<usize>(places + at);
       const tile = plane.tile(place);
-      const to = select(other + place, work + NEXT_SQUARES + 32 * at, load<usize>(tile.link(WALLS)) == plain);
+      const wallsLink = load<usize>(tile.link(WALLS));
+      const walls = plane.at(wallsLink) + EVEN_LAYER;
+      const to = decays ? other + place : select(other + place, work + NEXT_SQUARES + 32 * at, wallsLink == plain);
       if (kernel == CONWAY_MOORE || kernel == COUNT_MOORE)
-        Kernels.moore(tile, place, from, to, work, kernel == CONWAY_MOORE, compares);
-      else Kernels.byTable(tile, place, from, to, plane.at(plane.table), work, kernel, reach);
+        Kernels.moore(tile, place, from, to, work, walls, hasFour, kernel == CONWAY_MOORE, decays, compares);
+      else Kernels.byTable(tile, place, from, to, plane.at(plane.table), work, walls, hasFour, decays, kernel, reach);
       if (compares) store<i32>(work + at, Queue.directions(work, isWide), DIRECTIONS);
     }
   }
@@ -162,35 +174,43 @@ function plainLinkOf(plane: Plane): usize {
 }
 
 function stepConwayMoore(plane: Plane, places: usize, count: u32): void {
-  Batch.step(plane, places, count, false, CONWAY_MOORE, 1);
+  Batch.step(plane, places, count, false, false, CONWAY_MOORE, 1);
 }
 
 function compareConwayMoore(plane: Plane, places: usize, count: u32): void {
-  Batch.step(plane, places, count, true, CONWAY_MOORE, 1);
+  Batch.step(plane, places, count, false, true, CONWAY_MOORE, 1);
 }
 
 function stepCountMoore(plane: Plane, places: usize, count: u32): void {
-  Batch.step(plane, places, count, false, COUNT_MOORE, 1);
+  Batch.step(plane, places, count, false, false, COUNT_MOORE, 1);
 }
 
 function compareCountMoore(plane: Plane, places: usize, count: u32): void {
-  Batch.step(plane, places, count, true, COUNT_MOORE, 1);
+  Batch.step(plane, places, count, false, true, COUNT_MOORE, 1);
 }
 
-function stepLookup(plane: Plane, places: usize, count: u32, compares: bool): void {
-  Batch.step(plane, places, count, compares, LOOKUP, 1);
+function stepDecayMoore(plane: Plane, places: usize, count: u32): void {
+  Batch.step(plane, places, count, true, false, COUNT_MOORE, 1);
 }
 
-function stepConwayCross(plane: Plane, places: usize, count: u32, compares: bool): void {
-  Batch.step(plane, places, count, compares, CONWAY_CROSS, 2);
+function compareDecayMoore(plane: Plane, places: usize, count: u32): void {
+  Batch.step(plane, places, count, true, true, COUNT_MOORE, 1);
 }
 
-function stepCountEight(plane: Plane, places: usize, count: u32, compares: bool): void {
-  Batch.step(plane, places, count, compares, COUNT_EIGHT, 2);
+function stepLookup(plane: Plane, places: usize, count: u32, decays: bool, compares: bool): void {
+  Batch.step(plane, places, count, decays, compares, LOOKUP, 1);
 }
 
-function stepCountMany(plane: Plane, places: usize, count: u32, compares: bool): void {
-  Batch.step(plane, places, count, compares, COUNT_MANY, 2);
+function stepConwayCross(plane: Plane, places: usize, count: u32, decays: bool, compares: bool): void {
+  Batch.step(plane, places, count, decays, compares, CONWAY_CROSS, 2);
+}
+
+function stepCountEight(plane: Plane, places: usize, count: u32, decays: bool, compares: bool): void {
+  Batch.step(plane, places, count, decays, compares, COUNT_EIGHT, 2);
+}
+
+function stepCountMany(plane: Plane, places: usize, count: u32, decays: bool, compares: bool): void {
+  Batch.step(plane, places, count, decays, compares, COUNT_MANY, 2);
 }
 
 function stateRuleOf(plane: Plane): StateRule {
@@ -205,24 +225,6 @@ function finishBatch(plane: Plane, places: usize, count: u32, compares: bool): v
     if (load<usize>(plane.tile(place).link(WALLS)) == plainLinkOf(plane)) continue;
     finishStep(plane, place, work + NEXT_SQUARES + 32 * at);
     if (compares) store<i32>(work + at, Queue.directions(work, plane.isNextWide), DIRECTIONS);
-  }
-}
-
-/** `finishBatch` for Generations with three or four states, which most of its rules have. */
-function decayBatch(plane: Plane, places: usize, count: u32, compares: bool): void {
-  const work = plane.at(plane.scratch);
-  const hasFour = i32x4.splat(-i32(stateRuleOf(plane).states == 4));
-  const from = plane.at(plane.layer);
-  const to = plane.at(plane.otherLayer);
-  for (let at: usize = 0; at < 4 * count; at += 4) {
-    const place = load<usize>(places + at);
-    const living = work + NEXT_SQUARES + 32 * at;
-    const walls = load<usize>(plane.tile(place).link(WALLS));
-    if (walls != plane.none) Square.clearWalls(living, plane.at(walls) + EVEN_LAYER);
-    if (compares) {
-      TwoBits.decay(hasFour, from + place, living, to + place, work, true);
-      store<i32>(work + at, Queue.directions(work, plane.isNextWide), DIRECTIONS);
-    } else TwoBits.decay(hasFour, from + place, living, to + place, work, false);
   }
 }
 

@@ -27,7 +27,8 @@ describe("a wall on a dead cell at a tile's edge", () => {
 });
 
 describe("hundreds of tiles that all change, and so have long passes", () => {
-  it.each(["Life", "Star Wars", "R2,C2,S2-3,B3,N+", "B2/S", "LifeHistory"])("match a board under %s", (rule) => {
+  const DECAYING = ["Star Wars", "23/3/4", "B2-a/S12/C3", "R2,C3,S2-3,B3,N+"];
+  it.each(["Life", "R2,C2,S2-3,B3,N+", "B2/S", "LifeHistory", ...DECAYING])("match a board under %s", (rule) => {
     keepTo("tiles");
     const [side, area] = [1024, { x: 128, y: 128, width: 768, height: 768 }];
     const [universe, board] = [new Universe({ rule }), new Board({ width: side, height: side, edge: "dead", rule })];

@@ -22,9 +22,11 @@ const OFFSET_WORDS = 24;
 export const TABLE_BYTES = 128;
 
 /** Without `inPairs`, it keeps to the kernels that step a row at a time. */
-export function kernelFor({ transition, mask, offsets }: Rule, inPairs = true): KernelName {
+export function kernelFor({ family, states, transition, mask, offsets }: Rule, inPairs = true): KernelName {
   if ("lookup" in transition) return "lookup";
-  const isConway = transition.birth.join() === "3" && transition.survival.join() === "2,3";
+  // Only the tiles' kernel for any counts can decay states as it goes.
+  const decays = family === "decay" && states > 2;
+  const isConway = !decays && transition.birth.join() === "3" && transition.survival.join() === "2,3";
   if (inPairs && mask === MOORE) return isConway ? "conwayMoore" : "countMoore";
   if (inPairs && mask === CROSS) return isConway ? "conwayCross" : "countCross";
   return offsets.length > 8 ? "countMany" : "countEight";
