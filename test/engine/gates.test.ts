@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { evaluate } from "../../web/engine/gates/circuit.js";
 import { GateSearch } from "../../web/engine/gates/gate-search.js";
 import { mooreCircuit } from "../../web/engine/gates/moore-circuit.js";
+import { RuleKernel } from "../../web/engine/gates/rule-kernel.js";
 import { specificationOf } from "../../web/engine/gates/specifications.js";
 import { Synthesis } from "../../web/engine/gates/synthesis.js";
 import { MOORE } from "../../web/engine/rules/neighborhoods.js";
@@ -157,6 +158,27 @@ describe("a rule's spliced kernel", () => {
       board.dispose();
     }
     expect(codeOf(start.clone())).not.toBe(first);
+  });
+
+  it("gets most of its saving early, in few modules that all worlds under the rule share", () => {
+    const rule = resolveRule({ rule: "B3678/S34678" });
+    const made = [];
+    const embedded = {
+      cached: () => made.at(-1),
+      withGates: (key, placeholder, { gates }) => made[made.push({ gates: gates.length }) - 1],
+    };
+    const [busy, idle] = upTo(2).map(() => new RuleKernel(rule, "fromSums"));
+    const first = idle.splicedInto(embedded);
+    const gatesAfter = (passes) => {
+      for (let pass = 0; pass < passes; pass++) busy.improveFor(16 * 2000 ** 2, embedded);
+      return busy.splicedInto(embedded).gates;
+    };
+    const [soon, last] = [gatesAfter(10), gatesAfter(1000)];
+    expect(first.gates - soon).toBeGreaterThan(soon - last);
+    expect(last).toBeLessThan(soon);
+    expect(made.length).toBeLessThanOrEqual(4);
+    idle.improveFor(1, embedded);
+    expect(idle.splicedInto(embedded)).toBe(made.at(-1));
   });
 
   it("stays right in worlds that outlive its place in the cache", () => {

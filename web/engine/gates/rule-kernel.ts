@@ -6,15 +6,28 @@ import { GateSearch } from "./gate-search.js";
 import { mooreCircuit } from "./moore-circuit.js";
 import type { Placeholder } from "./specifications.js";
 
-/** Until it ends, the search takes no more time than the steps do. */
-const CELLS_PER_EFFORT = 2000;
-/** About a millisecond, so that a step's budget holds. */
+/** About a millisecond of search, so that a step's budget holds. */
 const SLICE_EFFORT = 30_000;
+/** About two milliseconds of stepping. The first slices gain the most, so the waits between them grow by a round. */
+const CELLS_A_ROUND = 60_000_000;
+const MOST_ROUNDS = 4;
 /** The first slices take five times as long, until V8 has compiled the search. A short run is spared them. */
-const FIRST_DELAY = 5 * SLICE_EFFORT;
+const FIRST_ROUNDS = 6;
+/** A new module runs slowly until V8 has optimized it, so gates from an unfinished search must save this share. */
+const WORTHWHILE_SAVING = 0.2;
 
-/** By module with quick gates: the search for better ones. Worlds share it, so that many short runs finish it too. */
-const unfinished = new WeakMap<object, { search?: GateSearch; earnedEffort: number }>();
+/** The search for a rule's better gates. Worlds share it, so that many short runs finish it too. */
+interface Tuning {
+  search?: GateSearch;
+  slices: number;
+  cellsToWait: number;
+  /** The latest module, and the size of its circuit. */
+  module: SplicedModule<unknown>;
+  gates: number;
+}
+
+/** By each module that was made before its search ended. */
+const tunings = new WeakMap<SplicedModule<unknown>, Tuning>();
 
 /** A world's way to the kernel for its rule. Nothing is made until the first step. */
 export class RuleKernel<Exports> {
@@ -43,7 +56,8 @@ export class RuleKernel<Exports> {
       const search = placeholder === "fromSums" ? undefined : new GateSearch(placeholder, this.#rule);
       const circuit = search?.circuit() ?? mooreCircuit(this.#rule.transition as Counts);
       this.#spliced = embedded.withGates(this.#key, placeholder, circuit);
-      unfinished.set(this.#spliced, { search, earnedEffort: -FIRST_DELAY });
+      const [module, gates] = [this.#spliced, circuit.gates.length];
+      tunings.set(module, { search, slices: 0, cellsToWait: FIRST_ROUNDS * CELLS_A_ROUND, module, gates });
     }
     return this.#spliced;
   }
@@ -51,19 +65,21 @@ export class RuleKernel<Exports> {
   /** A rule that runs for long earns a longer search, a slice at a time. Call it before a pass of `cellUpdates`. */
   improveFor(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
     const [placeholder, spliced] = [this.#placeholder, this.splicedInto(embedded)];
-    const progress = spliced && unfinished.get(spliced);
-    if (!placeholder || !progress) return;
-    progress.earnedEffort += cellUpdates / CELLS_PER_EFFORT;
-    if (progress.earnedEffort < SLICE_EFFORT) return;
-    progress.earnedEffort = 0;
-    progress.search ??= new GateSearch(placeholder, this.#rule);
-    if (!progress.search.spend(SLICE_EFFORT)) return;
-    // Another world under this rule may have got here first.
-    const cached = embedded.cached(this.#key);
-    this.#spliced =
-      cached && !unfinished.has(cached)
-        ? cached
-        : embedded.withGates(this.#key, placeholder, progress.search.circuit());
+    const tuning = spliced && tunings.get(spliced);
+    if (!placeholder || !tuning) return;
+    // The module is another if a second world under this rule has improved it.
+    if (tuning.module === spliced && (tuning.cellsToWait -= cellUpdates) <= 0) {
+      tuning.cellsToWait = Math.min(++tuning.slices, MOST_ROUNDS) * CELLS_A_ROUND;
+      tuning.search ??= new GateSearch(placeholder, this.#rule);
+      const hasEnded = tuning.search.spend(SLICE_EFFORT);
+      const circuit = tuning.search.circuit();
+      if (hasEnded || circuit.gates.length < (1 - WORTHWHILE_SAVING) * tuning.gates) {
+        tuning.module = embedded.withGates(this.#key, placeholder, circuit);
+        tuning.gates = circuit.gates.length;
+        if (!hasEnded) tunings.set(tuning.module, tuning);
+      }
+    }
+    this.#spliced = tuning.module as SplicedModule<Exports>;
   }
 
   /** The functions that step cells in an arena. */
