@@ -11,6 +11,9 @@ import { serve } from "./server.js";
 /** The light theme's canvas colors. */
 const MARKS = { "15,76,77": "O", "252,253,252": ".", "221,127,30": "X" };
 
+/** The canvas, once it shows a board. */
+export const STARTED = "canvas[data-generation]";
+
 const SITE = join(ROOT, "site");
 /** The size of the opening soup, as the bundler writes it. */
 const OPENING_SIZE = "width:2e3,height:2e3";
@@ -52,8 +55,7 @@ export function useSite({ headers = {}, plainHttp = false, launch } = {}) {
     if (script) await page.addInitScript(script);
     const address = url.startsWith("http") ? url : (await hostOf(headers, fullSize)).url + url;
     await page.goto(plainHttp ? address.replace("127.0.0.1", PLAIN_HTTP_HOST) : address);
-    await page.waitForSelector("canvas[data-generation]");
-    return new App(page);
+    return new App(page).untilStarted();
   };
 }
 
@@ -71,6 +73,12 @@ export class App {
   until = (id, value) => expect.poll(() => this.number(id)).toBe(value);
   untilAbove = (id, value) => expect.poll(() => this.number(id)).toBeGreaterThan(value);
   untilSays = (words) => expect.poll(() => this.page.locator("body").innerText()).toContain(words);
+
+  /** `waitForSelector` would load Playwright's script into the page a second time, for the handle that it returns. */
+  async untilStarted() {
+    await this.page.locator(STARTED).waitFor();
+    return this;
+  }
 
   /** Presses keys with no time between them for the page to answer. */
   burst = (...keys) =>
@@ -117,7 +125,7 @@ export class App {
 
   async reload() {
     await this.page.reload();
-    await this.page.waitForSelector("canvas[data-generation]");
+    await this.untilStarted();
   }
 
   /** Makes an empty 12 × 12 board, and draws a row of cells on it. Returns the function that locates its cells. */
@@ -131,7 +139,8 @@ export class App {
 
   /** Opens the disclosure that a control is in, if any. */
   async reveal(control) {
-    await control.evaluate((element) => element.closest("details")?.setAttribute("open", ""));
+    if (!(await control.isVisible()))
+      await control.evaluate((element) => element.closest("details")?.setAttribute("open", ""));
     return control;
   }
 
@@ -146,10 +155,15 @@ export class App {
     await this.page.evaluate(
       (files) => {
         const dataTransfer = new DataTransfer();
-        for (const [fileName, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        for (const [fileName, bytes] of files)
+          dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], fileName));
         dispatchEvent(new DragEvent("drop", { dataTransfer }));
       },
-      Object.entries({ [name]: content, ...others }).map(([fileName, each]) => [fileName, [...Buffer.from(each)]]),
+      // Playwright would send a list of bytes as an object for each.
+      Object.entries({ [name]: content, ...others }).map(([fileName, each]) => [
+        fileName,
+        Buffer.from(each).toString("base64"),
+      ]),
     );
   }
 

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterAll, afterEach, beforeAll, expect, vi } from "vitest";
-import { App } from "./page.js";
+import { App, STARTED } from "./page.js";
 import { WEBKIT_DRIVER, XVFB } from "./programs.js";
 import { scratchFolder } from "./scratch.js";
 
@@ -104,6 +104,11 @@ export class WebKitApp extends App {
   tab = (name) => this.page.click(`//*[@role="tab"][${named(name)}]`);
   text = (id) => this.page.evaluate((name) => document.querySelector(`[data-testid=${name}]`)?.textContent ?? "", id);
   untilSays = (words) => expect.poll(() => this.page.evaluate(() => document.body.innerText)).toContain(words);
+
+  async untilStarted() {
+    await this.page.waitForSelector(STARTED);
+    return this;
+  }
 
   async enter(label, text) {
     const field = `//label[span="${label}"]/input`;

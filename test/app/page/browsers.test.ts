@@ -31,8 +31,7 @@ afterAll(() => Object.values(servers).forEach((server) => server.close()));
 
 async function start(app, url = servers.small.url) {
   await app.page.goto(url);
-  await app.page.waitForSelector("canvas[data-generation]");
-  return app;
+  return app.untilStarted();
 }
 
 async function goTo(app, generation) {

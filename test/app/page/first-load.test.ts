@@ -45,8 +45,7 @@ describe.skipIf(!CHROMIUM)("the page with only its first load", () => {
     onTestFinished(server.close);
     const page = await newPage({ reducedMotion: "reduce" });
     await page.goto(server.url);
-    await page.waitForSelector("canvas[data-generation]");
-    return Object.assign(new App(page), { offer });
+    return Object.assign(await new App(page).untilStarted(), { offer });
   }
 
   const withoutFields = (path) => !path.includes("deferrable") && read(path);
@@ -62,7 +61,7 @@ describe.skipIf(!CHROMIUM)("the page with only its first load", () => {
   async function visitAnew(app, url) {
     await app.page.goto(new URL("/blank.html", url).href);
     await app.page.goto(url);
-    await app.page.waitForSelector("canvas[data-generation]");
+    await app.untilStarted();
   }
 
   it("selects on, reopens and shares a board of two states without the other fields", async () => {

@@ -70,7 +70,7 @@ for (const [browser, program, launch] of [
         await page.goto(pathToFileURL(join(copy, name)).href);
         await expect.poll(() => page.getByRole("alert").textContent()).toMatch(/from a file[^]*从文件/);
         await page.getByRole("link", { name: "wasmlife.html" }).click();
-        await page.waitForSelector("canvas[data-generation]");
+        await new App(page).untilStarted();
       }
     });
   });

@@ -30,9 +30,9 @@ describe.skipIf(!CHROMIUM)("the page on a static host", () => {
   async function visit(context) {
     const page = await context.newPage();
     await page.goto(server.url);
-    await page.waitForSelector("canvas[data-generation]");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    return new App(page);
+    const app = await new App(page).untilStarted();
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+    return app;
   }
 
   /** Replaces the site with one whose scripts all have other names. */
