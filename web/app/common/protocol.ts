@@ -134,6 +134,8 @@ export interface Inspection {
   state: number;
   /** Its state a generation later, under History and tables. */
   next?: number;
+  /** The state of each neighbor, under a table, where no state means alive. */
+  neighborStates?: number[];
   /** Of its live neighbors. */
   count: number;
   neighbors: Rect[];

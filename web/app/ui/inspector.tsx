@@ -38,38 +38,32 @@ function explanationOf(transition: Transition, { cell, state, count, block, back
   });
 }
 
+/** A table's states are neither alive nor dead, so `StateFate` names them. */
+function factsOf({ cell, state, count, block, neighborStates }: Inspection): string[] {
+  if (neighborStates) return cell === WALL ? [t("cellWall")] : [];
+  const { transition, size } = rule.value;
+  const letter = "lookup" in transition ? letterOf(block, transition.mask) : "";
+  const notAlive = state > ALIVE && !legend.value ? "cellDying" : "cellDead";
+  return [
+    t(cell === WALL ? "cellWall" : cell === ALIVE ? "cellAlive" : notAlive, { state }),
+    t("liveNeighbors", { count, of: size }),
+    ...(letter ? [count + letter] : []),
+  ];
+}
+
 export function Inspector(): JSX.Element {
   if (!inspection.value) return <div class="card inspector">{t("inspectHint")}</div>;
-  const { at, cell, state, count, block, background } = inspection.value;
-  const { transition } = rule.value;
-  const { size } = legend.value ?? rule.value;
-  const letter = "lookup" in transition ? letterOf(block, transition.mask) : "";
+  const { at, cell, background } = inspection.value;
   // It keeps to the other half of the canvas from the cell.
   void viewChanges.value;
   const isLow = viewport.pointAt(...at)[1] + viewport.cellSize / 2 < viewport.height / 2;
   return (
     <div class={`card inspector ${isLow ? "low" : ""}`} data-testid="inspector">
-      <strong>
-        ({at.join(", ")}) ·{" "}
-        {t(
-          cell === WALL
-            ? "cellWall"
-            : cell === ALIVE
-              ? "cellAlive"
-              : state > ALIVE && !legend.value
-                ? "cellDying"
-                : "cellDead",
-          {
-            state,
-          },
-        )}{" "}
-        · {t("liveNeighbors", { count, of: size })}
-        {letter && ` · ${count}${letter}`}
-      </strong>
+      <strong>{[`(${at.join(", ")})`, ...factsOf(inspection.value)].join(" · ")}</strong>
       {legend.value && cell !== WALL ? (
         <Lazy key="states" load={async () => (await import("./states/fate.js")).StateFate} />
       ) : (
-        <span>{explanationOf(transition, inspection.value)}</span>
+        <span>{explanationOf(rule.value.transition, inspection.value)}</span>
       )}
       {background && (
         <span>{t(!background[0] ? "backgroundComes" : background[1] ? "backgroundStays" : "backgroundGoes")}</span>

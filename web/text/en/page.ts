@@ -205,6 +205,7 @@ export const PAGE = {
   drawnState: "State to draw",
   stateNow: "Now:",
   stateNext: "Next:",
+  stateNeighbors: "Neighbors:",
   tableFacts: "A rule table with {states:grouped} states and {neighbors:grouped} neighbors.",
   tableOpened: "The board now runs the table {rule}. Patterns under {names} will open too.",
   openTable: "Open a .rule file…",

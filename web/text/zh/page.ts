@@ -206,6 +206,7 @@ export const PAGE_ZH: Translation<typeof PAGE> = {
   drawnState: "要绘制的状态",
   stateNow: "现在：",
   stateNext: "下一代：",
+  stateNeighbors: "邻居：",
   tableFacts: "这是一张规则表，有 {states} 种状态、{neighbors} 个邻居。",
   tableOpened: "棋盘现在运行规则表 {rule}。使用 {names} 的图案也可以打开了。",
   openTable: "打开 .rule 文件…",
