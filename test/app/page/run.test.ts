@@ -172,6 +172,23 @@ describe.skipIf(!CHROMIUM)("the page on a plain host", () => {
     expect(await app.number("population")).toBe(5);
   });
 
+  it("keeps a jump with its own board, and a plain speed for the next file", async () => {
+    const app = await visit();
+    const speed = () => app.field("Speed").getAttribute("aria-valuetext");
+    await app.open("3o!");
+    const usual = await speed();
+    await app.field("Speed").press("End");
+    const jump = await speed();
+    await app.open("b2o$2o$bo!");
+    expect([await speed(), jump === usual]).toEqual([usual, false]);
+    await app.click("Undo");
+    await expect.poll(speed).toBe(jump);
+    await app.field("Speed").press("Home");
+    const slowest = await speed();
+    await app.open("4o!");
+    expect([await speed(), slowest === usual]).toEqual([slowest, false]);
+  });
+
   it("races the two engines, keeps the result through a change of tabs, and runs on", async () => {
     const app = await visit({ reducedMotion: "no-preference" });
     await app.tab("Run");

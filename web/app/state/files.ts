@@ -9,7 +9,7 @@ import { askingWhatIsMeant } from "./choices.js";
 import { bytesOf } from "./user-files.js";
 import { t } from "./language.js";
 import { ask, inform } from "./notices.js";
-import { narrowScreen, panelOpen, stamp } from "./store.js";
+import { narrowScreen, panelOpen, speed, stamp, USUAL_SPEED } from "./store.js";
 import { following } from "./view.js";
 import { isTableFile, isTableText, openTables, openWithTables, readTables } from "./tables.js";
 
@@ -40,6 +40,8 @@ export async function openAsBoard(
   if (!(await askingForMemory((maxMemory) => openBoards.openNew(origin, (key) => open(key, maxMemory), source, title))))
     return false;
   stamp.assign(undefined);
+  // A jump that suited the last pattern could take hours for this one.
+  if (speed.current.exponent > 0) speed.assign(USUAL_SPEED);
   uncoverBoard();
   following.value = !openBoards.status?.board;
   await fit({ largest: largestCell });

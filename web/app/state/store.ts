@@ -72,7 +72,8 @@ export const seed = part((now) => now.recipe?.seed);
 export const startCount = part((now) => now.recipe?.liveCount);
 
 export const form = new OrderedValue(formOf(OPENING_RECIPE));
-export const speed = new OrderedValue<Speed>({ interval: 1000 / 60, exponent: 0 });
+export const USUAL_SPEED: Speed = { interval: 1000 / 60, exponent: 0 };
+export const speed = new OrderedValue(USUAL_SPEED);
 export const coloring = signal<Coloring>("plain");
 export const stopWhenSettled = signal(recall("localStorage", "stopWhenSettled") !== undefined);
 /** How many slow requests are waiting for the worker. */
