@@ -110,7 +110,7 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     at = await app.locator(12);
     await app.page.mouse.move(...at(3, 8));
     await app.untilSays("Now: state 0 · Next: 2 boat");
-    expect(await app.text("inspector")).toMatch(/^\(3, 8\)Now:.*Neighbors: state 0 ×\s1 · 2 boat ×\s1$/);
+    expect(await app.text("inspector")).toMatch(/^\(3, 8\)Now:.*Neighbors: state 0\s×\s1 · 2 boat\s×\s1$/);
     await app.click("Select");
     await app.drag(at(2, 2), at(3, 2));
     await app.click("Cut");

@@ -23,7 +23,8 @@ function NeighborTally({ states }: { states: number[] }): JSX.Element {
       {t("stateNeighbors")}
       {distinct.map((state, index) => (
         <span key={state}>
-          {index > 0 && " ·"} <StateLabel state={state} /> ×&nbsp;{states.filter((each) => each === state).length}
+          {index > 0 && " ·"} <StateLabel state={state} />
+          &nbsp;×&nbsp;{states.filter((each) => each === state).length}
         </span>
       ))}
     </span>
