@@ -71,9 +71,12 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
   const target = out !== undefined || isPrinted ? outputs.open(out ?? "-", picture ? PICTURE : PATTERN) : undefined;
   if (target?.isTerminal) checkIsText(encoding.gzip ? "gzip" : (picture ?? encoding.format));
   const series = await Series.open(flags, generations, outputs);
-  const start = await startingWorld(file, { ...flags, seed }, DEFAULT_SIDE);
-  if (picture) checkPicture(start, picture, options);
-  else if (target) checkEncodable(start, encoding);
+  const checkOutput = (world: World): void => {
+    if (picture) checkPicture(world, picture, options);
+    else if (target) checkEncodable(world, encoding);
+  };
+  const start = await startingWorld(file, { ...flags, seed }, { soupSide: DEFAULT_SIDE, checkEmpty: checkOutput });
+  checkOutput(start);
   if (seed !== flags.seed && !json) note(`the seed is ${seed}`);
 
   const write = async (content: Uint8Array): Promise<void> => target?.write(content);

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { checkInteger } from "../web/engine/checks.js";
 import { contentsOf, topologyOf } from "../web/engine/contents.js";
-import { openWorld, type WorldSettings } from "../web/engine/open-world.js";
+import { openWorld, type SoupStart, type WorldSettings } from "../web/engine/open-world.js";
 import { warnOfSpelling } from "../web/engine/rules/doubts.js";
 import { MAX_THREADS, moveOnto } from "../web/engine/threads/create.js";
 import { Board, type World } from "../web/entries/index.js";
@@ -27,7 +27,7 @@ export function writtenWall({ wall }: WorldFlags): "X" | "-1" {
 }
 
 /** The world that a command starts from: a file, or else a soup. */
-export async function startingWorld(file: string | undefined, flags: WorldFlags, defaultSide: number): Promise<World> {
+export async function startingWorld(file: string | undefined, flags: WorldFlags, soup: SoupStart): Promise<World> {
   const { alive, cellWidth, encoding, wall, live, liveCount, walls, seed } = flags;
   if (flags.threads !== undefined) threadCountOf(flags.threads);
   const maxMemory =
@@ -40,7 +40,7 @@ export async function startingWorld(file: string | undefined, flags: WorldFlags,
       throw usageError("--wall names a mark in a FILE. For a soup's share of walls, use --walls.");
     if ((encoding ?? cellWidth) !== undefined)
       throw usageError(`--${encoding ? "encoding" : "cell-width"} says how to read a FILE, and a soup has none.`);
-    const { world } = openWorld(settings, { soupSide: defaultSide });
+    const { world } = openWorld(settings, soup);
     if (contentsOf(world).rule.family !== "table")
       warnOfSpelling(flags.rule ?? "", world.rule, ({ text }) => warn(text));
     return world;

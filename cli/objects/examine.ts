@@ -42,7 +42,7 @@ export async function examine(
   if (command === "identify" && (file ?? width ?? height ?? given) === undefined)
     throw usageError("Give a FILE, an apgcode such as xq4_153, or - for standard input.");
   const seed = file === undefined ? (given ?? Math.floor(Math.random() * 2 ** 32)) : given;
-  const world = await startingWorld(file, { ...flags, seed }, DEFAULT_SIDE);
+  const world = await startingWorld(file, { ...flags, seed }, { soupSide: DEFAULT_SIDE });
   if (seed !== given) note(`the seed is ${seed}`);
   let status = "running";
   const finish = <T>(task: Task<T>): T => {

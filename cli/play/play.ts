@@ -17,7 +17,7 @@ export async function play(file: string | undefined, flags: PlayFlags): Promise<
   const generations = flags.generations === undefined ? Infinity : checkInteger("generations", flags.generations, 0);
   checkMilliseconds("interval", flags.interval);
   if (isatty(STDOUT)) return playOnScreen({ file, flags, side: PLAY_SIDE, generations });
-  const world = await withThreads(await startingWorld(file, flags, PLAY_SIDE), flags.threads, 1);
+  const world = await withThreads(await startingWorld(file, flags, { soupSide: PLAY_SIDE }), flags.threads, 1);
   return playIntoPipe(world, flags, world.generation + generations);
 }
 

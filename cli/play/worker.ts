@@ -29,7 +29,10 @@ export type Reply = { lines: string[]; running: boolean; isLast: boolean } | { e
 export async function serveFrames(): Promise<void> {
   const game = workerData as Game;
   try {
-    run(await withThreads(await startingWorld(game.file, game.flags, game.side), game.flags.threads, 1), game);
+    run(
+      await withThreads(await startingWorld(game.file, game.flags, { soupSide: game.side }), game.flags.threads, 1),
+      game,
+    );
   } catch (error) {
     fail(error);
   }

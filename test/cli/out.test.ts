@@ -43,9 +43,10 @@ describe("an --out that cannot work", () => {
   });
 
   it.each([["--width 16000 --out g.txt"], ["--width 23000 --out g.cells"], ["--width 16000 --format matrix"]])(
-    "is refused before the work for a board that is too large: %s",
+    "is refused before the soup is made for a board that is too large: %s",
     (args) => {
-      expect(wasmlife(`run ${ENDLESS} --live 0.001 ${args}`)).toMatchObject({
+      // Making the soup would refuse this share.
+      expect(wasmlife(`run ${ENDLESS} --live 2 ${args}`)).toMatchObject({
         status: 1,
         stderr: expect.stringContaining("past the limit"),
       });

@@ -40,8 +40,15 @@ export type LoadPattern = (
     Pick<WorldSettings, "alive" | "wall" | "cellWidth" | "encoding" | "maxMemory"> & { isForPlane: boolean },
 ) => World;
 
-/** A pattern, for which the soup's settings are ignored, or else a soup with this side where none is given. */
-export type Start = { load: LoadPattern } | { soupSide?: number };
+export interface SoupStart {
+  /** The side where the settings give none. */
+  soupSide?: number;
+  /** May refuse a soup's board before it is filled, which takes seconds for a huge one. Endless worlds skip it. */
+  checkEmpty?: (board: Board) => void;
+}
+
+/** A pattern, for which the soup's settings are ignored, or else a soup. */
+export type Start = { load: LoadPattern } | SoupStart;
 
 /** Reads a shift as a flag or an attribute spells it, such as `3,0`. */
 export function parseShift(text: string): [x: number, y: number] {
@@ -70,7 +77,7 @@ export function gridSettingsOf(shape: Shape): GridSettings {
 /** `seed` is the soup's, which a universe does not remember. */
 export function openWorld(settings: WorldSettings, start: Start): { world: World; seed?: number } {
   const { rule, neighborhood, alive, wall, cellWidth, encoding, maxMemory } = settings;
-  if (!("load" in start)) return openSoup(settings, gridOptionsOf(settings, start.soupSide));
+  if (!("load" in start)) return openSoup(settings, start);
   const options = { ...gridOptionsOf(settings), rule, neighborhood, alive, wall, cellWidth, encoding, maxMemory };
   const isForPlane = settings.edge === "infinite";
   const world = start.load({ ...options, isForPlane });
@@ -81,17 +88,22 @@ export function openWorld(settings: WorldSettings, start: Start): { world: World
 }
 
 /** In an endless world, a soup fills a rectangle. On a tube or a strip, that is a square from side to side. */
-function openSoup(settings: WorldSettings, grid: Partial<BoardShape>): { world: World; seed?: number } {
+function openSoup(settings: WorldSettings, { soupSide, checkEmpty }: SoupStart): { world: World; seed?: number } {
+  const grid = gridOptionsOf(settings, soupSide);
   const { rule, neighborhood, maxMemory, live, liveCount, walls, seed } = settings;
   const { width = grid.height, height = width, edge } = grid;
   const options = { ...grid, width, height, rule, neighborhood } as BoardOptions;
   const isTube = (grid.width === undefined) !== (grid.height === undefined);
-  if (isTube || settings.edge === "infinite") checkInfinite(resolveRule(options));
+  const isEndless = isTube || settings.edge === "infinite";
+  if (isEndless) checkInfinite(resolveRule(options));
   if (maxMemory !== undefined) {
     const chosen = resolveRule(options);
     if (!isBasicRule(chosen)) checkBoardMemory(options, chosen, maxMemory);
   }
-  const board = filled(new Board(options), (empty) => empty.reset({ live, liveCount, walls, seed }));
+  const board = filled(new Board(options), (empty) => {
+    if (!isEndless) checkEmpty?.(empty);
+    empty.reset({ live, liveCount, walls, seed });
+  });
   const soup = { seed: board.seed, world: board as World };
   if (settings.edge === "infinite") soup.world = moved(board, null, maxMemory);
   else if (isTube) soup.world = moved(board, { width: grid.width, height: grid.height, edge } as Shape, maxMemory);
