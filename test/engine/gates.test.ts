@@ -9,6 +9,7 @@ import { specificationOf } from "../../web/engine/gates/specifications.js";
 import { Synthesis } from "../../web/engine/gates/synthesis.js";
 import { MOORE } from "../../web/engine/rules/neighborhoods.js";
 import { makeRule, resolveRule } from "../../web/engine/rules/rule.js";
+import { kernelFor, placeholderOf } from "../../web/engine/rules/table.js";
 import { transitionOf } from "../../web/engine/rules/transition.js";
 import { Board, Universe } from "../../web/entries/index.js";
 import { ReferenceBoard } from "../../web/entries/reference.js";
@@ -27,6 +28,17 @@ function codeOf(board) {
   const { ruleKernel, allocation } = fieldOf(board).layers;
   return ruleKernel.splicedInto(allocation.arena.module);
 }
+
+/** The module that a board runs once its rule's search has ended. */
+function finalCodeOf(board) {
+  const rule = resolveRule({ rule: board.rule });
+  const placeholder = placeholderOf(kernelFor(rule));
+  const search = new GateSearch(placeholder, rule);
+  search.spend(Infinity);
+  return fieldOf(board).layers.allocation.arena.module.withGates("final", placeholder, search.circuit());
+}
+
+const isSameCode = (first, second) => Buffer.compare(first.bytes, second.bytes) === 0;
 
 describe("the synthesizer", () => {
   it("gives a circuit that equals any table, in the cases that matter", () => {
@@ -135,9 +147,9 @@ describe("a rule's spliced kernel", () => {
     const options = { width: 4096, height: 2048, rule };
     const board = await createThreadedBoard({ ...options, threads, workerUrl: WORKER });
     board.reset({ live: 0.5, walls: 0.001, seed: 3 });
-    const first = codeOf(board);
-    while (codeOf(board) === first && board.generation < 20_000) board.step(100);
-    expect(codeOf(board)).not.toBe(first);
+    const [first, last] = [codeOf(board), finalCodeOf(board)];
+    while (!isSameCode(codeOf(board), last) && board.generation < 20_000) board.step(100);
+    expect([isSameCode(first, last), isSameCode(codeOf(board), last)]).toEqual([false, true]);
     // A strip through every tile. What lies outside it cannot reach its middle in 20 generations.
     board.reset({ live: 0.5, walls: 0.001, seed: 4 });
     const reference = new ReferenceBoard({ width: 56, height: 2048, rule });
@@ -151,34 +163,50 @@ describe("a rule's spliced kernel", () => {
 
   it("is replaced after many short runs too", () => {
     const start = soup({ width: 2048, height: 2048, rule: "B35678/S5678" }, { live: 0.5 });
-    const first = codeOf(start);
+    const [first, last] = [codeOf(start), finalCodeOf(start)];
     for (let run = 0; run < 60; run++) {
       const board = start.clone();
       board.step(16);
       board.dispose();
     }
-    expect(codeOf(start.clone())).not.toBe(first);
+    expect([isSameCode(first, last), isSameCode(codeOf(start.clone()), last)]).toEqual([false, true]);
   });
 
-  it("gets most of its saving early, in few modules that all worlds under the rule share", () => {
-    const rule = resolveRule({ rule: "B3678/S34678" });
-    const made = [];
-    const embedded = {
-      cached: () => made.at(-1),
-      withGates: (key, placeholder, { gates }) => made[made.push({ gates: gates.length }) - 1],
-    };
-    const [busy, idle] = upTo(2).map(() => new RuleKernel(rule, "fromSums"));
-    const first = idle.splicedInto(embedded);
-    const gatesAfter = (passes) => {
-      for (let pass = 0; pass < passes; pass++) busy.improveFor(16 * 2000 ** 2, embedded);
-      return busy.splicedInto(embedded).gates;
-    };
-    const [soon, last] = [gatesAfter(10), gatesAfter(1000)];
-    expect(first.gates - soon).toBeGreaterThan(soon - last);
-    expect(last).toBeLessThan(soon);
-    expect(made.length).toBeLessThanOrEqual(4);
-    idle.improveFor(1, embedded);
-    expect(idle.splicedInto(embedded)).toBe(made.at(-1));
+  describe("under Day & Night", () => {
+    function twoWorlds() {
+      const cache = [];
+      const embedded = {
+        cached: () => cache.at(-1),
+        withGates: (key, placeholder, { gates }) => cache[cache.push({ gates: gates.length }) - 1],
+      };
+      const [one, other] = upTo(2).map(() => {
+        const kernel = new RuleKernel(resolveRule({ rule: "B3678/S34678" }), "fromSums");
+        return {
+          gatesAfter(passes) {
+            for (let pass = 0; pass < passes; pass++) kernel.improveFor(16 * 2000 ** 2, embedded);
+            return kernel.splicedInto(embedded).gates;
+          },
+        };
+      });
+      return { cache, one, other };
+    }
+
+    it("gets most of its saving early, in few modules that the worlds share", () => {
+      const { cache, one, other } = twoWorlds();
+      const [first, soon, last] = [other.gatesAfter(0), one.gatesAfter(8), one.gatesAfter(100)];
+      expect(first - soon).toBeGreaterThan(soon - last);
+      expect(last).toBeLessThan(soon);
+      expect(other.gatesAfter(1)).toBe(last);
+      expect(cache.length).toBeLessThanOrEqual(4);
+    });
+
+    it("keeps the final gates when a world that outlived its place in the cache steps again", () => {
+      const { cache, one, other } = twoWorlds();
+      one.gatesAfter(0);
+      cache.length = 0;
+      const last = other.gatesAfter(100);
+      expect([one.gatesAfter(8), cache.at(-1).gates]).toEqual([last, last]);
+    });
   });
 
   it("stays right in worlds that outlive its place in the cache", () => {

@@ -38,8 +38,9 @@ export function mooreCircuit({ birth, survival }: Counts): Circuit {
   // No live cell has a total of 0, and no dead one 9, so each takes its twin's fate.
   table |= ((table >> 16) & 2) | ((table & 4) << 16);
   const [belowEight, difference] = [signalOf(table & 0xffff, 4), (table ^ (table >> 16)) & 15];
+  if (difference === 0) return { inputs: INPUTS, gates, output: belowEight };
   // Of the totals with neither twos nor fours, only 8 and 9 have 2 or more in the third line.
   const eights = gate("andnot", TWOS, gate("or", twos, fours));
-  const output = difference === 0 ? belowEight : gate("xor", belowEight, gate("and", eights, signalOf(difference, 2)));
+  const output = gate("xor", belowEight, gate("and", eights, signalOf(difference, 2)));
   return { inputs: INPUTS, gates, output };
 }

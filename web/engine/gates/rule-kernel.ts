@@ -8,21 +8,18 @@ import type { Placeholder } from "./specifications.js";
 
 /** About a millisecond of search, so that a step's budget holds. */
 const SLICE_EFFORT = 30_000;
-/** About two milliseconds of stepping. The first slices gain the most, so the waits between them grow by a round. */
-const CELLS_A_ROUND = 60_000_000;
-const MOST_ROUNDS = 4;
+/** About two milliseconds of stepping, so the search takes less time than the steps do. */
+const CELLS_A_SLICE = 60_000_000;
 /** The first slices take five times as long, until V8 has compiled the search. A short run is spared them. */
-const FIRST_ROUNDS = 6;
+const CELLS_BEFORE_SEARCH = 6 * CELLS_A_SLICE;
 /** A new module runs slowly until V8 has optimized it, so gates from an unfinished search must save this share. */
 const WORTHWHILE_SAVING = 0.2;
 
 /** The search for a rule's better gates. Worlds share it, so that many short runs finish it too. */
 interface Tuning {
   search?: GateSearch;
-  slices: number;
   cellsToWait: number;
-  /** The latest module, and the size of its circuit. */
-  module: SplicedModule<unknown>;
+  /** The size of the circuit that was spliced last. */
   gates: number;
 }
 
@@ -56,8 +53,7 @@ export class RuleKernel<Exports> {
       const search = placeholder === "fromSums" ? undefined : new GateSearch(placeholder, this.#rule);
       const circuit = search?.circuit() ?? mooreCircuit(this.#rule.transition as Counts);
       this.#spliced = embedded.withGates(this.#key, placeholder, circuit);
-      const [module, gates] = [this.#spliced, circuit.gates.length];
-      tunings.set(module, { search, slices: 0, cellsToWait: FIRST_ROUNDS * CELLS_A_ROUND, module, gates });
+      tunings.set(this.#spliced, { search, cellsToWait: CELLS_BEFORE_SEARCH, gates: circuit.gates.length });
     }
     return this.#spliced;
   }
@@ -66,20 +62,18 @@ export class RuleKernel<Exports> {
   improveFor(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
     const [placeholder, spliced] = [this.#placeholder, this.splicedInto(embedded)];
     const tuning = spliced && tunings.get(spliced);
-    if (!placeholder || !tuning) return;
-    // The module is another if a second world under this rule has improved it.
-    if (tuning.module === spliced && (tuning.cellsToWait -= cellUpdates) <= 0) {
-      tuning.cellsToWait = Math.min(++tuning.slices, MOST_ROUNDS) * CELLS_A_ROUND;
-      tuning.search ??= new GateSearch(placeholder, this.#rule);
-      const hasEnded = tuning.search.spend(SLICE_EFFORT);
-      const circuit = tuning.search.circuit();
-      if (hasEnded || circuit.gates.length < (1 - WORTHWHILE_SAVING) * tuning.gates) {
-        tuning.module = embedded.withGates(this.#key, placeholder, circuit);
-        tuning.gates = circuit.gates.length;
-        if (!hasEnded) tunings.set(tuning.module, tuning);
-      }
-    }
-    this.#spliced = tuning.module as SplicedModule<Exports>;
+    if (!placeholder || !tuning || (tuning.cellsToWait -= cellUpdates) > 0) return;
+    // Another world under this rule may have made a later module, or finished a search.
+    this.#spliced = embedded.cached(this.#key) ?? spliced;
+    if (tunings.get(this.#spliced) !== tuning) return;
+    tuning.cellsToWait = CELLS_A_SLICE;
+    tuning.search ??= new GateSearch(placeholder, this.#rule);
+    const hasEnded = tuning.search.spend(SLICE_EFFORT);
+    const circuit = tuning.search.circuit();
+    if (!hasEnded && circuit.gates.length >= (1 - WORTHWHILE_SAVING) * tuning.gates) return;
+    this.#spliced = embedded.withGates(this.#key, placeholder, circuit);
+    tuning.gates = circuit.gates.length;
+    if (!hasEnded) tunings.set(this.#spliced, tuning);
   }
 
   /** The functions that step cells in an arena. */
