@@ -58,6 +58,7 @@ class Next {
       if (compares) v128.store(work + at, v128.xor(living, v128.load(to + at)));
       return v128.store(to + at, living);
     }
+    // States 2 and 3 have the twos bit. A cell that stops living becomes 2, and 2 becomes 3 if there is such a state.
     const dying = v128.load(cells + at, 2 * SQUARE_BYTES);
     const alive = v128.andnot(living, v128.or(dying, v128.load(walls + at)));
     const three = v128.and(v128.andnot(dying, v128.load(cells + at, SQUARE_BYTES)), hasFour);

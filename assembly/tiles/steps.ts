@@ -103,6 +103,7 @@ function listFlagged(plane: Plane): void {
 function stepBatch(plane: Plane, kernel: i32, places: usize, count: u32, compares: bool): void {
   plane.spend(count);
   // Most Generations rules have three or four states, and the kernels finish those themselves.
+  // `kernelFor` in web/engine/rules/table.ts never gives them `CONWAY_MOORE`, which cannot.
   const decays = plane.stateRule != 0 && stateRuleOf(plane).family == DECAY && stateRuleOf(plane).bits == 2;
   // With other states, the live cells do not show every change.
   const seesChanges = compares && (decays || !plane.stateRule);
@@ -168,7 +169,7 @@ class Batch {
   }
 }
 
-/** Only tiles with this link to walls are written in place. With many states, none is. */
+/** A kernel that does not decay writes a tile in place only if it has this link to walls. With many states, none has. */
 function plainLinkOf(plane: Plane): usize {
   return plane.stateRule ? 0 : plane.none;
 }

@@ -24,10 +24,10 @@ export const TABLE_BYTES = 128;
 /** Without `inPairs`, it keeps to the kernels that step a row at a time. */
 export function kernelFor({ family, states, transition, mask, offsets }: Rule, inPairs = true): KernelName {
   if ("lookup" in transition) return "lookup";
-  // Only the tiles' kernel for any counts can decay states as it goes.
-  const decays = family === "decay" && states > 2;
-  const isConway = !decays && transition.birth.join() === "3" && transition.survival.join() === "2,3";
-  if (inPairs && mask === MOORE) return isConway ? "conwayMoore" : "countMoore";
+  const isConway = transition.birth.join() === "3" && transition.survival.join() === "2,3";
+  // The tiles' kernels decay three or four states as they go, but `conwayMoore` has no such loop.
+  const decays = family === "decay" && (states === 3 || states === 4);
+  if (inPairs && mask === MOORE) return isConway && !decays ? "conwayMoore" : "countMoore";
   if (inPairs && mask === CROSS) return isConway ? "conwayCross" : "countCross";
   return offsets.length > 8 ? "countMany" : "countEight";
 }
