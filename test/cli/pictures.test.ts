@@ -20,6 +20,14 @@ const soupAfter = (generations) => {
 };
 
 describe("run, with a picture", () => {
+  it.each([
+    ["--edge infinite", "-10,-10,50,50", 50],
+    ["--height 0", "0,-10,30,50", 30],
+  ])("draws an area beyond the soup with %s", (grid, area, width) => {
+    const { stderr } = wasmlife(`run --seed 1 --width 30 ${grid} --out beyond.png --area ${area} --cell-size 1`);
+    expect([stderr, decodePng(bytesOf("beyond.png")).cells(1).length]).toEqual(["", 50 * width]);
+  });
+
   it("draws the last generation, or each of them", () => {
     wasmlife(`run ${SOUP} --generations 5 --out a.png --cell-size 3`);
     expect(decodePng(bytesOf("a.png")).cells(3)).toEqual([...soupAfter(5).read()]);
