@@ -12,6 +12,7 @@ const EXAMPLES = {
     "search --root my-root --soups 1e6 --shard 1/4 --out part1.json",
     "search --merge part1.json part2.json part3.json part4.json",
     "search --root my-root --soup 42 > soup.rle",
+    "search --from part1.json --soup 42 > soup.rle",
   ],
 };
 
@@ -46,6 +47,7 @@ export function addObjectCommands(program: Command, withFile: (name: string, des
     .addOption(forceOption())
     .option("--merge <files...>", "join the files of finished shards, in place of searching")
     .option("--soup <number>", "print this one soup as RLE, in place of searching", parseNumber)
+    .option("--from <file>", "the saved search that --soup is from, in place of its root, rule and symmetry")
     .option("--json", "print the result as JSON")
     .addHelpText("after", examples(EXAMPLES.search))
     .action(async (flags) => (await import("./search.js")).search(flags));

@@ -19,7 +19,8 @@ export function searchAsText(result: SearchResult): string {
 function bestAsText(result: SearchResult): string {
   const rows = result.best.slice(0, BEST_SHOWN).map((find) => [String(find.soup), ...describe(find, result)]);
   if (rows.length === 0) return "";
-  const heading = "Best finds. To print a soup, give --soup with this root, rule and symmetry.\n";
+  const heading =
+    "Best finds. To print a soup, give --soup with this root, rule and symmetry, or with a saved search as --from.\n";
   return heading + table([["soup", "how rare", "what", "find"], ...rows]);
 }
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import { save } from "../../web/entries/index.js";
+import { save, type Universe } from "../../web/entries/index.js";
 import {
   mergeSearches,
   type SearchResult,
@@ -39,6 +39,7 @@ interface SearchFlags extends SearchSoupOptions, ForceFlag {
   out?: string;
   merge?: string[];
   soup?: number;
+  from?: string;
   json?: boolean;
 }
 
@@ -61,13 +62,10 @@ const PROGRESS_EVERY_MS = 100;
 const SOUPS_WORTH_A_THREAD = 200;
 
 export async function search(flags: SearchFlags): Promise<void> {
-  const { root, rule, neighborhood, symmetry, soup, merge } = flags;
+  const { soup, from, merge } = flags;
+  if (soup !== undefined) return print(save(await soupOf(soup, flags)));
+  if (from !== undefined) throw usageError("--from goes with --soup. To resume a search, give its file as --out.");
   if (merge) refuseOthers(flags, "merge", ["out", "json", "force"]);
-  if (soup !== undefined) {
-    refuseOthers(flags, "soup", ["root", "rule", "neighborhood", "symmetry"]);
-    if (root === undefined) throw usageError("--soup needs the --root of the search that it is from.");
-    return print(save(searchSoup(root, soup, { rule, neighborhood, symmetry })));
-  }
   const out = flags.out === "-" ? undefined : flags.out;
   if (out !== undefined) checkJsonName(out);
   const outputs = new Outputs(flags);
@@ -84,6 +82,18 @@ export async function search(flags: SearchFlags): Promise<void> {
   const remedy = out === undefined ? "With --out, a search can be resumed." : "Run the same command to go on.";
   note(`stopped after ${grouped(result.done)} of ${grouped(result.total)} soups. ${remedy}`);
   process.exitCode = INTERRUPTED;
+}
+
+async function soupOf(number: number, flags: SearchFlags): Promise<Universe> {
+  const { root, rule, neighborhood, symmetry, from } = flags;
+  if (from !== undefined) {
+    refuseOthers(flags, "from", ["soup"]);
+    const saved = await readResult(from);
+    return searchSoup(saved.root, number, { rule: saved.rule, symmetry: saved.symmetry });
+  }
+  if (root === undefined) throw usageError("--soup needs the --root of its search, or the saved search as --from.");
+  refuseOthers(flags, "soup", ["root", "rule", "neighborhood", "symmetry"]);
+  return searchSoup(root, number, { rule, neighborhood, symmetry });
 }
 
 async function merged(files: string[], saved: Saved): Promise<SearchResult> {

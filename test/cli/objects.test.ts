@@ -125,6 +125,20 @@ describe("search", () => {
     expect(stdout).toContain(` ${longest.soup}  ${longest.lifespan.toLocaleString("en")}\n`);
     const rle = wasmlife(`search --root s --symmetry D8_1 --soup ${soup}`).stdout;
     expect(census(load(rle)).objects.map((object) => object.apgcode)).toContain(apgcode);
+    expect(wasmlife(`search --from s1.json --soup ${soup}`).stdout).toBe(rle);
+  });
+
+  it("prints a soup under a saved search's neighborhood, and says how to ask for one", () => {
+    const cross = "--root c --neighborhood extended-von-neumann";
+    wasmlife(`search ${cross} --soups 2 --out cross.json`);
+    const { stdout } = wasmlife("search --from cross.json --soup 1");
+    expect([stdout, stdout]).toEqual([wasmlife(`search ${cross} --soup 1`).stdout, expect.stringContaining("N+")]);
+    for (const [args, words] of [
+      ["--out cross.json --soup 1", "the saved search as --from"],
+      ["--from cross.json --soup 1 --symmetry C1", "--symmetry does not go with --from"],
+      ["--from cross.json", "--from goes with --soup"],
+    ])
+      expect(wasmlife(`search ${args}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   });
 
   it("says from which soup on a file of version 1 has lifespans", () => {
