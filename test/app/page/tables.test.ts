@@ -110,7 +110,7 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     at = await app.locator(12);
     await app.page.mouse.move(...at(3, 8));
     await app.untilSays("Now: state 0 · Next: 2 boat");
-    expect(await app.text("inspector")).toMatch(/^\(3, 8\)Now:.*Neighbors: state 0\s×\s1 · 2 boat\s×\s1$/);
+    expect(await app.text("inspector")).toMatch(/^\(3, 8\)Now:.*Neighbors:2 boat × 1$/);
     await app.click("Select");
     await app.drag(at(2, 2), at(3, 2));
     await app.click("Cut");
@@ -140,6 +140,20 @@ describe.skipIf(!CHROMIUM)("rule tables on the page", () => {
     await app.click("Open WireWorld clock");
     await app.until("population", 28);
     expect((await app.download("RLE")).toString()).toMatch(/rule = WireWorld$/m);
+  });
+
+  it("shows the boundary beside a History cell that it kills, and leaves a wall out of the neighbors", async () => {
+    const app = await visit();
+    const at = await app.openBoard("#CXRLE Pos=-6,-6\nx = 12, y = 12, rule = LifeHistory:P12,12\n$.3A$2.F!", 12);
+    await app.click("Build walls");
+    await app.page.mouse.click(...at(2, 0));
+    await app.click("Inspect");
+    await app.page.mouse.move(...at(2, 0));
+    await app.untilSays("(2, 0) · wall");
+    await app.page.mouse.move(...at(2, 1));
+    await expect
+      .poll(() => app.text("inspector"))
+      .toMatch(/2 of 8 neighbors alive.*Next: 2 once aliveNeighbors:1 alive × 26 boundary × 1/);
   });
 
   it("offers the built-in rules, and keeps History when a count is toggled", async () => {

@@ -134,7 +134,7 @@ export interface Inspection {
   state: number;
   /** Its state a generation later, under History and tables. */
   next?: number;
-  /** The state of each neighbor, under a table, where no state means alive. */
+  /** The state of each neighbor, under History and tables. */
   neighborStates?: number[];
   /** Of its live neighbors. */
   count: number;

@@ -7,7 +7,7 @@ import { grouped } from "../../text/values.js";
 import type { Inspection } from "../common/protocol.js";
 import { t } from "../state/language.js";
 import { rule } from "../state/rule.js";
-import { inspection, legend } from "../state/store.js";
+import { inspection, isTable, legend } from "../state/store.js";
 import { viewChanges, viewport } from "../state/view.js";
 import { Lazy } from "./lazy.js";
 
@@ -38,9 +38,9 @@ function explanationOf(transition: Transition, { cell, state, count, block, back
   });
 }
 
-/** A table's states are neither alive nor dead, so `StateFate` names them. */
-function factsOf({ cell, state, count, block, neighborStates }: Inspection): string[] {
-  if (neighborStates) return cell === WALL ? [t("cellWall")] : [];
+/** A count of live cells does not explain a table's step, so `StateFate` gives its states by name. */
+function factsOf({ cell, state, count, block }: Inspection): string[] {
+  if (isTable.value) return cell === WALL ? [t("cellWall")] : [];
   const { transition, size } = rule.value;
   const letter = "lookup" in transition ? letterOf(block, transition.mask) : "";
   const notAlive = state > ALIVE && !legend.value ? "cellDying" : "cellDead";

@@ -29,7 +29,8 @@ export function inspectionOf(world: World, at: Point): Inspection | undefined {
     cell: world.get(...at),
     state: stateAt(world, ...at),
     next: family === "decay" ? undefined : nextState(world, at),
-    neighborStates: rule.table && rule.offsets.map(([dx, dy]) => stateAt(world, at[0] + dx, at[1] + dy)),
+    neighborStates:
+      family === "decay" ? undefined : rule.offsets.map(([dx, dy]) => stateAt(world, at[0] + dx, at[1] + dy)),
     count,
     neighbors: neighbors.length > MOST_RUNS ? squareAround(world, at, reach).map(({ rect }) => rect) : neighbors,
     reach,

@@ -5,26 +5,27 @@ import { StateLabel } from "./labels.js";
 
 /** The inspector's lines under History and tables. */
 export function StateFate(): JSX.Element {
-  const { state = 0, next = 0, neighborStates } = inspection.value ?? {};
+  const { state = 0, next = 0, neighborStates = [] } = inspection.value ?? {};
   return (
     <>
       <span>
         {t("stateNow")} <StateLabel state={state} /> · {t("stateNext")} <StateLabel state={next} />
       </span>
-      {neighborStates && <NeighborTally states={neighborStates} />}
+      <NeighborTally states={neighborStates} />
     </>
   );
 }
 
-function NeighborTally({ states }: { states: number[] }): JSX.Element {
-  const distinct = [...new Set(states)].sort((a, b) => a - b);
+/** State 0 is left out, since walls and what lies beyond a dead edge read as 0 too. */
+function NeighborTally({ states }: { states: number[] }): JSX.Element | null {
+  const distinct = [...new Set(states)].filter((state) => state > 0).sort((a, b) => a - b);
+  if (distinct.length === 0) return null;
   return (
-    <span>
+    <span class="state-tally">
       {t("stateNeighbors")}
-      {distinct.map((state, index) => (
+      {distinct.map((state) => (
         <span key={state}>
-          {index > 0 && " ·"} <StateLabel state={state} />
-          &nbsp;×&nbsp;{states.filter((each) => each === state).length}
+          <StateLabel state={state} /> × {states.filter((each) => each === state).length}
         </span>
       ))}
     </span>
