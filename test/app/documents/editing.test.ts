@@ -69,6 +69,15 @@ describe("a stamp", () => {
       ["...", ".O.", ".O.", ".O.", "..."],
     ]);
   });
+
+  it.each([
+    ["WireWorld", "otherStates"],
+    ["345/2/4", "otherStates"],
+    ["LifeHistory", "otherRule"],
+  ])("says whether cells of a %s pattern will be left out under Life", async (rule, id) => {
+    const tab = new Tab(new Browser()).open("o!").send("holdStamp", `x = 3, y = 1, rule = ${rule}\nABC!`);
+    expect((await tab.rest()).messages).toEqual([id]);
+  });
 });
 
 describe("resizing", () => {

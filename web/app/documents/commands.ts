@@ -277,7 +277,7 @@ export class Commands {
     this.#workspace.document.select(undefined);
     const { rule } = stamp;
     if (rule !== undefined && rule !== onto.source && rule !== withoutHistory(onto).source)
-      this.#inform(message("otherRule", { rule: shortRule(rule) }));
+      this.#inform(message(stamp.losesStatesUnder(onto) ? "otherStates" : "otherRule", { rule: shortRule(rule) }));
     return stamp.size;
   }
 

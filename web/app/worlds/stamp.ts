@@ -60,6 +60,12 @@ export class Stamp {
     return { width: this.#box.width, height: this.#box.height };
   }
 
+  /** Whether its rule has states that would be dead under another. History's marks are not cells. */
+  losesStatesUnder(rule: Rule): boolean {
+    const { family, states } = contentsOf(this.#cells).rule;
+    return family !== "history" && states > rule.states;
+  }
+
   /** Turns it as it is seen over this world: as squares or as hexagons. */
   turn(how: Turn, over: World): void {
     const old = this.#cells;

@@ -51,6 +51,7 @@ export const PAGE_ERRORS = {
   countRanges: "Enter counts and ranges of counts, such as 3, 5-8.",
   borrowedRule: "This pattern names no rule, so it has taken {rule} from the board that it was pasted on.",
   otherRule: "This pattern is made for the rule {rule}, so it will behave differently on this board.",
+  otherStates: "This pattern is made for the rule {rule}. Cells in states that this board lacks will be left out.",
   partNotLoaded: "A part of the page could not be downloaded. Check the connection, and reload: your boards are saved.",
   fileUnreadable: "That could not be read. Drop a file, not a folder, and check that it is still there.",
   askEncoding: "Some of this file's text is in another encoding. Which of these reads correctly?",

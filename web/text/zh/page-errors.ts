@@ -44,6 +44,7 @@ export const PAGE_ERRORS_ZH: Translation<typeof PAGE_ERRORS> = {
   countRanges: "请输入邻居数或其范围，例如 3, 5-8。",
   borrowedRule: "该图案未指明规则，因此沿用了粘贴时所在棋盘的规则 {rule}。",
   otherRule: "该图案适用于规则 {rule}，在当前棋盘上的表现会不同。",
+  otherStates: "该图案适用于规则 {rule}。当前棋盘没有的状态，其细胞将被略去。",
   partNotLoaded: "页面的一部分未能下载。请检查网络连接后刷新页面，棋盘已保存。",
   fileUnreadable: "无法读取。请拖入文件而不是文件夹，并确认文件仍然存在。",
   askEncoding: "此文件的部分文字使用了其他编码。下面哪一项显示正确？",
