@@ -143,7 +143,7 @@ export const FORMATS = {
     "The {format} format does not keep the infinite plane: the file reopens as a torus that just fits the pattern.",
   life106Comments: "LifeViewer takes numbers and dashes in Life 1.06 comments for cells. Save RLE for LifeViewer.",
   outputTooLarge:
-    'The output would be past the limit of {most:grouped} characters. Macrocell ("mc") holds huge patterns that repeat; for others, save a part at a time.',
+    'The output would be past the limit of {most:grouped} characters. RLE skips empty space, and macrocell ("mc") also stores what repeats only once.',
   formatHoldsNoWalls: "The {format} format cannot hold walls. Use rle, mc or matrix, or drop the walls.",
 } as const;
 

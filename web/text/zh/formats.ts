@@ -122,6 +122,6 @@ export const FORMATS_ZH: Translation<typeof FORMATS> = {
   formatLosesEdge: "“{format}”格式不保存死边界。",
   matrixReopensAsTorus: "“{format}”格式不保存无限平面：重新打开时会得到一个恰好容纳图案的环面。",
   life106Comments: "LifeViewer 会把 Life 1.06 注释中的数字和短横线当作格子。如需在 LifeViewer 中打开，请保存为 RLE。",
-  outputTooLarge: "输出将超过 {most} 个字符的上限。宏单元格式可以保存有重复结构的巨大图案；其他图案请分块保存。",
+  outputTooLarge: "输出将超过 {most} 个字符的上限。RLE 会跳过空白区域，宏单元格式还能让重复的部分只存一次。",
   formatHoldsNoWalls: "“{format}”格式无法保存墙。请使用 RLE、宏单元或矩阵格式，或者去掉墙。",
 };
