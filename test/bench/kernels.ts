@@ -12,7 +12,7 @@ const SLOW_RUNG_UPDATES = { reference: 2e7, "packed TypeScript": 3e8 };
 const GOLLY_UPDATES = 3e8;
 
 /** By then a rule has its final gates. */
-const WARM_UP_UPDATES = 5e9;
+const WARM_UP_UPDATES = 3.5e10;
 /** Each with whether Golly's QuickLife runs it. */
 const FAMILIES = [
   ["Life", "B3/S23", true],

@@ -29,13 +29,21 @@ function codeOf(board) {
   return ruleKernel.splicedInto(allocation.arena.module);
 }
 
+function finalCircuitOf(placeholder, rule) {
+  const search = new GateSearch(placeholder, rule);
+  while (!search.hasEnded) search.spend(Infinity);
+  return search.circuit();
+}
+
 /** The module that a board runs once its rule's search has ended. */
 function finalCodeOf(board) {
   const rule = resolveRule({ rule: board.rule });
   const placeholder = placeholderOf(kernelFor(rule));
-  const search = new GateSearch(placeholder, rule);
-  search.spend(Infinity);
-  return fieldOf(board).layers.allocation.arena.module.withGates("final", placeholder, search.circuit());
+  return fieldOf(board).layers.allocation.arena.module.withGates(
+    "final",
+    placeholder,
+    finalCircuitOf(placeholder, rule),
+  );
 }
 
 const isSameCode = (first, second) => Buffer.compare(first.bytes, second.bytes) === 0;
@@ -80,9 +88,7 @@ describe("the synthesizer", () => {
     ["fromBlock", "B2-a/S12", 22],
     ["fromBlock", SNOWFLAKES, 100],
   ])("keeps %s of %s within %i gates", (placeholder, rule, most) => {
-    const search = new GateSearch(placeholder, resolveRule({ rule }));
-    search.spend(Infinity);
-    expect(search.circuit().gates.length).toBeLessThanOrEqual(most);
+    expect(finalCircuitOf(placeholder, resolveRule({ rule })).gates.length).toBeLessThanOrEqual(most);
   });
 });
 
@@ -164,7 +170,7 @@ describe("a rule's spliced kernel", () => {
   it("is replaced after many short runs too", () => {
     const start = soup({ width: 2048, height: 2048, rule: "B35678/S5678" }, { live: 0.5 });
     const [first, last] = [codeOf(start), finalCodeOf(start)];
-    for (let run = 0; run < 60; run++) {
+    for (let run = 0; run < 560; run++) {
       const board = start.clone();
       board.step(16);
       board.dispose();
@@ -193,18 +199,20 @@ describe("a rule's spliced kernel", () => {
 
     it("gets most of its saving early, in few modules that the worlds share", () => {
       const { cache, one, other } = twoWorlds();
-      const [first, soon, last] = [other.gatesAfter(0), one.gatesAfter(8), one.gatesAfter(100)];
+      const [first, soon] = [other.gatesAfter(0), one.gatesAfter(10)];
+      expect([other.gatesAfter(1), one.gatesAfter(200)]).toEqual([soon, soon]);
+      const last = one.gatesAfter(400);
       expect(first - soon).toBeGreaterThan(soon - last);
       expect(last).toBeLessThan(soon);
       expect(other.gatesAfter(1)).toBe(last);
-      expect(cache.length).toBeLessThanOrEqual(4);
+      expect(cache).toHaveLength(3);
     });
 
     it("keeps the final gates when a world that outlived its place in the cache steps again", () => {
       const { cache, one, other } = twoWorlds();
       one.gatesAfter(0);
       cache.length = 0;
-      const last = other.gatesAfter(100);
+      const last = other.gatesAfter(600);
       expect([one.gatesAfter(8), cache.at(-1).gates]).toEqual([last, last]);
     });
   });

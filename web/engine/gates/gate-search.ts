@@ -4,33 +4,42 @@ import type { Specification } from "./netlist.js";
 import { type Placeholder, specificationOf } from "./specifications.js";
 import { Synthesis } from "./synthesis.js";
 
-/** How long to search, in the solver's units, of which a millisecond holds about 30,000 once V8 has compiled it. */
-const COUNTS_EFFORT = { quick: 0, thorough: 1_000_000 };
-const LOOKUP_EFFORT = { quick: 100_000, thorough: 2_000_000 };
+/**
+ * The effort at which each stage ends, in the solver's units, of which a millisecond holds 15,000 to 30,000. Counts
+ * have about 18 gates after the first, 15 after the second and 13.6 after the third. Lookups gain slowly throughout.
+ */
+const COUNTS_STAGES = [0, 120_000, 1_000_000];
+const LOOKUP_STAGES = [100_000, 2_000_000];
 
 /** The search for a rule's gates. The same rule always gives the same circuits. */
 export class GateSearch {
   readonly #name: string;
   readonly #specification: Specification;
   readonly #synthesis: Synthesis;
-  readonly #mostEffort: number;
+  /** Of the stages that have not ended. */
+  readonly #stages: number[];
   #effort: number;
 
-  /** It does the quick part, which is short enough for a first step to wait for. */
+  /** It does the first stage, which is short enough for a first step to wait for. */
   constructor(placeholder: Placeholder, rule: Rule) {
-    const { quick, thorough } = placeholder === "fromBlock" ? LOOKUP_EFFORT : COUNTS_EFFORT;
+    [this.#effort, ...this.#stages] = placeholder === "fromBlock" ? LOOKUP_STAGES : COUNTS_STAGES;
     this.#name = rule.name;
     this.#specification = specificationOf(placeholder, rule);
-    this.#synthesis = new Synthesis(this.#specification).improveUntil(quick);
-    this.#effort = quick;
-    this.#mostEffort = thorough;
+    this.#synthesis = new Synthesis(this.#specification).improveUntil(this.#effort);
   }
 
-  /** Searches on, and returns whether the search has ended. */
+  get hasEnded(): boolean {
+    return this.#stages.length === 0;
+  }
+
+  /** Searches on, but not past the end of a stage. Returns whether it is at one. */
   spend(effort: number): boolean {
-    this.#effort = Math.min(this.#effort + effort, this.#mostEffort);
+    const [end = this.#effort] = this.#stages;
+    this.#effort = Math.min(this.#effort + effort, end);
     this.#synthesis.improveUntil(this.#effort);
-    return this.#effort === this.#mostEffort;
+    if (this.#effort < end) return false;
+    this.#stages.shift();
+    return true;
   }
 
   /** The best circuit so far, checked against every case. */

@@ -12,19 +12,11 @@ const SLICE_EFFORT = 30_000;
 const CELLS_A_SLICE = 60_000_000;
 /** The first slices take five times as long, until V8 has compiled the search. A short run is spared them. */
 const CELLS_BEFORE_SEARCH = 6 * CELLS_A_SLICE;
-/** A new module runs slowly until V8 has optimized it, so gates from an unfinished search must save this share. */
-const WORTHWHILE_SAVING = 0.2;
+/** A further stage takes some 60 ms and gains about 6%, so it waits until that would have paid: a second of stepping. */
+const CELLS_BETWEEN_STAGES = 500 * CELLS_A_SLICE;
 
-/** The search for a rule's better gates. Worlds share it, so that many short runs finish it too. */
-interface Tuning {
-  search?: GateSearch;
-  cellsToWait: number;
-  /** The size of the circuit that was spliced last. */
-  gates: number;
-}
-
-/** By each module that was made before its search ended. */
-const tunings = new WeakMap<SplicedModule<unknown>, Tuning>();
+/** By module: the search for better gates than it has. Worlds share it, so that many short runs finish it too. */
+const unfinished = new WeakMap<object, { search?: GateSearch; cellsToWait: number }>();
 
 /** A world's way to the kernel for its rule. Nothing is made until the first step. */
 export class RuleKernel<Exports> {
@@ -53,7 +45,7 @@ export class RuleKernel<Exports> {
       const search = placeholder === "fromSums" ? undefined : new GateSearch(placeholder, this.#rule);
       const circuit = search?.circuit() ?? mooreCircuit(this.#rule.transition as Counts);
       this.#spliced = embedded.withGates(this.#key, placeholder, circuit);
-      tunings.set(this.#spliced, { search, cellsToWait: CELLS_BEFORE_SEARCH, gates: circuit.gates.length });
+      unfinished.set(this.#spliced, { search, cellsToWait: CELLS_BEFORE_SEARCH });
     }
     return this.#spliced;
   }
@@ -61,19 +53,16 @@ export class RuleKernel<Exports> {
   /** A rule that runs for long earns a longer search, a slice at a time. Call it before a pass of `cellUpdates`. */
   improveFor(cellUpdates: number, embedded: EmbeddedModule<Exports>): void {
     const [placeholder, spliced] = [this.#placeholder, this.splicedInto(embedded)];
-    const tuning = spliced && tunings.get(spliced);
-    if (!placeholder || !tuning || (tuning.cellsToWait -= cellUpdates) > 0) return;
-    // Another world under this rule may have made a later module, or finished a search.
+    const progress = spliced && unfinished.get(spliced);
+    if (!placeholder || !progress || (progress.cellsToWait -= cellUpdates) > 0) return;
+    // Another world under this rule may have made a later module.
     this.#spliced = embedded.cached(this.#key) ?? spliced;
-    if (tunings.get(this.#spliced) !== tuning) return;
-    tuning.cellsToWait = CELLS_A_SLICE;
-    tuning.search ??= new GateSearch(placeholder, this.#rule);
-    const hasEnded = tuning.search.spend(SLICE_EFFORT);
-    const circuit = tuning.search.circuit();
-    if (!hasEnded && circuit.gates.length >= (1 - WORTHWHILE_SAVING) * tuning.gates) return;
-    this.#spliced = embedded.withGates(this.#key, placeholder, circuit);
-    tuning.gates = circuit.gates.length;
-    if (!hasEnded) tunings.set(this.#spliced, tuning);
+    if (this.#spliced !== spliced) return;
+    const search = (progress.search ??= new GateSearch(placeholder, this.#rule));
+    if (search.spend(SLICE_EFFORT)) {
+      this.#spliced = embedded.withGates(this.#key, placeholder, search.circuit());
+      if (!search.hasEnded) unfinished.set(this.#spliced, { search, cellsToWait: CELLS_BETWEEN_STAGES });
+    } else progress.cellsToWait = CELLS_A_SLICE;
   }
 
   /** The functions that step cells in an arena. */
