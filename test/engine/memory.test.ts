@@ -1,4 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { bitHeap } from "../../web/engine/fields/bits/kernel.js";
+import { hashLifeHeap } from "../../web/engine/fields/hashlife/kernel.js";
 import { fieldOf } from "../../web/engine/world.js";
 import { Board, Universe } from "../../web/entries/index.js";
 import { inNode } from "../support/scratch.js";
@@ -26,6 +28,15 @@ const WATCH = `${IMPORT}
   }`;
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Fills the arenas that hold other tests' worlds. A world in one of those would not move when its neighbors go. */
+function startEmptyArena(heap) {
+  const [blocks, bytes] = [[], 2 ** 23];
+  do blocks.push(heap.allocate(bytes, blocks));
+  while (blocks.at(-1).arena.takenBytes > bytes);
+  blocks.pop().release();
+  onTestFinished(() => blocks.forEach((block) => block.release()));
+}
 
 describe("memory", () => {
   it("does not grow with the rules that one board has tried", () => {
@@ -94,6 +105,7 @@ describe("memory", () => {
   });
 
   it("clears a universe's hash table where it is now, if it moved between two slices of that", async () => {
+    startEmptyArena(hashLifeHeap);
     const others = Array.from({ length: 1500 }, () => new Universe());
     const universe = new Universe({ maxMemory: 2_800_000 });
     universe.paste(soup({ width: 2000, height: 2000 }));
@@ -113,6 +125,7 @@ describe("memory", () => {
   });
 
   it("moves worlds unharmed in the middle of an iteration, a search and a jump", async () => {
+    for (const heap of [bitHeap, hashLifeHeap]) startEmptyArena(heap);
     const others = [
       ...Array.from({ length: 20 }, () => new Board({ width: 2000, height: 2000 })),
       ...Array.from({ length: 1500 }, () => new Universe()),
